@@ -1,0 +1,44 @@
+#include "check.h"
+
+namespace kekkai {
+
+void Shading::add(std::span<const Vec2> patch, bool trap) {
+    patches.push_back({static_cast<int>(corners.size()), static_cast<int>(patch.size()), trap});
+    corners.insert(corners.end(), patch.begin(), patch.end());
+}
+
+Phrase Report::outlookPhrase() const {
+    switch (outlook) {
+    case Outlook::Open:
+        return Tr::later("No fixed wall keeps this level from being cleared.");
+    case Outlook::Blocked:
+        return Tr::later("This level cannot be cleared without a miss.");
+    case Outlook::Sandbox:
+        return Tr::later("This level has no goal, so it is a sandbox.");
+    case Outlook::UpToMovingWalls:
+        return Tr::later(
+            "Whether this level can be cleared depends on its moving walls. The solver can look for a way.");
+    case Outlook::Unknown:
+        break;
+    }
+    return Tr::later("The check could not tell whether this level can be cleared.");
+}
+
+Report check(const Scene& scene, Progress& progress) {
+    Report report;
+    checkPlayer(scene, report.problems);
+    checkLeftovers(scene, report.problems);
+    progress.percent = 10;
+    checkGaps(scene, report.problems, progress);
+    progress.percent = 30;
+    if (scene.player && scene.header.mode == Mode::Field)
+        checkFieldReach(scene, report, progress);
+    if (scene.player && scene.header.mode == Mode::Enclose)
+        checkEncloseReach(scene, report);
+    std::stable_sort(report.problems.begin(), report.problems.end(),
+                     [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
+    progress.percent = 100;
+    return report;
+}
+
+} // namespace kekkai

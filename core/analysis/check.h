@@ -1,0 +1,45 @@
+#pragma once
+
+#include "problem.h"
+#include "progress.h"
+
+namespace kekkai {
+
+/// Convex patches of ground, to shade on the canvas.
+struct Shading {
+    struct Patch {
+        int firstCorner = 0;
+        int corners = 0;
+        bool trap = false;
+    };
+
+    std::vector<Vec2> corners;
+    std::vector<Patch> patches;
+    Vec2 spread; ///< The player covers each patch and this much round it.
+
+    void add(std::span<const Vec2> patch, bool trap);
+};
+
+struct Report {
+    /// What the check could tell of clearing the level, besides its problems.
+    enum class Outlook { Open, Blocked, Sandbox, UpToMovingWalls, Unknown };
+
+    Problems problems; ///< Errors first. Intended warnings are still among them.
+    Shading reach;
+    Outlook outlook = Outlook::Unknown;
+
+    bool hasErrors() const { return !problems.empty() && problems.front().severity == Severity::Error; }
+    Phrase outlookPhrase() const;
+};
+
+/// An error is reported only where it is certain. A cancelled check gives a partial report.
+Report check(const Scene& scene, Progress& progress);
+
+// Its validators.
+void checkPlayer(const Scene& scene, Problems& problems);
+void checkLeftovers(const Scene& scene, Problems& problems);
+void checkGaps(const Scene& scene, Problems& problems, const Progress& progress);
+void checkFieldReach(const Scene& scene, Report& report, const Progress& progress);
+void checkEncloseReach(const Scene& scene, Report& report);
+
+} // namespace kekkai

@@ -1,0 +1,105 @@
+#include "check.h"
+#include "overlap.h"
+#include "transform.h"
+
+#include <set>
+
+namespace kekkai {
+
+namespace {
+
+constexpr double widestGap = 4;
+constexpr double joint = 1e-3;
+/// In a clump of walls every end is near all the others. The search stops once it has looked at this many.
+constexpr std::int64_t mostCandidates = 20'000'000;
+
+struct LooseEnd {
+    int owner = 0;
+    bool last = false;
+    Segment edge; ///< It ends at `edge.b`.
+};
+
+struct NearMiss {
+    Vec2 at;
+    int owner = 0;
+};
+
+/// The point that the end should have been on: another wall's end if one is near, or else the nearest on a wall.
+std::optional<NearMiss> nearMissOf(const Scene& scene, const LooseEnd& end, const std::vector<int>& candidates) {
+    const Vec2 tip = end.edge.b;
+    const Parts& own = scene.parts[end.owner];
+    std::optional<NearMiss> best;
+    double bestCost = infinity;
+    const auto offer = [&](Vec2 at, int owner, double penalty) {
+        const double gap = distance(at, tip);
+        if (gap <= widestGap && gap < length(end.edge.delta()) - joint && gap + penalty < bestCost) {
+            best = {at, owner};
+            bestCost = gap + penalty;
+        }
+    };
+    if (own.edges().size() > 2)
+        offer(end.last ? own.edges().front().a : own.edges().back().b, end.owner, 0);
+    if (best && distance(best->at, tip) < joint)
+        return std::nullopt;
+    for (const int i : candidates) {
+        const Obstacle& other = scene.solids.fixed()[i];
+        if (other.owner == end.owner)
+            continue;
+        if (other.separationOf(Hull::disc(joint), tip).gap < 0)
+            return std::nullopt;
+        if (!other.isLine() || overlaps(end.edge, other.line))
+            continue;
+        offer(other.line.a, other.owner, 0);
+        offer(other.line.b, other.owner, 0);
+        offer(other.line.nearest(tip), other.owner, widestGap);
+    }
+    return best;
+}
+
+Problem::Cure closing(const LooseEnd& end, Vec2 to) {
+    return {Tr::later("Close the gap"), [=](const Level& level) {
+                Actor actor = level.actors[end.owner];
+                std::vector<Vec2> nodes = nodesOf(actor);
+                (end.last ? nodes.back() : nodes.front()) = to;
+                setNodes(actor, nodes);
+                Change change;
+                change.replace(end.owner, actor);
+                return change;
+            }};
+}
+
+} // namespace
+
+void checkGaps(const Scene& scene, Problems& problems, const Progress& progress) {
+    std::set<std::array<double, 4>> reported;
+    std::vector<int> candidates;
+    std::int64_t lookedAt = 0;
+    for (int place = 0; place < std::ssize(scene.parts) && lookedAt < mostCandidates && !progress.cancelled; ++place) {
+        const Parts& parts = scene.parts[place];
+        if (parts.look != Look::Wall || !parts.traits.solid || parts.motion.moves())
+            continue;
+        const Segment first = parts.edges().front();
+        for (const LooseEnd& end :
+             {LooseEnd{place, false, {first.b, first.a}}, LooseEnd{place, true, parts.edges().back()}}) {
+            const Vec2 tip = end.edge.b;
+            scene.solids.fixedIndex().query(Box::around(tip, widestGap), candidates);
+            lookedAt += std::ssize(candidates);
+            const auto miss = nearMissOf(scene, end, candidates);
+            if (!miss || reported.contains({miss->at.x, miss->at.y, tip.x, tip.y}))
+                continue;
+            reported.insert({tip.x, tip.y, miss->at.x, miss->at.y});
+            std::vector<int> actors{place};
+            if (miss->owner != place && miss->owner != Obstacle::border)
+                actors.push_back(miss->owner);
+            problems.push_back({Code::Gap,
+                                Severity::Warning,
+                                Tr::later("These walls miss each other by %1 px."),
+                                (tip + miss->at) / 2,
+                                actors,
+                                closing(end, miss->at),
+                                {distance(tip, miss->at)}});
+        }
+    }
+}
+
+} // namespace kekkai

@@ -1,0 +1,71 @@
+#include "check.h"
+#include "common_rules.h"
+#include "transform.h"
+
+namespace kekkai {
+
+namespace {
+
+std::vector<int> wallsAcross(const Scene& scene, Vec2 at) {
+    std::vector<Obstacle> around;
+    scene.solids.gather(at, personHull.outerRadius(), 0, around);
+    std::vector<int> owners;
+    for (const Obstacle& obstacle : around)
+        if (obstacle.owner != Obstacle::border && obstacle.holds(personHull, at) &&
+            (owners.empty() || owners.back() != obstacle.owner))
+            owners.push_back(obstacle.owner);
+    return owners;
+}
+
+void checkStart(const Scene& scene, int player, Problems& problems) {
+    const Vec2 at = scene.start();
+    const Vec2 clear = placed(scene, personHull, at, 0);
+    std::vector<int> actors = wallsAcross(scene, at);
+    actors.insert(actors.begin(), player);
+    if (!wallsAcross(scene, clear).empty()) {
+        problems.push_back({Code::StartInWall, Severity::Error,
+                            Tr::later("The player starts in a wall, with no room to move clear."), at, actors});
+    } else if (clear != at) {
+        const auto move = [=](const Level& level) {
+            Change change;
+            change.replace(player, level.actors[player]);
+            change.edits.back().actor.setPair(Role::Position, tidy(clear));
+            return change;
+        };
+        problems.push_back({Code::StartInWall, Severity::Warning,
+                            Tr::later("The player starts across a wall or the border, and is moved clear."), at, actors,
+                            Problem::Cure{Tr::later("Move it clear"), move}});
+    }
+}
+
+} // namespace
+
+void checkPlayer(const Scene& scene, Problems& problems) {
+    if (!scene.player) {
+        const auto add = [](const Level& level) {
+            Change change;
+            change.insert(static_cast<int>(level.actors.size()), Actor(level.header.bounds().centre(), PlayerActor{}));
+            change.edits.back().actor.id = firstFreeId(level.actors, 1);
+            return change;
+        };
+        problems.push_back({Code::NoPlayer,
+                            Severity::Error,
+                            Tr::later("There is no player."),
+                            scene.start(),
+                            {},
+                            Problem::Cure{Tr::later("Add a player"), add}});
+        return;
+    }
+    for (int place = *scene.player + 1; place < std::ssize(scene.parts); ++place)
+        if (scene.parts[place].traits.start)
+            problems.push_back({Code::ExtraPlayer,
+                                Severity::Warning,
+                                Tr::later("Only the first player is used."),
+                                scene.parts[place].centre,
+                                {place},
+                                removing(place)});
+    if (scene.header.mode == Mode::Field)
+        checkStart(scene, *scene.player, problems);
+}
+
+} // namespace kekkai

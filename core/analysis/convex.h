@@ -1,0 +1,43 @@
+#pragma once
+
+#include "half_planes.h"
+#include "hull.h"
+
+#include <QVarLengthArray>
+
+namespace kekkai {
+
+/// A convex polygon in which each edge remembers the cut that made it.
+struct Convex {
+    struct Corner {
+        Vec2 at;
+        int cut = -1; ///< Of the edge from here to the next corner.
+    };
+    /// Corners this near to a plane count as on it.
+    static constexpr double tolerance = 1e-7;
+
+    QVarLengthArray<Corner, 8> corners;
+
+    static Convex of(const Box& box);
+    Box bounds() const;
+    Vec2 middle() const;
+    /// The least and greatest depth of its corners inside the plane.
+    std::pair<double, double> depthRange(const HalfPlane& plane) const;
+    /// The part inside the plane. The new edge is marked with `cut`.
+    Convex clipped(const HalfPlane& plane, int cut) const;
+};
+
+inline HalfPlane flipped(const HalfPlane& plane) {
+    return {-plane.normal, -plane.least};
+}
+
+using Planes = QVarLengthArray<HalfPlane, 7>;
+
+/// Where the centre of a box of half-size `half` is while it overlaps the line by more than `depth`.
+/// The first plane is the line's front, and the second its back.
+Planes overlapPlanes(const Segment& line, Vec2 half, double depth);
+
+/// The same for a hull. Round corners become straight sides: just inside the true shape, or with `outer`, just outside.
+Planes overlapPlanes(Vec2 centre, const Hull& hull, Vec2 half, double depth, bool outer);
+
+} // namespace kekkai

@@ -1,0 +1,31 @@
+#include "enclose_reach.h"
+
+namespace kekkai {
+
+EncloseReach::EncloseReach(const Scene& scene)
+    : m_lattice(scene.header.width, scene.header.height), m_start(m_lattice.nearestPoint(scene.start())),
+      m_steps(m_lattice.bytes().size()) {
+    m_lattice.begin(m_start);
+    std::vector<Site> points{m_start};
+    for (size_t next = 0; next < points.size(); ++next) {
+        const Site point = points[next];
+        std::uint8_t& steps = m_steps[m_lattice.indexOf(point)];
+        for (const Heading heading : headings) {
+            const Site there = point.toward(heading);
+            if (!m_lattice.hasPoint(there) || isWalled(scene.solids, point, heading))
+                continue;
+            steps |= 1 << static_cast<int>(heading);
+            if (!m_lattice.isVisited(there))
+                points.push_back(there);
+            // An edge inside claimed ground cuts off nothing new, but its far end still counts as reached.
+            if (m_lattice.claimedBeside(point, heading) == 2)
+                m_lattice.begin(there);
+            else
+                m_lattice.draw(point, heading);
+        }
+        if (steps == 0)
+            m_deadEnds.push_back(point);
+    }
+}
+
+} // namespace kekkai

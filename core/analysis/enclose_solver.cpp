@@ -1,0 +1,166 @@
+#include "enclose_reach.h"
+#include "solver.h"
+
+namespace kekkai {
+
+namespace {
+
+/// A world on a lattice point, and the steps that led to it from the last one kept.
+struct Voyage {
+    World world;
+    std::vector<Heading> steps;
+
+    const Lattice& lattice() const { return world.enclose()->lattice; }
+    Site point() const { return world.enclose()->ship.point; }
+};
+
+/// Tries random sorties that leave the drawn ground and come back to it, keeps the best, and backs up when none works.
+class EncloseSearch {
+public:
+    explicit EncloseSearch(const EncloseReach& reach)
+        : m_reach(reach), m_cameBy(reach.lattice().bytes().size()), m_seenIn(m_cameBy.size()) {}
+
+    std::optional<std::vector<Heading>> run(const World& first, Budget& budget) {
+        std::vector<Voyage> course{{first, {}}};
+        for (int setbacks = 0; course.back().world.status != Status::Cleared;) {
+            std::optional<Voyage> best = bestSortie(course.back().world, budget);
+            if (budget.isSpent())
+                return std::nullopt;
+            if (best)
+                course.push_back(std::move(*best));
+            else
+                course.resize(std::max<std::ptrdiff_t>(1, std::ssize(course) - 1 - m_random.below(1 + ++setbacks / 3)),
+                              course.front());
+        }
+        std::vector<Heading> steps;
+        for (const Voyage& voyage : course)
+            steps.insert(steps.end(), voyage.steps.begin(), voyage.steps.end());
+        return steps;
+    }
+
+private:
+    std::optional<Voyage> bestSortie(const World& from, Budget& budget) {
+        constexpr int enoughFound = 24;
+        constexpr int mostTries = 600;
+        std::optional<Voyage> best;
+        double bestRate = 0;
+        for (int tries = 0, found = 0; tries < mostTries && found < enoughFound && !budget.isSpent(); ++tries) {
+            Voyage voyage{from, {}};
+            sortie(voyage, from.enclose()->lattice);
+            if (voyage.world.status == Status::Cleared)
+                return voyage;
+            const int gain = voyage.lattice().claimed() - from.enclose()->lattice.claimed();
+            if (gain == 0 || voyage.world.isAway())
+                continue;
+            ++found;
+            if (const double rate = gain / (static_cast<double>(voyage.steps.size()) + 20); rate > bestRate) {
+                bestRate = rate;
+                best = std::move(voyage);
+            }
+        }
+        return best;
+    }
+
+    bool canStep(const Lattice& lattice, Site from, Heading heading) const {
+        return m_reach.canStep(from, heading) && lattice.claimedBeside(from, heading) < 2;
+    }
+
+    /// Sails one step, and gives whether the sortie goes on.
+    bool step(Voyage& voyage, Heading heading) const {
+        if (!canStep(voyage.lattice(), voyage.point(), heading))
+            return false;
+        voyage.steps.push_back(heading);
+        Events events;
+        for (int i = 0; i < Lattice::pitch && !(events & (Event::Miss | Event::Cleared)); ++i)
+            events |= tick(voyage.world, keyFor(heading));
+        return !(events & (Event::Miss | Event::Claim));
+    }
+
+    bool follow(Voyage& voyage, const std::vector<Heading>& steps) const {
+        return std::all_of(steps.begin(), steps.end(), [&](Heading heading) { return step(voyage, heading); });
+    }
+
+    void sortie(Voyage& voyage, const Lattice& before) {
+        const int side = std::max(before.columns(), before.rows());
+        const auto someLength = [&] { return 1 + m_random.below(1 + m_random.below(side + side / 2)); };
+        const auto alongDrawn = [&](Site point, Heading heading) { return before.isDrawn(point, heading); };
+        const auto overNewGround = [&](Site point, Heading heading) {
+            const Site there = point.toward(heading);
+            return !voyage.lattice().isDrawn(point, heading) &&
+                   (!voyage.lattice().isJoined(there) || before.isJoined(there));
+        };
+        int skipped = m_random.below(2) * m_random.below(1 + m_random.below(8 * side));
+        if (skipped > 0 && !follow(voyage, route(voyage, alongDrawn, [&](Site) { return --skipped <= 0; })))
+            return;
+
+        const bool clockwise = m_random.chance(0.5);
+        Heading heading = headings[m_random.below(4)];
+        for (int legs = 1 + m_random.below(4); legs > 0; --legs) {
+            if (m_random.chance(0.2)) {
+                // A leg that finds its own way round the walls.
+                int passed = someLength() * someLength();
+                if (!follow(voyage, route(voyage, overNewGround, [&](Site) { return --passed <= 0; })))
+                    return;
+                continue;
+            }
+            for (int left = someLength(); left > 0 && canStep(voyage.lattice(), voyage.point(), heading); --left)
+                if (!step(voyage, heading))
+                    return;
+            heading = clockwise ? turnedRight(heading) : opposite(turnedRight(heading));
+        }
+        follow(voyage, route(voyage, overNewGround, [&](Site point) { return before.isJoined(point); }));
+    }
+
+    /// The shortest way by `allowed` steps to the first point that is `wanted`. Empty where there is none.
+    template <class Allowed, class Wanted>
+    std::vector<Heading> route(const Voyage& voyage, Allowed allowed, Wanted wanted) {
+        const Lattice& lattice = voyage.lattice();
+        m_queue.assign(1, voyage.point());
+        m_seenIn[lattice.indexOf(voyage.point())] = ++m_searches;
+        const int firstHeading = m_random.below(4);
+        for (size_t next = 0; next < m_queue.size(); ++next) {
+            for (int turn = 0; turn < 4; ++turn) {
+                const Heading heading = headings[(firstHeading + turn) % 4];
+                Site there = m_queue[next].toward(heading);
+                if (!canStep(lattice, m_queue[next], heading) || m_seenIn[lattice.indexOf(there)] == m_searches ||
+                    !allowed(m_queue[next], heading))
+                    continue;
+                m_seenIn[lattice.indexOf(there)] = m_searches;
+                m_cameBy[lattice.indexOf(there)] = heading;
+                m_queue.push_back(there);
+                if (!wanted(there))
+                    continue;
+                std::vector<Heading> steps;
+                for (; there != voyage.point(); there = there.toward(opposite(steps.back())))
+                    steps.push_back(m_cameBy[lattice.indexOf(there)]);
+                return {steps.rbegin(), steps.rend()};
+            }
+        }
+        return {};
+    }
+
+    const EncloseReach& m_reach;
+    Random m_random;
+    std::vector<Site> m_queue;
+    std::vector<Heading> m_cameBy;
+    std::vector<int> m_seenIn;
+    int m_searches = 0;
+};
+
+} // namespace
+
+Solution solveEnclose(const ScenePtr& scene, const Start& start, Budget& budget) {
+    const EncloseReach reach(*scene);
+    if (reach.lattice().percent() < scene->header.targetPercent)
+        return {Solution::Verdict::Impossible, {}};
+    const auto steps = EncloseSearch(reach).run(startWorld(scene, start), budget);
+    if (!steps)
+        return {};
+    Replay replay{start, 0, {}, {}};
+    for (const Heading heading : *steps)
+        for (int i = 0; i < Lattice::pitch; ++i)
+            replay.append(keyFor(heading));
+    return {Solution::Verdict::Solved, replay};
+}
+
+} // namespace kekkai

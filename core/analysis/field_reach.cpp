@@ -1,0 +1,175 @@
+#include "field_reach.h"
+
+#include "common_rules.h"
+
+namespace kekkai {
+
+namespace {
+
+void addZones(std::vector<Zone>& zones, const Obstacle& obstacle, bool harmful) {
+    const Box bounds = obstacle.footprint().diagonal.bounds().grown(personHull.half);
+    if (!obstacle.isLine()) {
+        zones.push_back(
+            {overlapPlanes(obstacle.line.a, obstacle.hull, personHull.half, deepest, false), bounds, std::nullopt});
+        return;
+    }
+    const Planes planes = overlapPlanes(obstacle.line, personHull.half, deepest);
+    if (obstacle.kind == Obstacle::Kind::Wall || harmful) {
+        zones.push_back({planes, bounds, std::nullopt});
+        return;
+    }
+    // A ledge is two zones, so that its own line is a cut that is crossed only one way.
+    const HalfPlane front{obstacle.arrow, dot(obstacle.arrow, obstacle.line.a)};
+    for (const int side : {0, 1}) {
+        zones.push_back({planes, bounds, obstacle.arrow});
+        zones.back().planes[side] = side == 0 ? flipped(front) : front;
+    }
+}
+
+std::vector<Zone> zonesOf(const Scene& scene, bool movingWallsBlock) {
+    std::vector<Zone> zones;
+    zones.reserve(scene.solids.fixed().size());
+    for (const Obstacle& obstacle : scene.solids.fixed())
+        if (obstacle.owner != Obstacle::border)
+            addZones(zones, obstacle, scene.parts[obstacle.owner].traits.harmful);
+    for (const Obstacle& obstacle : scene.sensors.fixed())
+        if (const Traits traits = scene.parts[obstacle.owner].traits; traits.harmful && !traits.solid)
+            addZones(zones, obstacle, true);
+    for (const Parts& parts : scene.parts)
+        if (movingWallsBlock && parts.motion.moves() && (parts.traits.solid || parts.traits.harmful))
+            addZones(zones, Obstacle::block(parts.bounds.centre(), Hull::box(parts.bounds.size() / 2), 0), true);
+    return zones;
+}
+
+} // namespace
+
+std::optional<FieldReach> FieldReach::of(const Scene& scene, Options options, const Progress& progress) {
+    const Box area = scene.header.bounds().grown(Vec2{deepest, deepest} - personHull.half);
+    if (area.isEmpty())
+        return std::nullopt;
+    auto mesh = NavMesh::build(area, zonesOf(scene, options.movingWallsBlock), options.widestCell, progress);
+    const auto start = mesh ? mesh->cellAt(placed(scene, personHull, scene.start(), 0)) : std::nullopt;
+    if (!start)
+        return std::nullopt;
+    FieldReach reach;
+    reach.m_mesh = std::move(*mesh);
+    reach.m_startCell = *start;
+    reach.findRegions();
+    reach.findSpots(scene);
+    reach.findWinningRoutes(scene.gems);
+    return reach;
+}
+
+/// Tarjan's algorithm, with a stack of its own.
+void FieldReach::findRegions() {
+    const int cells = m_mesh.cellCount();
+    m_regionOf.assign(cells, -1);
+    std::vector<int> order(cells, -1);
+    std::vector<int> lowest(cells);
+    std::vector<int> open;
+    std::vector<std::pair<int, size_t>> path;
+    int visited = 0;
+    const auto enter = [&](int cell) {
+        order[cell] = lowest[cell] = visited++;
+        open.push_back(cell);
+        path.emplace_back(cell, 0);
+    };
+    for (enter(m_startCell); !path.empty();) {
+        const int cell = path.back().first;
+        if (const auto exits = m_mesh.exits(cell); path.back().second < exits.size()) {
+            const int next = exits[path.back().second++].to;
+            if (order[next] < 0)
+                enter(next);
+            else if (m_regionOf[next] < 0)
+                lowest[cell] = std::min(lowest[cell], order[next]);
+            continue;
+        }
+        path.pop_back();
+        if (!path.empty())
+            lowest[path.back().first] = std::min(lowest[path.back().first], lowest[cell]);
+        if (lowest[cell] != order[cell])
+            continue;
+        for (; m_regionOf[cell] < 0; open.pop_back())
+            m_regionOf[open.back()] = static_cast<int>(m_regions.size());
+        m_regions.emplace_back();
+    }
+    for (const NavMesh::Portal& portal : m_mesh.portals())
+        if (isReached(portal.from) && m_regionOf[portal.from] != m_regionOf[portal.to])
+            m_regions[m_regionOf[portal.from]].exits.push_back(m_regionOf[portal.to]);
+}
+
+void FieldReach::findSpots(const Scene& scene) {
+    for (const std::vector<int>* owners : {&scene.prizes, &scene.goals}) {
+        for (const int owner : *owners) {
+            const Parts& parts = scene.parts[owner];
+            const Planes planes = overlapPlanes(parts.centre, parts.hull, personHull.half, 0, true);
+            std::vector<Spot>& spots = m_spots.emplace_back();
+            for (const int cell : m_mesh.cellsNear(parts.bounds.grown(personHull.half))) {
+                if (!isReached(cell))
+                    continue;
+                Convex shared = m_mesh.shape(cell);
+                for (const HalfPlane& plane : planes)
+                    if (shared.depthRange(plane).first < 0)
+                        shared = shared.clipped(plane, -1);
+                if (shared.corners.size() >= 3)
+                    spots.push_back({cell, shared.middle()});
+            }
+        }
+    }
+}
+
+void FieldReach::findWinningRoutes(int gems) {
+    // With very many gems and regions, only the first gems are followed. That can hide a trap, but never invent one.
+    constexpr size_t mostBits = size_t{1} << 28;
+    m_gemsTracked = static_cast<int>(std::min<size_t>(gems, mostBits / m_regions.size()));
+    for (Region& region : m_regions)
+        region.gemsHere.resize(m_gemsTracked);
+    for (int target = 0; target < std::ssize(m_spots); ++target) {
+        for (const Spot& spot : m_spots[target]) {
+            Region& region = m_regions[m_regionOf[spot.cell]];
+            if (target < m_gemsTracked)
+                region.gemsHere.setBit(target);
+            region.goalHere = region.goalHere || target >= gems;
+        }
+    }
+    for (Region& region : m_regions) {
+        region.gemsOnward = region.gemsHere;
+        region.goalOnward = region.goalHere;
+        for (const int exit : region.exits) {
+            region.gemsOnward |= m_regions[exit].gemsOnward;
+            region.goalOnward = region.goalOnward || m_regions[exit].goalOnward;
+        }
+    }
+    // Forwards from the start: the most that the player can have taken on arriving, with nothing left behind.
+    std::vector<std::optional<QBitArray>> taken(m_regions.size());
+    taken.back() = QBitArray(m_gemsTracked);
+    for (auto i = std::ssize(m_regions) - 1; i >= 0; --i) {
+        const Region& region = m_regions[i];
+        if (taken[i] && (*taken[i] | region.gemsOnward).count(false) > 0)
+            taken[i].reset();
+        if (!taken[i])
+            continue;
+        *taken[i] |= region.gemsHere;
+        for (const int exit : region.exits)
+            if ((*taken[i] | m_regions[exit].gemsOnward).count(false) == 0)
+                taken[exit] = *taken[i] | taken[exit].value_or(QBitArray());
+    }
+    for (size_t i = 0; i < m_regions.size(); ++i) {
+        Region& region = m_regions[i];
+        region.onWinningRoute = taken[i] && ((region.goalHere && taken[i]->count(false) == 0) ||
+                                             std::any_of(region.exits.begin(), region.exits.end(),
+                                                         [&](int exit) { return m_regions[exit].onWinningRoute; }));
+    }
+}
+
+bool FieldReach::leadsOn(int cell, const QBitArray& taken) const {
+    if (!isReached(cell) || isTrap(cell))
+        return false;
+    const Region& region = m_regions[m_regionOf[cell]];
+    for (int gem = 0; gem < m_gemsTracked; ++gem)
+        if (!taken.testBit(gem) && !region.gemsOnward.testBit(gem))
+            return false;
+    return region.goalOnward;
+}
+
+} // namespace kekkai

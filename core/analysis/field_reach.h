@@ -1,0 +1,60 @@
+#pragma once
+
+#include "nav_mesh.h"
+#include "scene.h"
+
+#include <QBitArray>
+
+namespace kekkai {
+
+/// Where the player can walk in a Field level without a miss. It errs only towards "can": so "cannot" is certain.
+class FieldReach {
+public:
+    struct Options {
+        /// Takes all that a moving wall ever covers as shut, instead of as open.
+        bool movingWallsBlock = false;
+        double widestCell = infinity;
+    };
+    /// A cell from which an actor can be touched, and a point in it that does.
+    struct Spot {
+        int cell = 0;
+        Vec2 at;
+    };
+
+    /// Gives nothing where there is no telling: it was cancelled, the level is too intricate, or the start is blocked.
+    static std::optional<FieldReach> of(const Scene& scene, Options options, const Progress& progress);
+
+    const NavMesh& mesh() const { return m_mesh; }
+    int startCell() const { return m_startCell; }
+    bool isReached(int cell) const { return m_regionOf[cell] >= 0; }
+    /// Reached, but on no route that takes every gem and then a goal.
+    bool isTrap(int cell) const { return isReached(cell) && !m_regions[m_regionOf[cell]].onWinningRoute; }
+    /// The reached spots of each of the scene's prizes, and then of each goal.
+    const std::vector<std::vector<Spot>>& spots() const { return m_spots; }
+    /// Whether a goal, and every gem that is not in `taken`, can still be reached from this cell.
+    bool leadsOn(int cell, const QBitArray& taken) const;
+
+private:
+    /// Cells that can all be reached from each other. A region's exits lead only to regions earlier in the list.
+    struct Region {
+        QBitArray gemsHere;
+        QBitArray gemsOnward;
+        std::vector<int> exits;
+        bool goalHere = false;
+        bool goalOnward = false;
+        bool onWinningRoute = false;
+    };
+
+    void findRegions();
+    void findSpots(const Scene& scene);
+    void findWinningRoutes(int gems);
+
+    NavMesh m_mesh;
+    int m_startCell = 0;
+    std::vector<int> m_regionOf;
+    std::vector<Region> m_regions;
+    std::vector<std::vector<Spot>> m_spots;
+    int m_gemsTracked = 0;
+};
+
+} // namespace kekkai

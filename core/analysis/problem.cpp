@@ -1,0 +1,48 @@
+#include "problem.h"
+
+namespace kekkai {
+
+const char* keyOf(Code code) {
+    constexpr std::array keys{"no-player", "extra-player", "start-in-wall", "zero-length", "duplicate",
+                              "gap",       "unused",       "unreachable",   "trap"};
+    return keys[static_cast<int>(code)];
+}
+
+QString Problem::message() const {
+    QString text = phrase.text();
+    for (const double figure : figures)
+        text = text.arg(figure, 0, 'g', 3);
+    return text;
+}
+
+bool Problem::isIntended(const Level& level) const {
+    const auto lists = [&](const QStringList& codes) {
+        return codes.contains(QLatin1String(keyOf(code)), Qt::CaseInsensitive);
+    };
+    return severity == Severity::Warning &&
+           (lists(level.header.intended) || std::any_of(actors.begin(), actors.end(), [&](int place) {
+                return lists(level.actors[place].notes().intended);
+            }));
+}
+
+Change Problem::markIntended(const Level& level) const {
+    Change change;
+    if (actors.empty()) {
+        change.header = level.header;
+        change.header->intended << keyOf(code);
+    } else {
+        change.replace(actors.front(), level.actors[actors.front()]);
+        change.edits.back().actor.editNotes().intended << keyOf(code);
+    }
+    return change;
+}
+
+Problem::Cure removing(int place) {
+    return {Tr::later("Remove it"), [place](const Level& /*level*/) {
+                Change change;
+                change.remove(place);
+                return change;
+            }};
+}
+
+} // namespace kekkai

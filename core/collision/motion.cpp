@@ -1,0 +1,29 @@
+#include "motion.h"
+
+namespace kekkai {
+
+Vec2 Motion::offsetAt(double time) const {
+    if (!travels())
+        return {};
+    const double trips = time / (2 * seconds * ticksPerSecond) + phase;
+    const double share = trips - std::floor(trips);
+    return travel * (2 * std::min(share, 1 - share));
+}
+
+double Motion::nextReversal(double time) const {
+    if (!travels())
+        return infinity;
+    const double leg = seconds * ticksPerSecond;
+    return (std::floor((time + 1e-6) / leg + 2 * phase) + 1 - 2 * phase) * leg;
+}
+
+double Motion::speedWithin(double radius) const {
+    return ((travels() ? length(travel) / seconds : 0) + std::abs(spin) * radiansPerDegree * radius) / ticksPerSecond;
+}
+
+Box Motion::envelope(const Box& bounds, Vec2 pivot, double radius) const {
+    const Box still = spin == 0 ? bounds : Box::around(pivot, radius);
+    return still.merged(still.moved(travel));
+}
+
+} // namespace kekkai

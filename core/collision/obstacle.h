@@ -1,0 +1,59 @@
+#pragma once
+
+#include "spatial_index.h"
+#include "sweep.h"
+
+namespace kekkai {
+
+/// One convex thing that a mover can meet, as it stands at one moment.
+struct Obstacle {
+    enum class Kind : std::uint8_t { Wall, Ledge, Block, Mover };
+    static constexpr int border = -1; ///< The owner of the level's four sides.
+    static constexpr int player = -2; ///< The owner of the player, as a body meets it.
+
+    Segment line; ///< Both ends are the centre, for a block or a mover.
+    Vec2 arrow;
+    Hull hull;
+    int owner = border; ///< An actor's place in the level; for a mover, its place among the bodies.
+    Kind kind = Kind::Wall;
+
+    static Obstacle wall(const Segment& line, bool oneWay, int owner) {
+        return {line, line.arrow(), {}, owner, oneWay && line.a != line.b ? Kind::Ledge : Kind::Wall};
+    }
+    static Obstacle block(Vec2 centre, const Hull& hull, int owner) {
+        return {{centre, centre}, {}, hull, owner, Kind::Block};
+    }
+    static Obstacle mover(Vec2 centre, const Hull& hull, int owner) {
+        return {{centre, centre}, {}, hull, owner, Kind::Mover};
+    }
+
+    bool isLine() const { return kind == Kind::Wall || kind == Kind::Ledge; }
+    Footprint footprint() const {
+        return isLine() ? Footprint{line} : Footprint::of(Box::around(line.a, hull.extent()));
+    }
+    /// How far `point` is in front of the line.
+    double sideOf(Vec2 point) const { return dot(point - line.a, arrow); }
+    Separation separationOf(const Hull& mover, Vec2 centre) const {
+        return isLine() ? separation(mover, centre, line, arrow) : separation(centre - line.a, mover + hull);
+    }
+    /// Whether the mover is in it, and not merely grazing it.
+    bool holds(const Hull& mover, Vec2 centre) const { return separationOf(mover, centre).gap < -skin - 1e-6; }
+    /// The sweep against its shape alone, whatever its kind allows.
+    std::optional<Hit> hitBy(const Sweep& sweep) const {
+        return isLine() ? sweep.against(line, arrow) : sweep.against(hull, line.a);
+    }
+};
+
+struct Stop : Hit {
+    const Obstacle* obstacle = nullptr;
+    bool withinLedge = false; ///< The mover is let in, and only loses the part of its step against the arrow.
+};
+
+/// How the obstacle stops the sweep, if it does. Movers that already overlap pass through each other until clear.
+std::optional<Stop> stopBy(const Obstacle& obstacle, const Sweep& sweep);
+std::optional<Stop> firstStop(std::span<const Obstacle> obstacles, const Sweep& sweep);
+
+/// `step`, less its part against any ledge that the mover is in, plus one carry of `speed` along those ledges.
+Vec2 withCarry(std::span<const Obstacle> obstacles, const Hull& hull, Vec2 centre, Vec2 step, double speed);
+
+} // namespace kekkai

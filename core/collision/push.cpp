@@ -1,0 +1,176 @@
+#include "push.h"
+
+#include "clearing.h"
+
+namespace kekkai {
+
+namespace {
+
+/// Walls are looked for this far round the mover, and time advances only until one could have come that far.
+constexpr double lookout = 16;
+/// A squeeze is real once it resists wall motion this small.
+constexpr double finestMotion = 1e-3;
+constexpr double widestRoom = 1 << 16;
+constexpr double rounding = 1e-7;
+
+struct NearEdge {
+    const MovingWall* wall = nullptr;
+    int index = 0;
+    Obstacle before;
+    double gapBefore = 0;
+};
+
+class Pusher {
+public:
+    Pusher(const Terrain& terrain, const Pushable& mover, double time, Trace& trace)
+        : m_terrain(terrain), m_mover(mover), m_outerRadius(mover.hull.outerRadius()), m_now(time),
+          m_end(time + 1), m_result{mover.at}, m_trace(trace) {}
+
+    Pushed run() {
+        while (m_now < m_end) {
+            const double safeUntil = survey();
+            const double until = std::min(safeUntil, m_now + m_longestStep);
+            if (advanceTo(until)) {
+                m_longestStep *= 2;
+                continue;
+            }
+            m_longestStep = (until - m_now) / 2;
+            if (m_longestStep * m_fastest < finestMotion) {
+                m_result.crushed = true;
+                break;
+            }
+        }
+        return m_result;
+    }
+
+private:
+    /// Finds the edges nearby, and gives the time until which none can get past its bite into the mover.
+    double survey() {
+        thread_local std::vector<int> walls;
+        thread_local std::vector<int> edges;
+        const double bite = std::min(m_mover.hull.innerRadius() / 2, 2.0);
+        double until = m_end;
+        m_edges.clear();
+        m_fastest = 0;
+        m_terrain.movingIndex().query(Box::around(m_result.at, m_outerRadius), walls);
+        for (const int place : walls) {
+            const MovingWall& wall = m_terrain.moving()[place];
+            const double speed = wall.speedNear(m_result.at, m_outerRadius + lookout, m_now);
+            if (speed <= 0)
+                continue;
+            until = std::min(until, m_now + lookout / speed);
+            const Pose pose = wall.edgesNear(m_result.at, m_outerRadius + std::min(lookout, speed), m_now, edges);
+            for (const int index : edges) {
+                const Obstacle before = wall.edge(index, pose);
+                const double gap = before.separationOf(m_mover.hull, m_result.at).gap;
+                if (gap > speed)
+                    continue;
+                m_edges.push_back({&wall, index, before, gap});
+                m_fastest = std::max(m_fastest, speed);
+                until =
+                    std::min({until, m_now + (std::max(gap, 0.0) + bite) / speed, wall.motion().nextReversal(m_now)});
+            }
+        }
+        return until;
+    }
+
+    /// How an edge, now at `after`, presses on the mover, if it has come any deeper.
+    std::optional<Pressure> pressureOf(const NearEdge& edge, const Obstacle& after) const {
+        const double gap = after.separationOf(m_mover.hull, m_result.at).gap;
+        if (gap >= -rounding)
+            return std::nullopt;
+        Pressure pressure{after, std::clamp(edge.gapBefore, -deepest, 0.0)};
+        if (after.kind == Obstacle::Kind::Ledge) {
+            const double side = edge.before.sideOf(m_result.at);
+            if (side < 0)
+                return std::nullopt;
+            pressure.least = std::min(side, m_mover.hull.extentAlong(after.arrow));
+            return after.sideOf(m_result.at) < pressure.least - rounding ? std::optional(pressure) : std::nullopt;
+        }
+        return gap < pressure.least - rounding ? std::optional(pressure) : std::nullopt;
+    }
+
+    bool advanceTo(double until) {
+        std::vector<Pressure> pressures;
+        Vec2 carry;
+        double turned = 0;
+        const MovingWall* posed = nullptr;
+        Pose pose;
+        for (const NearEdge& edge : m_edges) {
+            if (posed != edge.wall)
+                pose = (posed = edge.wall)->motion().poseAt(until);
+            const auto pressure = pressureOf(edge, edge.wall->edge(edge.index, pose));
+            if (!pressure)
+                continue;
+            pressures.push_back(*pressure);
+            // The mover is carried round for the part of the step since the edge reached it.
+            const double clear = std::max(edge.gapBefore, 0.0);
+            const double depth = -pressure->obstacle.separationOf(m_mover.hull, m_result.at).gap;
+            const double angle =
+                edge.wall->motion().spin * (until - m_now) / ticksPerSecond * (depth / (depth + clear));
+            if (std::abs(angle) > std::abs(turned)) {
+                const Vec2 arm = m_result.at - edge.wall->pivotAt(until);
+                turned = angle;
+                carry = Rotation::degrees(angle)(arm) - arm;
+            }
+        }
+        if (!pressures.empty()) {
+            const auto path = wayClear(pressures, carry, until);
+            if (!path)
+                return false;
+            m_trace.path.push_back({m_result.at, m_now});
+            for (const Vec2 point : *path)
+                m_trace.path.push_back({point, until});
+            m_result.at = m_trace.path.back().at;
+            m_result.turnedDegrees += turned;
+            for (const Pressure& pressure : pressures)
+                m_trace.meet(pressure.obstacle, m_result.at,
+                             pressure.obstacle.separationOf(m_mover.hull, m_result.at).normal);
+        }
+        m_now = until;
+        return true;
+    }
+
+    std::optional<std::vector<Vec2>> wayClear(std::span<const Pressure> pressures, Vec2 carry, double time) const {
+        thread_local std::vector<Obstacle> around;
+        for (double room = 6; room < widestRoom; room *= 8) {
+            around.clear();
+            m_terrain.gather(m_result.at, m_outerRadius + room + lookAhead, time, around);
+            if (m_mover.crossesBorder)
+                std::erase_if(around, [](const Obstacle& o) { return o.owner == Obstacle::border; });
+            Clearing clearing = moveClear(m_mover.hull, m_result.at, pressures, around, carry, room);
+            if (clearing.outcome == Clearing::Outcome::Clear)
+                return std::move(clearing.path);
+            if (clearing.outcome == Clearing::Outcome::Squeezed)
+                break;
+        }
+        return std::nullopt;
+    }
+
+    const Terrain& m_terrain;
+    Pushable m_mover;
+    double m_outerRadius;
+    double m_now;
+    double m_end;
+    double m_longestStep = 1;
+    double m_fastest = 0;
+    std::vector<NearEdge> m_edges;
+    Pushed m_result;
+    Trace& m_trace;
+};
+
+} // namespace
+
+Pushed push(const Terrain& terrain, const Pushable& mover, double time, Trace& trace) {
+    const Pushed result = Pusher(terrain, mover, time, trace).run();
+    trace.path.push_back({result.at, time + 1});
+    return result;
+}
+
+bool mayPush(const MovingWall& wall, Vec2 at, double outerRadius, double time) {
+    thread_local std::vector<int> edges;
+    wall.edgesNear(at, outerRadius + wall.speedNear(at, outerRadius, time), time, edges);
+    return !edges.empty();
+}
+
+} // namespace kekkai

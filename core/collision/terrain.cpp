@@ -1,0 +1,84 @@
+#include "terrain.h"
+
+namespace kekkai {
+
+namespace {
+
+template <class Item, class Cover>
+SpatialIndex indexOf(const std::vector<Item>& items, Cover cover) {
+    std::vector<Footprint> footprints;
+    footprints.reserve(items.size());
+    for (const Item& item : items)
+        footprints.push_back(cover(item));
+    return SpatialIndex(std::move(footprints));
+}
+
+SpatialIndex indexOf(const std::vector<Obstacle>& obstacles) {
+    return indexOf(obstacles, [](const Obstacle& obstacle) { return obstacle.footprint(); });
+}
+
+} // namespace
+
+MovingWall::MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion& motion, bool oneWay, int owner)
+    : m_pivot(pivot), m_motion(motion), m_travelSpeed(motion.speedWithin(0)), m_owner(owner) {
+    Box bounds;
+    m_edges.reserve(edges.size());
+    for (const Segment& line : edges) {
+        m_edges.push_back(Obstacle::wall(line, oneWay, owner));
+        bounds = bounds.merged(line.bounds());
+        m_radius = std::max({m_radius, distance(line.a, pivot), distance(line.b, pivot)});
+    }
+    m_index = indexOf(m_edges);
+    m_envelope = motion.envelope(bounds, pivot, m_radius);
+}
+
+double MovingWall::speedNear(Vec2 point, double reach, double time) const {
+    if (m_motion.spin == 0)
+        return m_travelSpeed;
+    return m_motion.speedWithin(std::min(m_radius, distance(point, pivotAt(time)) + reach + m_travelSpeed));
+}
+
+Pose MovingWall::edgesNear(Vec2 point, double reach, double time, std::vector<int>& found) const {
+    found.clear();
+    if (lengthSquared(point - pivotAt(time)) > (m_radius + reach) * (m_radius + reach))
+        return {};
+    const Pose pose = m_motion.poseAt(time);
+    m_index.query(Box::around(pose.unplace(point, m_pivot), reach), found);
+    return pose;
+}
+
+Obstacle MovingWall::edge(int index, const Pose& pose) const {
+    Obstacle placed = m_edges[index];
+    placed.line = pose.place(placed.line, m_pivot);
+    placed.arrow = pose.turn(placed.arrow);
+    return placed;
+}
+
+Terrain::Terrain(std::vector<Obstacle> fixed, std::vector<MovingWall> moving)
+    : m_fixed(std::move(fixed)), m_moving(std::move(moving)), m_fixedIndex(indexOf(m_fixed)),
+      m_movingIndex(indexOf(m_moving, [](const MovingWall& wall) { return Footprint::of(wall.envelope()); })) {}
+
+void Terrain::gatherFixed(const Box& area, std::vector<Obstacle>& out) const {
+    thread_local std::vector<int> found;
+    m_fixedIndex.query(area, found);
+    for (const int i : found)
+        out.push_back(m_fixed[i]);
+}
+
+void Terrain::gatherMoving(int wall, Vec2 point, double reach, double time, std::vector<Obstacle>& out) const {
+    thread_local std::vector<int> found;
+    const Pose pose = m_moving[wall].edgesNear(point, reach, time, found);
+    for (const int i : found)
+        out.push_back(m_moving[wall].edge(i, pose));
+}
+
+void Terrain::gather(Vec2 point, double reach, double time, std::vector<Obstacle>& out) const {
+    const Box area = Box::around(point, reach);
+    gatherFixed(area, out);
+    thread_local std::vector<int> walls;
+    m_movingIndex.query(area, walls);
+    for (const int wall : walls)
+        gatherMoving(wall, point, reach, time, out);
+}
+
+} // namespace kekkai

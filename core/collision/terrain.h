@@ -1,0 +1,60 @@
+#pragma once
+
+#include "motion.h"
+#include "obstacle.h"
+
+namespace kekkai {
+
+/// The edges of one actor that travels or turns.
+class MovingWall {
+public:
+    MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion& motion, bool oneWay, int owner);
+
+    const Motion& motion() const { return m_motion; }
+    int owner() const { return m_owner; }
+    Box envelope() const { return m_envelope; }
+    Vec2 pivotAt(double time) const { return m_pivot + m_motion.offsetAt(time); }
+    /// A bound, in pixels a tick, on how fast the wall moves within `reach` of `point` during the tick from `time`.
+    double speedNear(Vec2 point, double reach, double time) const;
+    /// Replaces `found` by the edges that lie within `reach` of `point` at `time`, and gives the pose then.
+    Pose edgesNear(Vec2 point, double reach, double time, std::vector<int>& found) const;
+    Obstacle edge(int index, const Pose& pose) const;
+
+private:
+    std::vector<Obstacle> m_edges;
+    SpatialIndex m_index;
+    Vec2 m_pivot;
+    Motion m_motion;
+    double m_radius = 0;
+    double m_travelSpeed = 0;
+    Box m_envelope;
+    int m_owner;
+};
+
+/// Fixed and moving obstacles, indexed. It never changes once built, so worlds and threads share it.
+class Terrain {
+public:
+    Terrain() = default;
+    Terrain(std::vector<Obstacle> fixed, std::vector<MovingWall> moving);
+
+    const std::vector<Obstacle>& fixed() const { return m_fixed; }
+    const std::vector<MovingWall>& moving() const { return m_moving; }
+    const SpatialIndex& fixedIndex() const { return m_fixedIndex; }
+    /// Of the moving walls' envelopes.
+    const SpatialIndex& movingIndex() const { return m_movingIndex; }
+
+    /// Appends the fixed obstacles that meet `area`.
+    void gatherFixed(const Box& area, std::vector<Obstacle>& out) const;
+    /// Appends the edges of one moving wall that are within `reach` of `point` at `time`.
+    void gatherMoving(int wall, Vec2 point, double reach, double time, std::vector<Obstacle>& out) const;
+    /// Appends at least all that is within `reach` of `point` at `time`.
+    void gather(Vec2 point, double reach, double time, std::vector<Obstacle>& out) const;
+
+private:
+    std::vector<Obstacle> m_fixed;
+    std::vector<MovingWall> m_moving;
+    SpatialIndex m_fixedIndex;
+    SpatialIndex m_movingIndex;
+};
+
+} // namespace kekkai

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "terrain.h"
+#include "trace.h"
+
+namespace kekkai {
+
+/// Appends the owners of all that the hull overlaps anywhere along `path`, with the walls moving as it goes.
+void touchedAlong(const Terrain& terrain, const Hull& hull, std::span<const Trace::Point> path,
+                  std::vector<int>& owners);
+
+} // namespace kekkai

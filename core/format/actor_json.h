@@ -1,0 +1,24 @@
+#pragma once
+
+#include "json_fields.h"
+
+namespace kekkai {
+
+const ActorType* actorTypeNamed(std::string_view key);
+
+struct ActorRecord {
+    static constexpr ActorId noId = -1;
+
+    Actor actor;
+    std::optional<QString> layer; ///< A name, which only the level can turn into `actor.layer`.
+};
+
+/// Refuses an actor that is not valid.
+ActorRecord readActor(Json object, UnknownKeys& unknown);
+/// On one line. An actor on the first of `layers` does not name it.
+void appendActor(QByteArray& out, const Actor& actor, const QStringList& layers);
+
+/// Gives a new id to each actor that has none, or the same as an earlier one.
+void settleIds(std::vector<Actor>& actors);
+
+} // namespace kekkai

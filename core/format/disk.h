@@ -1,0 +1,28 @@
+#pragma once
+
+#include "file_error.h"
+
+#include <QDir>
+
+namespace kekkai {
+
+void refuseIfTooLarge(std::int64_t bytes);
+
+/// The whole of a regular file that is within the size limit.
+QByteArray readBytes(const QString& path);
+
+/// Replaces a file atomically, through a symbolic link and with its permissions kept. On any failure the old file
+/// stays whole, and the error names it.
+void writeBytes(const QString& path, const QByteArray& bytes);
+
+/// Reads a file and hands it to `parse`, which gives a `Loaded`. Errors and warnings name the file.
+template <class Parse>
+auto loadWith(const QString& path, Parse parse) {
+    const QString name = QDir::toNativeSeparators(path);
+    auto loaded = within([&] { return name; }, [&] { return parse(readBytes(path)); });
+    for (QString& warning : loaded.warnings)
+        warning.prepend(name + QStringLiteral(": "));
+    return loaded;
+}
+
+} // namespace kekkai

@@ -1,0 +1,103 @@
+#include "pack_json.h"
+
+#include "disk.h"
+
+namespace kekkai {
+
+namespace {
+
+bool leadsOut(const QString& cleanPath) {
+    return cleanPath == u".." || cleanPath.startsWith(u"../") || QDir::isAbsolutePath(cleanPath);
+}
+
+/// Reads each file once, however often it is named, and holds all of them together to the limits of one level.
+class LevelFiles {
+public:
+    LevelFiles(const QDir& folder, QStringList& warnings) : m_folder(folder), m_warnings(warnings) {}
+
+    std::shared_ptr<const Level> load(const QString& entry) {
+        const QString relative = QDir::cleanPath(QString(entry).replace(u'\\', u'/'));
+        const QString file = m_folder.filePath(relative);
+        const bool outside =
+            leadsOut(relative) || relative.startsWith(u':') || (QFileInfo::exists(file) && !pathInPack(m_folder, file));
+        if (outside)
+            throw FileError(Tr::tr("\"%1\" is outside the pack's folder. A pack can only use levels inside it.")
+                                .arg(excerpt(entry)));
+        auto& level = m_levels[QFileInfo(file).canonicalFilePath()];
+        if (level)
+            return level;
+        Loaded<Level> loaded = loadWith(file, parseLevel);
+        m_warnings += loaded.warnings;
+        m_actors += std::ssize(loaded.content.actors);
+        refuseIf(faultInTotals(m_actors, 0));
+        return level = std::make_shared<const Level>(std::move(loaded.content));
+    }
+
+private:
+    const QDir& m_folder;
+    QStringList& m_warnings;
+    QHash<QString, std::shared_ptr<const Level>> m_levels;
+    std::int64_t m_actors = 0;
+};
+
+} // namespace
+
+std::optional<QString> pathInPack(const QDir& folder, const QString& file) {
+    const QString real = QFileInfo(file).canonicalFilePath();
+    const QString root = folder.canonicalPath();
+    if (real.isEmpty() || root.isEmpty())
+        return std::nullopt;
+    const QString prefix = root.endsWith(u'/') ? root : root + u'/';
+    return real.startsWith(prefix) ? std::optional(real.mid(prefix.size())) : std::nullopt;
+}
+
+Pack packFrom(Json document, LevelReader& reader, const QDir& folder, QStringList& warnings) {
+    checkFormat(document, packFormat);
+    Pack pack;
+    pack.unknown =
+        unknownMembers(document, {"format", "version", "name", "author", "loop", "levels"}, reader.unknown());
+    if (const auto name = document.find("name"))
+        pack.name = std::get<Text>(valueLike(Text{}, *name, reader.unknown()));
+    if (const auto author = document.find("author"))
+        pack.author = author->string();
+    if (const auto loop = document.find("loop"))
+        pack.loop = loop->flag();
+    LevelFiles files(folder, warnings);
+    for (const Json entry : document.need("levels").array()) {
+        const auto index = std::ssize(pack.levels);
+        pack.levels.push_back(within([&] { return Tr::tr("level %1").arg(index + 1); },
+                                     [&]() -> Pack::Entry {
+                                         if (entry.isObject())
+                                             return {{}, std::make_shared<const Level>(reader.levelFrom(entry, index))};
+                                         return {entry.string(), files.load(entry.string())};
+                                     }));
+    }
+    return pack;
+}
+
+QByteArray packBytes(const Pack& pack, PackLevels how) {
+    QByteArray out = QByteArray("{\n  \"format\": \"") + packFormat + '"';
+    const auto member = [&](const char* key, const Value& value) {
+        appendKey(out, ",\n  ", key);
+        appendValue(out, value);
+    };
+    member("version", double{formatVersion});
+    member("name", pack.name);
+    if (!pack.author.isEmpty())
+        member("author", pack.author);
+    if (pack.loop)
+        member("loop", true);
+    if (!pack.unknown.isEmpty())
+        out += ",\n  " + pack.unknown.mid(2);
+    out += ",\n  \"levels\": [";
+    for (const Pack::Entry& entry : pack.levels) {
+        out += &entry == pack.levels.data() ? "\n    " : ",\n    ";
+        if (how == PackLevels::ByPath && !entry.path.isEmpty())
+            appendQuoted(out, entry.path);
+        else
+            appendLevel(out, *entry.level, "    ");
+    }
+    return out + "\n  ]\n}\n";
+}
+
+} // namespace kekkai

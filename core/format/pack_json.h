@@ -1,0 +1,20 @@
+#pragma once
+
+#include "level_json.h"
+
+#include <QDir>
+
+namespace kekkai {
+
+constexpr const char* packFormat = "kekkai-pack";
+
+/// Reads the pack's levels too, and none from outside `folder`.
+Pack packFrom(Json document, LevelReader& reader, const QDir& folder, QStringList& warnings);
+
+/// The path by which a pack in `folder` names a file, if the file is inside that folder once links are followed.
+std::optional<QString> pathInPack(const QDir& folder, const QString& file);
+
+enum class PackLevels { ByPath, Inside };
+QByteArray packBytes(const Pack& pack, PackLevels how);
+
+} // namespace kekkai

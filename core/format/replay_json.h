@@ -1,0 +1,18 @@
+#pragma once
+
+#include "json.h"
+#include "replay.h"
+
+namespace kekkai {
+
+/// A file holds one replay, or a list of them for a run through a pack. The result is never empty.
+Loaded<std::vector<Replay>> parseReplays(const QByteArray& bytes);
+std::vector<Replay> replaysFrom(Json document, QStringList& warnings);
+
+/// One replay is written alone, and more as a list.
+QByteArray replayBytes(std::span<const Replay> replays);
+
+/// The line that `kekkai sim` prints.
+QByteArray stateLine(const World& world);
+
+} // namespace kekkai

@@ -1,0 +1,156 @@
+#include "object_import.h"
+
+#include "actor_json.h"
+#include "json_parser.h"
+#include "transform.h"
+
+namespace kekkai {
+
+namespace {
+
+using Shape = TiledObject::Shape;
+
+constexpr int ellipseSides = 32;
+
+/// The object's outline about its position, before projection and rotation.
+std::vector<Vec2> outlineOf(const TiledObject& object) {
+    const Vec2 size = object.size;
+    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline)
+        return object.points;
+    if (size == Vec2{} || (object.shape != Shape::Rectangle && object.shape != Shape::Ellipse))
+        return {};
+    if (size.x == 0 || size.y == 0)
+        return {{}, size};
+    if (object.shape == Shape::Rectangle)
+        return {{}, {size.x, 0}, size, {0, size.y}};
+    std::vector<Vec2> points;
+    for (int i = 0; i < ellipseSides; ++i) {
+        const Rotation turn = Rotation::degrees(360.0 * i / ellipseSides);
+        points.push_back(tidy({size.x * (1 + turn.cos) / 2, size.y * (1 + turn.sin) / 2}));
+    }
+    return points;
+}
+
+/// The type for an object whose class names none.
+std::optional<ActorData> typeByShape(const TiledObject& object, size_t corners, bool flat) {
+    const Vec2 size = absolute(object.size);
+    if (corners < 2)
+        return std::nullopt;
+    if (corners == 2)
+        return LineActor{};
+    if (flat && std::min(size.x, size.y) >= sideRange.least) {
+        if (object.shape == Shape::Rectangle && std::fmod(object.rotation, 90) == 0)
+            return RectActor{};
+        if (object.shape == Shape::Ellipse && size.x == size.y)
+            return CircleActor{};
+    }
+    return PolygonActor{};
+}
+
+void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>& outline,
+               const TiledProjection& projection) {
+    const Rotation turn = Rotation::degrees(object.rotation);
+    const Vec2 origin = tidy(projection.origin + projection.direction(object.position));
+    const auto drawnAt = [&](Vec2 point) { return tidy(origin + turn(projection.direction(point))); };
+    const bool traced = !object.points.empty();
+    if (actor.has(Role::Angle))
+        actor.set(Role::Angle, object.rotation);
+    if (actor.has(Role::End))
+        return setNodes(actor, std::array{drawnAt(outline.front()), drawnAt(outline.back())});
+    if (actor.has(Role::Points)) {
+        Points points;
+        for (const Vec2 point : outline)
+            points << tidy(projection.direction(point));
+        actor.setPair(Role::Position, origin);
+        actor.set(Role::Points, points);
+        actor.set(Role::Closed, object.shape != Shape::Polyline);
+        return;
+    }
+    // A tile stands on its position: by its bottom left corner, or on an isometric map by its bottom middle.
+    const Vec2 tileMiddle{projection.isFlat() ? object.size.x / 2 : 0, -object.size.y / 2};
+    actor.setPair(Role::Position, object.shape == Shape::Tile ? tidy(origin + turn(tileMiddle))
+                                                              : drawnAt(traced ? Vec2{} : object.size / 2));
+    double radius = traced ? 0 : std::min(std::abs(object.size.x), std::abs(object.size.y)) / 2;
+    for (const Vec2 point : object.points)
+        radius = std::max(radius, tidy(length(point)));
+    if (actor.has(Role::Radius) && radius > 0)
+        actor.set(Role::Radius, radius);
+    const Vec2 size = absolute(object.size);
+    if (actor.has(Role::Size) && size != Vec2{})
+        actor.setPair(Role::Size, std::abs(turn.sin) > std::abs(turn.cos) ? Vec2{size.y, size.x} : size);
+}
+
+void setField(Actor& actor, const Field& field, const TiledProperty& property) {
+    // Old maps give every property as a string, and lists go out as JSON in one.
+    const bool isText = field.holds<QString>() || field.holds<Tint>();
+    const JsonTape tape = parseJson(QByteArray("{\"") + field.key +
+                                    "\": " + (isText ? valueJson(property) : property.value.toUtf8()) + '}');
+    const Json value = Json(tape).begin();
+    UnknownKeys unknown;
+    field.set(actor, field.holds<double>() ? numberIn(value, field.range, field.whole)
+                                           : valueLike(field.initial, value, unknown));
+}
+
+void takeProperties(Actor& actor, const TiledObject& object, bool classed) {
+    TiledProperties users;
+    if (!classed && !object.className.isEmpty())
+        users.push_back({QStringLiteral("class"), TiledProperty::Kind::String, object.className});
+    for (const TiledProperty& property : object.properties) {
+        if (property.name.startsWith(ownPrefix))
+            continue;
+        const Field* field = fieldForProperty(actor.type(), property.name);
+        try {
+            if (field)
+                within([&] { return Tr::tr("property \"%1\"").arg(excerpt(property.name)); },
+                       [&] { setField(actor, *field, property); });
+        } catch (const FileError&) {
+            // In another game's map, a name that happens to be one of ours may mean anything.
+            if (classed)
+                throw;
+            field = nullptr;
+        }
+        if (!field)
+            setProperty(users, property);
+    }
+    if (users.empty() && object.name.isEmpty())
+        return;
+    Notes& notes = actor.editNotes();
+    notes.name = object.name;
+    if (!users.empty())
+        notes.properties.json = propertiesJson(users);
+}
+
+} // namespace
+
+const Field* fieldForProperty(const ActorType& type, const QString& name) {
+    const auto field = std::find_if(type.fields.begin(), type.fields.end(), [&](const Field& f) {
+        return name.compare(QLatin1String(f.key), Qt::CaseInsensitive) == 0;
+    });
+    if (field == type.fields.end() || field->required || field->holds<QString>() || field->holds<UserData>())
+        return nullptr;
+    const bool secondSide = field != type.fields.begin() && std::prev(field)->role == Role::Size;
+    constexpr std::array shown{Role::Radius, Role::Size, Role::Angle, Role::Closed, Role::Smooth};
+    return secondSide || std::find(shown.begin(), shown.end(), field->role) != shown.end() ? nullptr : &*field;
+}
+
+std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjection& projection) {
+    for (const double number : {object.position.x, object.position.y, object.size.x, object.size.y, object.rotation})
+        refuseIf(numberFault("x, y, width, height, rotation", number, {-4 * limits::coordinate, 4 * limits::coordinate},
+                             false));
+    const std::vector<Vec2> outline = outlineOf(object);
+    const ActorType* named = actorTypeNamed(object.className.toStdString());
+    const bool needsOutline = named && (named->prototype.has(Role::End) || named->prototype.has(Role::Points));
+    // A line that has been given more points in Tiled goes on as a polygon.
+    const bool fits =
+        named && !(needsOutline && outline.size() < 2) && !(named->prototype.has(Role::End) && outline.size() > 2);
+    const auto data = fits ? named->prototype.data : typeByShape(object, outline.size(), projection.isFlat());
+    if (!data)
+        return std::nullopt;
+    Actor actor({}, *data);
+    actor.id = object.id > 0 ? object.id : ActorRecord::noId;
+    takeShape(actor, object, outline, projection);
+    takeProperties(actor, object, named != nullptr);
+    return actor;
+}
+
+} // namespace kekkai

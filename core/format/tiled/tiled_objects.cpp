@@ -1,0 +1,160 @@
+#include "actor_json.h"
+#include "json_parser.h"
+#include "object_import.h"
+#include "overlap.h"
+#include "transform.h"
+
+namespace kekkai {
+
+namespace {
+
+using Shape = TiledObject::Shape;
+
+/// Holds the actor as Kekkai writes it, where the object alone would not give it back.
+const QString exactProperty = ownPrefix.toString() + QStringLiteral("exact");
+
+/// One unbroken path over all the edges. A star's further loops are entered where they cross its first edge.
+std::vector<Vec2> pathOver(std::span<const Segment> edges) {
+    std::vector<std::span<const Segment>> loops;
+    for (size_t first = 0, i = 1; i <= edges.size(); ++i) {
+        if (i < edges.size() && edges[i].a == edges[i - 1].b)
+            continue;
+        loops.push_back(edges.subspan(first, i - first));
+        first = i;
+    }
+    std::vector<Vec2> path{edges[0].a};
+    for (size_t i = 1; i < loops.size(); ++i) {
+        const Vec2 junction = crossing(edges[0], loops[i][0]).value_or(edges[0].a);
+        path.push_back(junction);
+        for (const Segment& edge : loops[i])
+            path.push_back(edge.b);
+        path.push_back(junction);
+    }
+    for (const Segment& edge : loops[0])
+        path.push_back(edge.b);
+    return path;
+}
+
+void giveShape(TiledObject& object, const Actor& actor) {
+    Actor upright = actor;
+    if (actor.has(Role::Angle)) {
+        object.rotation = actor.get<double>(Role::Angle);
+        upright.set(Role::Angle, 0.0);
+    }
+    transform(upright, {actor.position(), {}});
+    const Parts parts = upright.parts();
+    object.position = actor.position();
+    if (parts.form == Form::Hull) {
+        object.shape = parts.hull.radius > 0 ? Shape::Ellipse : Shape::Rectangle;
+        object.position = tidy(actor.position() - parts.hull.extent());
+        object.size = parts.hull.extent() * 2;
+        return;
+    }
+    object.points = pathOver(parts.edges());
+    for (Vec2& point : object.points)
+        point = tidy(point);
+    const bool closed = object.points.size() > 3 && object.points.front() == object.points.back();
+    object.shape = closed ? Shape::Polygon : Shape::Polyline;
+    if (closed)
+        object.points.pop_back();
+}
+
+TiledObject plainObjectFrom(const Actor& actor) {
+    TiledObject object{actor.id, actor.notes().name, actor.type().key};
+    giveShape(object, actor);
+    for (const Field& field : actor.type().fields) {
+        const Value value = field.get(actor);
+        if (field.required || value == field.initial || !fieldForProperty(actor.type(), field.key))
+            continue;
+        QByteArray json;
+        appendValue(json, value);
+        object.properties.push_back(propertyOf(field.key, parseJson(json)));
+    }
+    if (const QByteArray& json = actor.notes().properties.json; !json.isEmpty()) {
+        const JsonTape tape = parseJson(json);
+        for (const Json member : Json(tape)) {
+            const QString name = textOf(member.key());
+            const bool taken = fieldForProperty(actor.type(), name) || name.startsWith(ownPrefix);
+            object.properties.push_back(propertyOf(taken ? QStringLiteral("properties.") + name : name, member));
+        }
+    }
+    return object;
+}
+
+/// The object as it comes back once Tiled has saved it as TMX, with six digits.
+TiledObject afterTiled(TiledObject object) {
+    const auto shorten = [](double& value) {
+        if (value != std::floor(value) || std::abs(value) >= 1e6)
+            value = QByteArray::number(value, 'g', 6).toDouble();
+    };
+    for (double* value : {&object.position.x, &object.position.y, &object.size.x, &object.size.y, &object.rotation})
+        shorten(*value);
+    for (Vec2& point : object.points) {
+        shorten(point.x);
+        shorten(point.y);
+    }
+    object.name = xmlSafe(object.name);
+    for (TiledProperty& property : object.properties)
+        property = {xmlSafe(property.name), property.kind, xmlSafe(property.value)};
+    return object;
+}
+
+bool isAlike(const Value& a, const Value& b) {
+    const auto close = [](double x, double y) { return std::abs(x - y) <= 1e-8 * std::max(1.0, std::abs(x)); };
+    if (const double* number = std::get_if<double>(&a))
+        return close(*number, std::get<double>(b));
+    const Points* points = std::get_if<Points>(&a);
+    if (!points)
+        return a == b;
+    const auto& others = std::get<Points>(b);
+    return std::equal(points->begin(), points->end(), others.begin(), others.end(),
+                      [&](Vec2 p, Vec2 q) { return close(p.x, q.x) && close(p.y, q.y); });
+}
+
+/// Takes from `found` the fields that were edited in Tiled, and from `exact` the rest.
+Actor merged(const Actor& found, Actor exact) {
+    const TiledObject exported = plainObjectFrom(exact);
+    const std::array unedited{plainActorFrom(exported, {}).value_or(exact),
+                              plainActorFrom(afterTiled(exported), {}).value_or(exact)};
+    for (const Field& field : found.type().fields) {
+        const Value value = field.get(found);
+        if (isAlike(value, field.get(unedited[0])) || isAlike(value, field.get(unedited[1])))
+            continue;
+        field.set(exact, value);
+        if (field.role == Role::Points)
+            exact.set(Role::Smooth, false);
+    }
+    return exact;
+}
+
+} // namespace
+
+std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection) {
+    std::optional<Actor> found = plainActorFrom(object, projection);
+    const TiledProperty* note = findProperty(object.properties, exactProperty);
+    if (!found || !note)
+        return found;
+    UnknownKeys unknown;
+    const Actor exact = within([&] { return Tr::tr("property \"%1\"").arg(exactProperty); },
+                               [&] { return readActor(parseJson(note->value.toUtf8()), unknown).actor; });
+    return exact.data.index() == found->data.index() ? merged(*found, exact) : found;
+}
+
+TiledObject objectFrom(const Actor& actor) {
+    Actor alone = actor;
+    alone.layer = 0;
+    TiledObject object = plainObjectFrom(alone);
+    const bool idFits = actor.id > 0 && actor.id < std::numeric_limits<int>::max() - limits::actors;
+    const bool plainText = actor.notes() == Notes{};
+    if (!idFits)
+        object.id = 0;
+    if (!idFits || !plainText || plainActorFrom(object, {}) != alone ||
+        plainActorFrom(afterTiled(object), {}) != alone) {
+        QByteArray json;
+        appendActor(json, alone, {});
+        object.properties.push_back({exactProperty, TiledProperty::Kind::String, QString::fromUtf8(json)});
+    }
+    return object;
+}
+
+} // namespace kekkai

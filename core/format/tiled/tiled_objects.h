@@ -1,0 +1,27 @@
+#pragma once
+
+#include "actor.h"
+#include "tiled_map.h"
+
+namespace kekkai {
+
+// One actor as one Tiled object, and back.
+
+/// Where Tiled draws a map's coordinates.
+struct TiledProjection {
+    Vec2 xAxis{1, 0};
+    Vec2 yAxis{0, 1};
+    Vec2 origin;
+
+    bool isFlat() const { return xAxis == Vec2{1, 0} && yAxis == Vec2{0, 1}; }
+    Vec2 direction(Vec2 vector) const { return xAxis * vector.x + yAxis * vector.y; }
+};
+
+/// Properties whose names begin with this are Kekkai's own notes, and not the user's.
+constexpr QStringView ownPrefix = u"kekkai.";
+
+/// Nothing, where the object has no counterpart. The actor is not yet validated, and has no layer.
+std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection);
+TiledObject objectFrom(const Actor& actor);
+
+} // namespace kekkai

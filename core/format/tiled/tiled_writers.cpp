@@ -1,0 +1,166 @@
+#include "json_fields.h"
+#include "tmj.h"
+#include "tmx.h"
+
+#include <QXmlStreamWriter>
+
+namespace kekkai {
+
+namespace {
+
+using Shape = TiledObject::Shape;
+
+constexpr const char* tiledFormatVersion = "1.8";
+
+const char* typeOf(const TiledProperty& property) {
+    if (property.kind == TiledProperty::Kind::Number)
+        return "float";
+    return property.kind == TiledProperty::Kind::Flag ? "bool" : "string";
+}
+
+double nextObjectId(const TiledMap& map) {
+    std::int64_t highest = 0;
+    for (const TiledLayer& layer : map.layers)
+        for (const TiledObject& object : layer.objects)
+            highest = std::max(highest, object.id);
+    return static_cast<double>(highest + 1);
+}
+
+/// The members that the two forms name alike.
+template <class Put>
+void putMap(const TiledMap& map, Put put) {
+    put("version", QString(tiledFormatVersion));
+    put("orientation", map.orientation);
+    put("renderorder", QStringLiteral("right-down"));
+    put("width", map.tiles.x);
+    put("height", map.tiles.y);
+    put("tilewidth", map.tileSize.x);
+    put("tileheight", map.tileSize.y);
+    put("backgroundcolor", QStringLiteral("#10131b"));
+    put("nextlayerid", static_cast<double>(map.layers.size() + 1));
+    put("nextobjectid", nextObjectId(map));
+}
+
+template <class Put>
+void putLayer(const TiledMap& map, const TiledLayer& layer, Put put) {
+    put("id", static_cast<double>(&layer - map.layers.data() + 1));
+    put("name", layer.name);
+    put("color", QStringLiteral("#f2f4f8"));
+    put("draworder", QStringLiteral("index"));
+}
+
+template <class Put>
+void putObject(const TiledObject& object, Put put) {
+    put("id", static_cast<double>(object.id));
+    put("name", object.name);
+    put("type", object.className);
+    put("x", object.position.x);
+    put("y", object.position.y);
+    put("width", object.size.x);
+    put("height", object.size.y);
+    put("rotation", object.rotation);
+}
+
+void writeProperties(QXmlStreamWriter& xml, const TiledProperties& properties) {
+    if (properties.empty())
+        return;
+    xml.writeStartElement("properties");
+    for (const TiledProperty& property : properties) {
+        xml.writeEmptyElement("property");
+        xml.writeAttribute("name", xmlSafe(property.name));
+        xml.writeAttribute("type", typeOf(property));
+        xml.writeAttribute("value", xmlSafe(property.value));
+    }
+    xml.writeEndElement();
+}
+
+void appendProperties(QByteArray& out, const TiledProperties& properties) {
+    if (properties.empty())
+        return;
+    out += ", \"properties\": [";
+    for (const TiledProperty& property : properties) {
+        appendKey(out, &property == properties.data() ? "{" : ", {", "name");
+        appendQuoted(out, property.name);
+        out += QByteArray(", \"type\": \"") + typeOf(property) + "\", \"value\": " + valueJson(property) + '}';
+    }
+    out += ']';
+}
+
+} // namespace
+
+QByteArray tmxBytes(const TiledMap& map) {
+    QByteArray out;
+    QXmlStreamWriter xml(&out);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(1);
+    const auto put = [&](const char* key, const Value& value) {
+        const double* number = std::get_if<double>(&value);
+        const QString text = number ? numberText(*number) : xmlSafe(std::get<QString>(value));
+        if (!text.isEmpty())
+            xml.writeAttribute(key, text);
+    };
+    xml.writeStartDocument();
+    xml.writeStartElement("map");
+    putMap(map, put);
+    writeProperties(xml, map.properties);
+    for (const TiledLayer& layer : map.layers) {
+        xml.writeStartElement("objectgroup");
+        putLayer(map, layer, put);
+        for (const TiledObject& object : layer.objects) {
+            xml.writeStartElement("object");
+            putObject(object, put);
+            writeProperties(xml, object.properties);
+            if (object.shape == Shape::Ellipse)
+                xml.writeEmptyElement("ellipse");
+            if (!object.points.empty()) {
+                QStringList points;
+                for (const Vec2 point : object.points)
+                    points << numberText(point.x) + u',' + numberText(point.y);
+                xml.writeEmptyElement(object.shape == Shape::Polygon ? "polygon" : "polyline");
+                put("points", points.join(u' '));
+            }
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return out;
+}
+
+QByteArray tmjBytes(const TiledMap& map) {
+    QByteArray out = R"({"type": "map", "infinite": false, "tilesets": [])";
+    const auto put = [&](const char* key, const Value& value) {
+        appendKey(out, ", ", key);
+        appendValue(out, value);
+    };
+    putMap(map, put);
+    appendProperties(out, map.properties);
+    out += ",\n \"layers\": [";
+    for (const TiledLayer& layer : map.layers) {
+        out += &layer == map.layers.data() ? "\n" : ",\n";
+        out += R"(  {"type": "objectgroup", "visible": true, "opacity": 1, "x": 0, "y": 0)";
+        putLayer(map, layer, put);
+        out += ", \"objects\": [";
+        for (const TiledObject& object : layer.objects) {
+            out += &object == layer.objects.data() ? "\n" : ",\n";
+            out += "   {\"visible\": true";
+            putObject(object, put);
+            if (object.shape == Shape::Ellipse)
+                put("ellipse", true);
+            for (const Vec2& point : object.points) {
+                if (&point == object.points.data())
+                    appendKey(out, ", ", object.shape == Shape::Polygon ? "polygon" : "polyline");
+                appendKey(out, &point == object.points.data() ? "[{" : ", {", "x");
+                appendNumber(out, point.x);
+                put("y", point.y);
+                out += &point == &object.points.back() ? "}]" : "}";
+            }
+            appendProperties(out, object.properties);
+            out += '}';
+        }
+        out += "]}";
+    }
+    return out + "]}\n";
+}
+
+} // namespace kekkai

@@ -1,0 +1,115 @@
+#include "json_parser.h"
+#include "tmj.h"
+
+namespace kekkai {
+
+namespace {
+
+double numberOr(Json object, std::string_view key, double fallback) {
+    const auto member = object.find(key);
+    return member ? member->number() : fallback;
+}
+
+Vec2 pairOr(Json object, std::string_view x, std::string_view y, Vec2 fallback) {
+    return {numberOr(object, x, fallback.x), numberOr(object, y, fallback.y)};
+}
+
+QString textOr(Json object, std::string_view key, const QString& fallback = {}) {
+    const auto member = object.find(key);
+    return member ? member->string() : fallback;
+}
+
+bool isSet(Json object, std::string_view key) {
+    const auto member = object.find(key);
+    return member && member->flag();
+}
+
+void readProperties(Json owner, TiledProperties& into) {
+    const auto list = owner.find("properties");
+    if (!list)
+        return;
+    // Before Tiled 1.2 they are a dictionary.
+    for (const Json entry : list->isObject() ? *list : list->array())
+        setProperty(into, list->isObject() ? propertyOf(textOf(entry.key()), entry)
+                                           : propertyOf(entry.object().need("name").string(), entry.need("value")));
+}
+
+TiledObject objectFrom(Json json, TiledTemplates* templates) {
+    using Shape = TiledObject::Shape;
+    const auto source = json.object().find("template");
+    TiledObject object = source && templates ? templates->load(source->string()) : TiledObject{};
+    object.id = static_cast<std::int64_t>(std::clamp(numberOr(json, "id", 0), 0.0, 1e15));
+    object.name = textOr(json, "name", object.name);
+    object.className = textOr(json, "class", textOr(json, "type", object.className));
+    object.position = pairOr(json, "x", "y", object.position);
+    object.size = pairOr(json, "width", "height", object.size);
+    object.rotation = numberOr(json, "rotation", object.rotation);
+    if (json.find("gid"))
+        object.shape = Shape::Tile;
+    if (json.find("text"))
+        object.shape = Shape::Text;
+    if (isSet(json, "ellipse"))
+        object.shape = Shape::Ellipse;
+    if (isSet(json, "point"))
+        object.shape = Shape::Point;
+    for (const Shape shape : {Shape::Polygon, Shape::Polyline}) {
+        const auto points = json.find(shape == Shape::Polygon ? "polygon" : "polyline");
+        if (!points)
+            continue;
+        object.shape = shape;
+        object.points.clear();
+        for (const Json point : points->array())
+            object.points.push_back({point.object().need("x").number(), point.need("y").number()});
+    }
+    readProperties(json, object.properties);
+    return object;
+}
+
+void readLayers(Json owner, const TiledLayer& group, TiledMap& map, TiledTemplates& templates, TiledTally& tally) {
+    for (const Json json : owner.need("layers").array()) {
+        const QString type = json.object().need("type").string().toLower();
+        TiledLayer layer{group.name + textOr(json, "name"), group.offset + pairOr(json, "offsetx", "offsety", {}), {}};
+        map.tileLayers += type == u"tilelayer" ? 1 : 0;
+        map.imageLayers += type == u"imagelayer" ? 1 : 0;
+        if (type == u"group" && json.find("layers"))
+            readLayers(json, {layer.name + u'/', layer.offset, {}}, map, templates, tally);
+        if (type != u"objectgroup")
+            continue;
+        for (const Json object : json.need("objects").array()) {
+            const auto place = [&] {
+                return Tr::tr("layer \"%1\", object %2")
+                    .arg(excerpt(layer.name), QString::number(layer.objects.size() + 1));
+            };
+            tally.add(layer.objects.emplace_back(within(place, [&] { return objectFrom(object, &templates); })));
+        }
+        map.layers.push_back(std::move(layer));
+    }
+}
+
+} // namespace
+
+bool isTiledMap(Json document) {
+    return document.isObject() && !document.find("format") && document.find("tilewidth") && document.find("layers");
+}
+
+TiledMap tmjFrom(Json document, const QDir& folder) {
+    TiledMap map;
+    map.orientation = textOr(document, "orientation", map.orientation);
+    map.tiles = pairOr(document, "width", "height", {});
+    map.tileSize = pairOr(document, "tilewidth", "tileheight", {});
+    map.infinite = isSet(document, "infinite");
+    map.staggeredAlongX = textOr(document, "staggeraxis").toLower() == u"x";
+    map.hexSide = numberOr(document, "hexsidelength", 0);
+    readProperties(document, map.properties);
+    TiledTemplates templates(folder);
+    TiledTally tally;
+    readLayers(document, {}, map, templates, tally);
+    return map;
+}
+
+TiledObject parseTmjTemplate(const QByteArray& bytes) {
+    const JsonTape tape = parseJson(bytes);
+    return objectFrom(Json(tape).object().need("object"), nullptr);
+}
+
+} // namespace kekkai

@@ -1,0 +1,202 @@
+#include "json_parser.h"
+#include "tmx.h"
+#include "validation.h"
+
+#include <QXmlStreamReader>
+
+namespace kekkai {
+
+namespace {
+
+class TmxReader {
+public:
+    TmxReader(const QByteArray& bytes, TiledTemplates* templates) : m_xml(bytes), m_templates(templates) {
+        refuseUnlessUtf8(bytes);
+    }
+
+    template <class Read>
+    auto document(QStringView root, Read read) {
+        return within([&] { return Tr::tr("line %1, column %2").arg(m_xml.lineNumber()).arg(m_xml.columnNumber()); },
+                      [&] {
+                          if (!nextChild() || !is(root))
+                              throw FileError(Tr::tr("Found %1, but expected %2.")
+                                                  .arg(u'<' + excerpt(m_xml.name().toString()) + u'>',
+                                                       u'<' + root.toString() + u'>'));
+                          return (this->*read)();
+                      });
+    }
+
+    TiledMap map() {
+        TiledMap map;
+        map.orientation = text(u"orientation").value_or(map.orientation);
+        map.tiles = pair(u"width", u"height", {});
+        map.tileSize = pair(u"tilewidth", u"tileheight", {});
+        map.infinite = number(u"infinite", 0) != 0;
+        map.staggeredAlongX = text(u"staggeraxis").value_or(QString()).toLower() == u"x";
+        map.hexSide = number(u"hexsidelength", 0);
+        layers(map, {}, 0);
+        return map;
+    }
+
+    TiledObject objectTemplate() {
+        for (; nextChild(); m_xml.skipCurrentElement())
+            if (is(u"object"))
+                return object();
+        throw FileError(Tr::tr("\"%1\" is missing.").arg("object"));
+    }
+
+private:
+    bool nextChild() {
+        const bool found = m_xml.readNextStartElement();
+        if (m_xml.hasError())
+            throw FileError(Tr::tr("This is not valid XML (%1).").arg(m_xml.errorString()));
+        if (found)
+            m_attributes = m_xml.attributes();
+        return found;
+    }
+    bool is(QStringView name) const { return m_xml.name().compare(name, Qt::CaseInsensitive) == 0; }
+
+    std::optional<QString> text(QStringView name) const {
+        for (const QXmlStreamAttribute& attribute : m_attributes)
+            if (attribute.name().compare(name, Qt::CaseInsensitive) == 0)
+                return attribute.value().toString();
+        return std::nullopt;
+    }
+    static double numberFrom(QStringView digits, QStringView name) {
+        bool valid = false;
+        const double value = digits.toDouble(&valid);
+        if (!valid || !std::isfinite(value))
+            throw FileError(Tr::tr("\"%1\" is %2, but must be %3.")
+                                .arg(name, u'"' + excerpt(digits.toString()) + u'"', Tr::tr("a number such as 12.5")));
+        return value;
+    }
+    double number(QStringView name, double fallback) const {
+        const auto digits = text(name);
+        return digits ? numberFrom(*digits, name) : fallback;
+    }
+    Vec2 pair(QStringView x, QStringView y, Vec2 fallback) const {
+        return {number(x, fallback.x), number(y, fallback.y)};
+    }
+
+    static void refuseIfDeep(int depth) {
+        if (depth > limits::nesting)
+            throw FileError(Tr::tr("The nesting is deeper than the limit of %1 levels.").arg(limits::nesting));
+    }
+
+    void layers(TiledMap& map, const TiledLayer& group, int depth) {
+        refuseIfDeep(depth);
+        while (nextChild()) {
+            if (is(u"group") || is(u"objectgroup")) {
+                TiledLayer layer{group.name + text(u"name").value_or(QString()),
+                                 group.offset + pair(u"offsetx", u"offsety", {}),
+                                 {}};
+                if (is(u"group"))
+                    layers(map, {layer.name + u'/', layer.offset, {}}, depth + 1);
+                else
+                    objects(map.layers.emplace_back(std::move(layer)));
+            } else if (is(u"properties") && depth == 0) {
+                properties(map.properties, 0);
+            } else {
+                map.tileLayers += is(u"layer") ? 1 : 0;
+                map.imageLayers += is(u"imagelayer") ? 1 : 0;
+                m_xml.skipCurrentElement();
+            }
+        }
+    }
+
+    void objects(TiledLayer& layer) {
+        while (nextChild()) {
+            if (is(u"object"))
+                m_tally.add(layer.objects.emplace_back(object()));
+            else
+                m_xml.skipCurrentElement();
+        }
+    }
+
+    TiledObject object() {
+        using Shape = TiledObject::Shape;
+        const auto source = text(u"template");
+        TiledObject object = source && m_templates ? m_templates->load(*source) : TiledObject{};
+        object.id = static_cast<std::int64_t>(std::clamp(number(u"id", 0), 0.0, 1e15));
+        object.name = text(u"name").value_or(object.name);
+        object.className = text(u"class").value_or(text(u"type").value_or(object.className));
+        object.position = pair(u"x", u"y", object.position);
+        object.size = pair(u"width", u"height", object.size);
+        object.rotation = number(u"rotation", object.rotation);
+        if (text(u"gid"))
+            object.shape = Shape::Tile;
+        while (nextChild()) {
+            if (is(u"properties")) {
+                properties(object.properties, 0);
+                continue;
+            }
+            if (is(u"ellipse"))
+                object.shape = Shape::Ellipse;
+            if (is(u"point"))
+                object.shape = Shape::Point;
+            if (is(u"text"))
+                object.shape = Shape::Text;
+            if (is(u"polygon") || is(u"polyline")) {
+                object.shape = is(u"polygon") ? Shape::Polygon : Shape::Polyline;
+                object.points = points();
+            }
+            m_xml.skipCurrentElement();
+        }
+        return object;
+    }
+
+    std::vector<Vec2> points() const {
+        const QString list = text(u"points").value_or(QString());
+        refuseIf(faultInTotals(0, list.count(u',') - 1));
+        std::vector<Vec2> points;
+        for (const QStringView point : list.tokenize(u' ', Qt::SkipEmptyParts)) {
+            const qsizetype comma = point.indexOf(u',');
+            points.push_back({numberFrom(point.left(std::max<qsizetype>(comma, 0)), u"points"),
+                              numberFrom(point.mid(comma + 1), u"points")});
+        }
+        return points;
+    }
+
+    void properties(TiledProperties& into, int depth) {
+        refuseIfDeep(depth);
+        while (nextChild()) {
+            const QString type = text(u"type").value_or(QString()).toLower();
+            TiledProperty property{text(u"name").value_or(QString()), TiledProperty::Kind::String,
+                                   text(u"value").value_or(QString())};
+            if (type == u"bool")
+                property.kind = TiledProperty::Kind::Flag;
+            if (type == u"int" || type == u"float" || type == u"object") {
+                property.kind = TiledProperty::Kind::Number;
+                property.value = numberText(number(u"value", 0));
+            }
+            if (type == u"class") {
+                TiledProperties members;
+                while (nextChild())
+                    properties(members, depth + 1);
+                property.value = QString::fromUtf8(propertiesJson(members));
+            } else if (const QString inner = m_xml.readElementText(QXmlStreamReader::SkipChildElements);
+                       property.value.isEmpty()) {
+                property.value = inner;
+            }
+            setProperty(into, std::move(property));
+        }
+    }
+
+    QXmlStreamReader m_xml;
+    QXmlStreamAttributes m_attributes;
+    TiledTemplates* m_templates;
+    TiledTally m_tally;
+};
+
+} // namespace
+
+TiledMap parseTmx(const QByteArray& bytes, const QDir& folder) {
+    TiledTemplates templates(folder);
+    return TmxReader(bytes, &templates).document(u"map", &TmxReader::map);
+}
+
+TiledObject parseTmxTemplate(const QByteArray& bytes) {
+    return TmxReader(bytes, nullptr).document(u"template", &TmxReader::objectTemplate);
+}
+
+} // namespace kekkai

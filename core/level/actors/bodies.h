@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common.h"
+
+namespace kekkai {
+
+struct RectActor : Flying, Harming {
+    double width = 10;
+    double height = 10;
+
+    static Description describe();
+    Parts parts(Vec2 at) const { return blockParts(at, Hull::box({width / 2, height / 2}), harmful); }
+    friend bool operator==(const RectActor&, const RectActor&) = default;
+};
+
+struct CircleActor : Flying, Harming {
+    double radius = 5;
+
+    static Description describe();
+    Parts parts(Vec2 at) const { return blockParts(at, Hull::disc(radius), harmful); }
+    friend bool operator==(const CircleActor&, const CircleActor&) = default;
+};
+
+struct EnemyActor : Flying {
+    static Description describe();
+    Parts parts(Vec2 at) const;
+    friend bool operator==(const EnemyActor&, const EnemyActor&) = default;
+};
+
+} // namespace kekkai

@@ -1,0 +1,49 @@
+#include "change.h"
+
+namespace kekkai {
+
+bool Change::keepsOrder() const {
+    return std::all_of(edits.begin(), edits.end(), [](const Edit& edit) { return edit.from == edit.to; });
+}
+
+void apply(Level& level, Change& change) {
+    if (change.header)
+        std::swap(level.header, *change.header);
+    std::vector<Actor>& actors = level.actors;
+    if (change.keepsOrder()) {
+        for (Edit& edit : change.edits)
+            std::swap(actors[edit.from], edit.actor);
+        return;
+    }
+    std::vector<Edit*> leaving(actors.size());
+    size_t count = actors.size();
+    for (Edit& edit : change.edits) {
+        if (edit.from != Edit::nowhere)
+            leaving[edit.from] = &edit;
+        count += (edit.to != Edit::nowhere ? 1 : 0) - (edit.from != Edit::nowhere ? 1 : 0);
+    }
+    std::vector<Edit*> arriving(count);
+    for (Edit& edit : change.edits)
+        if (edit.to != Edit::nowhere)
+            arriving[edit.to] = &edit;
+
+    std::vector<Actor> result;
+    result.reserve(count);
+    size_t next = 0;
+    for (Edit* edit : arriving) {
+        if (edit) {
+            result.push_back(std::move(edit->actor));
+            continue;
+        }
+        while (leaving[next])
+            ++next;
+        result.push_back(std::move(actors[next++]));
+    }
+    for (Edit& edit : change.edits) {
+        edit.actor = edit.from == Edit::nowhere ? Actor{} : std::move(actors[edit.from]);
+        std::swap(edit.from, edit.to);
+    }
+    actors = std::move(result);
+}
+
+} // namespace kekkai

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "level.h"
+
+namespace kekkai {
+
+/// One actor's share in a change: it leaves a place, takes a place, or both.
+struct Edit {
+    static constexpr int nowhere = -1;
+
+    int from = nowhere; ///< Its place before the change.
+    int to = nowhere;   ///< Its place after the change.
+    Actor actor;        ///< Its value after the change, if it has a place then.
+};
+
+/// The only way that a level is altered. Actors that it does not name keep their order and fill the other places.
+struct Change {
+    std::vector<Edit> edits;
+    std::optional<Header> header;
+
+    bool isEmpty() const { return edits.empty() && !header; }
+    /// Whether every actor stays in its place.
+    bool keepsOrder() const;
+    void replace(int place, Actor actor) { edits.push_back({place, place, std::move(actor)}); }
+    void insert(int place, Actor actor) { edits.push_back({Edit::nowhere, place, std::move(actor)}); }
+    void remove(int place) { edits.push_back({place, Edit::nowhere, {}}); }
+};
+
+/// Applies the change, and leaves its inverse in `change`.
+void apply(Level& level, Change& change);
+
+} // namespace kekkai

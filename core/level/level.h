@@ -1,0 +1,66 @@
+#pragma once
+
+#include "actor.h"
+
+namespace kekkai {
+
+enum class Mode { Field, Enclose };
+
+/// All of a level but its actors.
+struct Header {
+    Text name;
+    Mode mode = Mode::Field;
+    double width = 512;
+    double height = 384;
+    int lives = 5;
+    double targetPercent = 75;
+    int enemies = 5;
+    double enemySpeed = 72;
+    double spawnSeconds = 1;
+    QStringList layers;   ///< Back to front. With none there is one layer, unnamed.
+    QStringList intended; ///< As an actor's, for warnings about the level as a whole.
+    QByteArray unknown;   ///< JSON members that Kekkai does not know, kept for saving.
+    QByteArray unknownRules;
+
+    static Header of(Mode mode);
+    Box bounds() const { return {{}, {width, height}}; }
+    int layerCount() const { return std::max(1, static_cast<int>(layers.size())); }
+    friend bool operator==(const Header&, const Header&) = default;
+};
+
+using HeaderField = FieldOf<Header>;
+/// The name and the size.
+const std::vector<HeaderField>& headerFields();
+const std::vector<HeaderField>& ruleFields();
+
+struct Level {
+    Header header;
+    std::vector<Actor> actors; ///< Within a layer, back to front.
+
+    /// An empty level with a player in it.
+    static Level blank(Mode mode);
+    std::vector<Parts> parts() const;
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+/// The first of `count` ids in a row that no actor has.
+ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count);
+
+/// Levels in the order of play.
+struct Pack {
+    struct Entry {
+        QString path; ///< Inside the pack's folder. Empty for a level that the pack's own file holds.
+        std::shared_ptr<const Level> level;
+    };
+
+    Text name;
+    QString author;
+    bool loop = false;
+    std::vector<Entry> levels;
+    QByteArray unknown;
+
+    /// A level played alone.
+    static Pack of(Level level);
+};
+
+} // namespace kekkai

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "field.h"
+#include "hull.h"
+#include "motion.h"
+
+#include <memory>
+
+namespace kekkai {
+
+using ActorId = std::int64_t;
+
+enum class Form : std::uint8_t { Line, Polygon, Hull };
+enum class Look : std::uint8_t { Wall, MagicCircle, Block, Player, Npc, Enemy, Gem, Checkpoint, Goal };
+
+struct Traits {
+    bool solid : 1 = false;
+    bool oneWay : 1 = false;
+    bool harmful : 1 = false;
+    bool body : 1 = false;  ///< Flies and bounces.
+    bool enemy : 1 = false; ///< Counts among Enclose's enemies.
+    bool start : 1 = false;
+    bool pickup : 1 = false;
+    bool checkpoint : 1 = false;
+    bool goal : 1 = false;
+    bool talks : 1 = false;
+    bool seal : 1 = false; ///< Claiming its centre bursts every enemy.
+
+    bool isFieldOnly() const { return checkpoint || goal || talks; }
+    friend bool operator==(const Traits&, const Traits&) = default;
+};
+
+/// What an actor is made of. Play, paint and analysis read this, and never the actor's type.
+struct Parts {
+    Box bounds;   ///< Of all that it draws or covers, wherever its motion takes it.
+    Segment line; ///< For Form::Line.
+    Form form = Form::Hull;
+    Look look = Look::Wall;
+    Traits traits;
+    Tint tint;
+    int layer = 0;
+    ActorId id = 0;
+    Vec2 centre;
+    Hull hull; ///< For Form::Hull. A magic circle has its range circle here.
+    Motion motion;
+    Vec2 velocity;                                       ///< Pixels a second.
+    std::shared_ptr<const std::vector<Segment>> outline; ///< For Form::Polygon.
+    std::shared_ptr<const Texts> messages;
+
+    /// The edges as drawn, before any motion.
+    std::span<const Segment> edges() const {
+        if (form == Form::Line)
+            return {&line, 1};
+        return outline ? std::span<const Segment>(*outline) : std::span<const Segment>();
+    }
+    /// Of the shape as drawn, before any motion.
+    Box restBounds() const;
+    /// The distance from the centre to its farthest point.
+    double reach() const;
+
+    static Parts ofHull(Vec2 centre, const Hull& hull, Look look, Traits traits);
+    /// `local` edges are about the centre, and not yet turned by `angle`.
+    static Parts ofPolygon(Vec2 centre, std::vector<Segment> local, double angle, const Motion& motion, Traits traits);
+};
+
+} // namespace kekkai

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace kekkai {
+
+enum class Language { English, Japanese };
+
+/// An interface string that is translated each time it is shown.
+struct Phrase {
+    const char* source = "";
+    QString text() const { return QCoreApplication::translate("Tr", source); }
+};
+
+/// Every interface string goes through here, so that there is one translation for each.
+struct Tr {
+    static constexpr Phrase later(const char* source) { return {source}; }
+    Q_DECLARE_TR_FUNCTIONS(Tr)
+};
+
+/// A designer's text. Where one language is missing, the other stands in.
+struct Text {
+    QString en;
+    QString ja;
+    QByteArray unknown; ///< JSON members that Kekkai does not know, kept for saving.
+
+    const QString& in(Language language) const {
+        return (language == Language::Japanese && !ja.isEmpty()) || en.isEmpty() ? ja : en;
+    }
+    friend bool operator==(const Text&, const Text&) = default;
+};
+
+/// The language that the installed translation is in.
+Language shownLanguage();
+inline const QString& shown(const Text& text) {
+    return text.in(shownLanguage());
+}
+
+/// The shortest digits that read back exactly, never with an exponent.
+void appendNumber(QByteArray& out, double value);
+QString numberText(double value);
+
+} // namespace kekkai

@@ -1,0 +1,123 @@
+#include "figures.h"
+#include "palette.h"
+
+namespace kekkai {
+
+namespace {
+
+/// Degrees a second from which a polygon would strobe, and is drawn as a steady pattern instead.
+constexpr double afterimageSpin = 1200;
+constexpr int afterimages = 7;
+
+QRgb colorOf(const Parts& parts, const Bearing& bearing) {
+    if (bearing.touched)
+        return parts.form == Form::Line ? palette::touchedLine : palette::touchedPolygon;
+    if (bearing.lit)
+        return palette::lit;
+    if (parts.tint.rgba)
+        return *parts.tint.rgba;
+    if (parts.traits.harmful)
+        return palette::harm;
+    if (parts.traits.oneWay)
+        return palette::ledge;
+    if (parts.traits.solid)
+        return palette::wall;
+    return parts.look == Look::MagicCircle ? palette::magic : palette::passable;
+}
+
+/// Calls `mark(point, along)` at even spaces on what is in view of the edges, carrying the spacing round corners.
+template <class Place, class Mark>
+void alongEdges(const Sketch& sketch, std::span<const Segment> edges, Place place, double spacing, Mark mark) {
+    const double first = length(edges[0].delta());
+    double next =
+        edges.size() == 1 ? std::fmod(first, spacing) / 2 + (first >= spacing ? spacing / 2 : 0) : spacing / 2;
+    for (const Segment& drawn : edges) {
+        const Segment edge = place(drawn);
+        const double size = length(edge.delta());
+        if (const auto seen = clipped(edge, sketch.area()); seen && size > 0) {
+            const Vec2 along = edge.delta() / size;
+            const double from = next + spacing * std::max(0.0, std::ceil((distance(edge.a, seen->a) - next) / spacing));
+            const double until = distance(edge.a, seen->b);
+            for (int i = 0; from + i * spacing <= until; ++i)
+                mark(edge.a + along * (from + i * spacing), along);
+        }
+        next += spacing * std::max(0.0, std::ceil((size - next) / spacing)) - size;
+    }
+}
+
+template <class Place>
+void paintMarks(Sketch& sketch, const Parts& parts, Place place, Ink ink) {
+    const double size = std::clamp(3.5, sketch.pixels(3), sketch.pixels(8));
+    if (parts.traits.oneWay) {
+        alongEdges(sketch, parts.edges(), place, size * 5, [&](Vec2 at, Vec2 along) {
+            const Vec2 tip = at + leftOf(along) * (size * 2);
+            for (const double side : {-1.0, 1.0})
+                sketch.stroke({tip + (along * side - leftOf(along)) * size, tip}, ink);
+        });
+    }
+    if (parts.traits.harmful) {
+        alongEdges(sketch, parts.edges(), place, size * 3, [&](Vec2 at, Vec2 along) {
+            for (const double side : {-1.0, 1.0}) {
+                const Vec2 barb = (along * side + leftOf(along)) * (size * 0.8);
+                sketch.stroke({at - barb, at + barb}, ink);
+            }
+        });
+    }
+}
+
+} // namespace
+
+void paintEdges(Sketch& sketch, const Parts& parts, const Bearing& bearing) {
+    const bool moves = parts.motion.moves();
+    Pose pose = moves ? parts.motion.poseAt(bearing.time) : Pose{};
+    const auto place = [&](const Segment& edge) { return moves ? pose.place(edge, parts.centre) : edge; };
+    const auto strokeAll = [&](Ink ink) {
+        for (const Segment& edge : parts.edges())
+            sketch.stroke(place(edge), ink);
+    };
+    const bool crowded = sketch.isCrowded();
+    const bool magic = parts.look == Look::MagicCircle;
+    const double opacity = bearing.dormant ? 0.4 : 1;
+    const QRgb color =
+        crowded && bearing.selected ? palette::selection : palette::faded(colorOf(parts, bearing), opacity);
+    const double width = std::clamp(1.4 / sketch.pixels(1), 1.2, 3.2) * (parts.traits.solid ? 1 : 0.75);
+    const Vec2 centre = parts.centre + pose.offset;
+
+    if (bearing.selected && !crowded)
+        strokeAll({palette::faded(palette::selection, 0.6), width + 5});
+    if (magic) {
+        const QRgb glow = palette::faded(
+            parts.traits.solid && colorOf(parts, bearing) == palette::wall ? palette::magic : color, opacity);
+        if (!crowded) {
+            sketch.ring(centre, parts.hull.radius, {palette::faded(glow, 0.13), width * 5});
+            sketch.ring(centre, parts.hull.radius * 0.93, {palette::faded(glow, 0.3), 1});
+            strokeAll({palette::faded(glow, 0.16), width * 4});
+        }
+        sketch.ring(centre, parts.hull.radius, {palette::faded(glow, 0.65), width * 0.7});
+    }
+    if (std::abs(parts.motion.spin) >= afterimageSpin && bearing.time != 0) {
+        if (!magic)
+            sketch.ring(centre, parts.reach(), {palette::faded(color, 0.5), 1});
+        for (int i = 0; i < afterimages; ++i) {
+            pose.turn = Rotation::degrees(360.0 * i / afterimages);
+            strokeAll({palette::faded(color, 0.55), width * 0.7});
+            if (!crowded && parts.edges().size() <= 2)
+                paintMarks(sketch, parts, place, {palette::faded(color, 0.55), 1});
+        }
+        return;
+    }
+    strokeAll({color, width});
+    // Marks would only blur a wall that is a few pixels long.
+    const Vec2 extent = parts.bounds.size();
+    if ((parts.traits.oneWay || parts.traits.harmful) && extent.x + extent.y > sketch.pixels(crowded ? 16 : 4))
+        paintMarks(sketch, parts, place, {color, width * 0.7});
+}
+
+void paintActor(Sketch& sketch, const Parts& parts, const Bearing& bearing) {
+    if (parts.form == Form::Hull)
+        paintHull(sketch, parts, bearing);
+    else
+        paintEdges(sketch, parts, bearing);
+}
+
+} // namespace kekkai

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "figures.h"
+#include "level.h"
+
+namespace kekkai {
+
+/// The ground and its border, with a grid unless `gridStep` is 0.
+void paintGround(Sketch& sketch, const Header& header, double gridStep);
+
+/// The places of the actors in view, back to front. It also tells the sketch whether they make a crowd.
+/// `extraFigures` counts what the caller will draw besides.
+const std::vector<int>& actorsInView(Sketch& sketch, std::span<const Parts> parts, size_t extraFigures = 0);
+
+/// How the editor shows a level.
+struct LevelStyle {
+    double time = 0;
+    std::vector<bool> hiddenLayers;
+    std::span<const int> selection; ///< Rising places.
+    bool showsPaths = false;        ///< Of moving walls and bodies.
+    Mode mode = Mode::Field;
+};
+
+void paintActors(Sketch& sketch, std::span<const Parts> parts, const LevelStyle& style);
+
+/// The whole level at rest, filling the device. For thumbnails and export.
+void paintWholeLevel(QPainter& painter, Vec2 size, const Header& header, std::span<const Parts> parts);
+/// In the level's proportions, and no larger than `most`.
+QImage pictureOf(const Header& header, std::span<const Parts> parts, QSize most);
+
+} // namespace kekkai

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sketch.h"
+#include "world.h"
+
+namespace kekkai {
+
+/// How much of a level the game shows, in level pixels.
+constexpr Vec2 screenSize{512, 384};
+
+/// What the game shows with the player at `focus`: it follows, and stops at the border.
+Box screenAround(Vec2 focus, const Header& header);
+
+/// `blend` runs from 0, the last tick, to 1, this one.
+Vec2 shownPlayer(const World& world, double blend);
+void paintWorld(Sketch& sketch, const World& world, double blend);
+/// The shapes that collide, and the normals of the player's contacts.
+void paintHitShapes(Sketch& sketch, const World& world);
+
+} // namespace kekkai

@@ -1,0 +1,80 @@
+#include "digest.h"
+
+#include <bit>
+
+namespace kekkai {
+
+namespace {
+
+/// Mixes values rather than memory, so that layout and byte order make no difference.
+class Digest {
+public:
+    template <class... Values>
+    void add(const Values&... values) {
+        (mix(values), ...);
+    }
+    std::uint64_t value() const { return m_state; }
+
+private:
+    template <class Whole>
+    requires(std::is_integral_v<Whole> || std::is_enum_v<Whole>) void mix(Whole value) {
+        m_state = (m_state ^ static_cast<std::uint64_t>(value)) * 0x9e3779b97f4a7c15U;
+        m_state ^= m_state >> 29;
+    }
+    void mix(double value) { mix(std::bit_cast<std::uint64_t>(value + 0.0)); }
+    void mix(Vec2 point) { add(point.x, point.y); }
+
+    std::uint64_t m_state = 0x6b656b6b6169;
+};
+
+} // namespace
+
+std::uint64_t digestOf(const World& world) {
+    Digest digest;
+    digest.add(world.clock, world.status, world.score, world.lives, world.stage, world.held.toInt(),
+               world.random.peek(), world.player, world.home.has_value(), world.home.value_or(Vec2{}), world.awayTicks,
+               world.safeTicks);
+    for (const bool spent : world.spent)
+        digest.add(spent);
+    for (const Body& body : world.swarm.bodies())
+        digest.add(body.owner, body.serial, body.at, body.velocity);
+    if (const FieldState* field = world.field())
+        digest.add(field->facing, field->speaker.value_or(-1), field->page);
+    if (const EncloseState* enclose = world.enclose()) {
+        const Ship& ship = enclose->ship;
+        digest.add(ship.point.column, ship.point.row, ship.heading, ship.wanted, enclose->clearedTicks,
+                   enclose->spawned);
+        for (const std::uint8_t marks : enclose->lattice.bytes())
+            digest.add(marks);
+    }
+    return digest.value();
+}
+
+std::uint64_t digestOf(const Parts& parts) {
+    Digest digest;
+    const Traits t = parts.traits;
+    digest.add(parts.form, parts.centre, parts.hull.half, parts.hull.radius, parts.velocity, parts.motion.spin,
+               parts.messages ? parts.messages->size() : 0);
+    digest.add(t.solid, t.oneWay, t.harmful, t.body, t.enemy, t.start, t.pickup, t.checkpoint, t.goal, t.talks, t.seal);
+    if (parts.motion.travels())
+        digest.add(parts.motion.travel, parts.motion.seconds, parts.motion.phase);
+    for (const Segment& edge : parts.edges())
+        digest.add(edge.a, edge.b);
+    return digest.value();
+}
+
+std::uint64_t digestOf(const Header& header, std::span<const Parts> actors) {
+    Digest digest;
+    digest.add(header.mode, header.width, header.height, header.lives);
+    if (header.mode == Mode::Enclose)
+        digest.add(header.targetPercent, header.enemies, header.enemySpeed, header.spawnSeconds);
+    for (const Parts& parts : actors)
+        digest.add(digestOf(parts));
+    return digest.value();
+}
+
+QString digestText(std::uint64_t digest) {
+    return QStringLiteral("%1").arg(digest, 16, 16, QChar(u'0'));
+}
+
+} // namespace kekkai

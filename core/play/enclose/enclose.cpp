@@ -1,0 +1,167 @@
+#include "enclose.h"
+
+#include "common_rules.h"
+#include "enemies.h"
+#include "touch.h"
+
+namespace kekkai {
+
+namespace {
+
+constexpr int pauseAfterMiss = 120;
+constexpr std::int64_t stageBonus = 2000;
+
+std::int64_t pointsFor(int cells) {
+    return std::int64_t{cells} * (1 + (1 << std::min(cells / 20, 5)));
+}
+
+void launch(World& world, EncloseState& state, const Ship& ship) {
+    state.ship = ship;
+    state.lattice.begin(ship.point);
+    world.glimmer.playerBefore = world.player = ship.position();
+}
+
+Ship shipAtStart(const World& world, const Lattice& lattice) {
+    return Ship::at(lattice.nearestPoint(world.home.value_or(world.scene->start())), Heading::Left);
+}
+
+Ship shipOnOutline(World& world, const Lattice& lattice) {
+    std::vector<Site> outline;
+    for (int row = 0; row <= lattice.rows(); ++row)
+        for (int column = 0; column <= lattice.columns(); ++column)
+            if (lattice.claimedAround({column, row}) % 4 != 0)
+                outline.push_back({column, row});
+    while (!outline.empty()) {
+        std::swap(outline[world.random.below(static_cast<int>(outline.size()))], outline.back());
+        std::vector<Heading> open;
+        for (const Heading heading : headings)
+            if (isOpen(lattice, world.scene->solids, outline.back(), heading))
+                open.push_back(heading);
+        if (!open.empty())
+            return Ship::at(outline.back(), open[world.random.below(static_cast<int>(open.size()))]);
+        outline.pop_back();
+    }
+    return shipAtStart(world, lattice);
+}
+
+/// Takes the gems and seals the magic circles whose cells have just been claimed.
+Events collectClaimed(World& world, const Lattice& lattice, const std::vector<int>& unclaimedSeals) {
+    Events events;
+    for (const int owner : world.scene->prizes)
+        if (const Parts& parts = world.scene->parts[owner];
+            parts.traits.pickup && lattice.isClaimed(Lattice::cellAt(parts.centre)))
+            events |= takeGem(world, owner);
+    for (const int owner : unclaimedSeals) {
+        const Parts& parts = world.scene->parts[owner];
+        const Vec2 centre = parts.centre + parts.motion.offsetAt(world.time());
+        if (!lattice.isClaimed(Lattice::cellAt(centre)))
+            continue;
+        world.spent[world.scene->prizeOf(owner)] = true;
+        flash(world, Glimmer::Flash::Kind::Seal, centre, parts.reach());
+        events |= Event::Seal;
+    }
+    const std::vector<Body>& bodies = world.swarm.bodies();
+    for (int place = 0; events.testFlag(Event::Seal) && place < std::ssize(bodies); ++place)
+        if (isEnemy(world, bodies[place]))
+            world.swarm.burst(place, bodies[place].at);
+    return events;
+}
+
+/// The magic circles that a claim on this tick could seal. One that has travelled onto old ground is not among them.
+std::vector<int> sealsOnOpenGround(const World& world, const EncloseState& state) {
+    std::vector<int> seals;
+    if (state.ship.progress != Lattice::pitch - 1)
+        return seals;
+    for (size_t prize = 0; prize < world.spent.size(); ++prize) {
+        const Parts& parts = world.scene->parts[world.scene->prizes[prize]];
+        if (parts.traits.seal && !world.spent[prize] &&
+            !state.lattice.isClaimed(Lattice::cellAt(parts.centre + parts.motion.offsetAt(world.time()))))
+            seals.push_back(world.scene->prizes[prize]);
+    }
+    return seals;
+}
+
+/// Takes the gems near the ship, and gives whether anything harmful came as near.
+bool touchSensors(World& world, Events& events) {
+    const Vec2 before = world.glimmer.playerBefore;
+    const std::array<Trace::Point, 3> path{
+        {{before, world.time() - 1}, {before, world.time()}, {world.player, world.time()}}};
+    std::vector<int>& touched = world.glimmer.touched;
+    // The skin is added so that exactly `shipReach` counts as within it.
+    touchedAlong(world.scene->sensors, Hull::disc(shipReach + skin + 1e-5), path, touched);
+    std::sort(touched.begin(), touched.end());
+    bool harmed = false;
+    for (const int owner : touched) {
+        if (world.scene->parts[owner].traits.pickup)
+            events |= takeGem(world, owner);
+        else
+            harmed = true;
+    }
+    return harmed && world.safeTicks == 0;
+}
+
+Events tickCleared(World& world, EncloseState& state) {
+    if (++state.clearedTicks < pauseAfterClear)
+        return {};
+    world.score += stageBonus * world.stage++;
+    beginEncloseStage(world);
+    return Event::NextStage;
+}
+
+Events tickAway(World& world, EncloseState& state) {
+    const Absence absence = waitOutMiss(world);
+    if (absence == Absence::Continues)
+        return {};
+    if (absence == Absence::GameOver)
+        return Event::Over;
+    state.lattice.wipeTrail();
+    resetEnemies(world);
+    launch(world, state, shipOnOutline(world, state.lattice));
+    return Event::Return;
+}
+
+} // namespace
+
+void beginEncloseStage(World& world) {
+    resetStage(world);
+    auto& state = world.mode.emplace<EncloseState>(
+        EncloseState{Lattice(world.scene->header.width, world.scene->header.height), {}});
+    launch(world, state, shipAtStart(world, state.lattice));
+}
+
+Events tickEnclose(World& world, Keys pressed) {
+    auto& state = std::get<EncloseState>(world.mode);
+    if (world.status == Status::Cleared)
+        return tickCleared(world, state);
+    const Terrain& solids = world.scene->solids;
+    world.swarm.pushByWalls(solids, world.time());
+    ++world.clock;
+
+    Events events;
+    bool missed = false;
+    if (!world.isAway()) {
+        const std::vector<int> seals = sealsOnOpenGround(world, state);
+        const std::optional<int> claimed = sail(state.ship, state.lattice, solids, pressed);
+        world.player = state.ship.position();
+        if (claimed > 0) {
+            world.score += pointsFor(*claimed);
+            events |= collectClaimed(world, state.lattice, seals) | Event::Claim;
+        }
+        missed = touchSensors(world, events) || !claimed || pressed.testFlag(Key::GiveUp);
+    }
+    spawnEnemies(world, state);
+    world.swarm.fly(solids, world.time(), std::nullopt);
+    missed = settleHits(world, state.lattice) || missed;
+    dropDeparted(world);
+    if (world.isAway())
+        return tickAway(world, state);
+
+    world.safeTicks = std::max(0, world.safeTicks - 1);
+    if (state.lattice.percent() >= world.scene->header.targetPercent) {
+        world.status = Status::Cleared;
+        return events | Event::Cleared;
+    }
+    return missed ? events | miss(world, pauseAfterMiss) : events;
+}
+
+} // namespace kekkai

@@ -1,0 +1,133 @@
+#include "enemies.h"
+
+#include "clearing.h"
+#include "common_rules.h"
+#include "overlap.h"
+
+namespace kekkai {
+
+namespace {
+
+constexpr double spawnMargin = 32;
+constexpr double departureMargin = 64;
+constexpr double widestEntry = 54;
+constexpr double trailReach = 8;
+
+enum class Fate { FliesOn, Bursts, BurstsAndHarms, Harms };
+
+bool isWallBetween(const World& world, const Segment& sight) {
+    thread_local std::vector<Obstacle> around;
+    around.clear();
+    world.scene->solids.gather(sight.middle(), shipReach, world.time(), around);
+    return std::any_of(around.begin(), around.end(), [&](const Obstacle& obstacle) {
+        if (obstacle.isLine())
+            return overlaps(sight, obstacle.line);
+        return obstacle.hull.radius > 0 ? overlaps(sight, Circle{obstacle.line.a, obstacle.hull.radius})
+                                        : overlaps(sight, Box::around(obstacle.line.a, obstacle.hull.half));
+    });
+}
+
+Fate fateOfEnemy(const World& world, const Lattice& lattice, const Segment& piece, bool canHarm) {
+    const Vec2 nearest = piece.nearest(world.player);
+    if (canHarm && lengthSquared(nearest - world.player) < shipReach * shipReach &&
+        !isWallBetween(world, {nearest, world.player}))
+        return Fate::BurstsAndHarms;
+    const Box area = piece.bounds().grown(trailReach).clipped(lattice.bounds().grown(1));
+    if (area.isEmpty())
+        return Fate::FliesOn;
+    const Site first = Lattice::cellAt(area.low);
+    const Site last = Lattice::cellAt(area.high);
+    bool onTrail = false;
+    for (int row = first.row + 1; row <= last.row; ++row) {
+        for (int column = first.column + 1; column <= last.column; ++column) {
+            const Site point{column, row};
+            const bool corner = lattice.claimedAround(point) > 0;
+            if ((!corner && !lattice.isVisited(point)) ||
+                !overlaps(piece, Circle{Lattice::positionOf(point), trailReach}))
+                continue;
+            if (corner)
+                return Fate::Bursts;
+            onTrail = true;
+        }
+    }
+    return onTrail && canHarm ? Fate::BurstsAndHarms : Fate::FliesOn;
+}
+
+Fate fateOfBlock(const World& world, const Lattice& lattice, const Body& body, const Segment& piece, bool canHarm) {
+    if (canHarm && world.scene->parts[body.owner].traits.harmful &&
+        separation(world.player - piece.nearest(world.player), body.hull).gap <= shipReach)
+        return Fate::Harms;
+    return lattice.isClaimed(Lattice::cellAt(piece.b)) ? Fate::Bursts : Fate::FliesOn;
+}
+
+} // namespace
+
+bool isEnemy(const World& world, const Body& body) {
+    return body.isStray() || world.scene->parts[body.owner].traits.enemy;
+}
+
+void spawnEnemies(World& world, EncloseState& state) {
+    const Header& header = world.scene->header;
+    const auto spawnsBy = [&](double time) {
+        return std::floor(time / std::max(1.0, header.spawnSeconds * ticksPerSecond) + 1e-9);
+    };
+    if (header.spawnSeconds == 0 || spawnsBy(world.time()) == spawnsBy(world.time() - 1))
+        return;
+    const std::vector<Body>& bodies = world.swarm.bodies();
+    if (std::count_if(bodies.begin(), bodies.end(), [&](const Body& body) {
+            return !body.gone && isEnemy(world, body);
+        }) >= header.enemies + world.stage)
+        return;
+
+    const Vec2 inward = vectorOf(headings[world.random.below(4)]);
+    const Vec2 half = header.bounds().centre();
+    const Vec2 along = leftOf(inward) * (dot(absolute(leftOf(inward)), half) * world.random.between(-1, 1));
+    const Vec2 at = half - inward * (dot(absolute(inward), half) + spawnMargin) + along;
+    const Vec2 heading = Rotation::degrees(world.random.between(-widestEntry, widestEntry))(inward);
+    Body enemy = Body::flying(enemyHull, placeClear(world.scene->solids, enemyHull, at, world.time()),
+                              heading * (header.enemySpeed / ticksPerSecond), -1);
+    enemy.serial = ++state.spawned;
+    world.swarm.add(enemy);
+}
+
+bool settleHits(World& world, const Lattice& lattice) {
+    const bool canHarm = !world.isAway() && world.safeTicks == 0;
+    bool harmed = false;
+    world.swarm.forEachLeg([&](int place, const Segment& leg, bool /*offPlayer*/) {
+        // Short pieces, in order, so that what a fast body meets first is what counts.
+        const Body& body = world.swarm.bodies()[place];
+        const int pieces = 1 + static_cast<int>(length(leg.delta()) / 4);
+        for (int i = 0; i < pieces && !body.gone; ++i) {
+            const Segment piece{lerp(leg.a, leg.b, 1.0 * i / pieces),
+                                i + 1 == pieces ? leg.b : lerp(leg.a, leg.b, (i + 1.0) / pieces)};
+            const Fate fate = isEnemy(world, body) ? fateOfEnemy(world, lattice, piece, canHarm)
+                                                   : fateOfBlock(world, lattice, body, piece, canHarm);
+            harmed = harmed || fate == Fate::Harms || fate == Fate::BurstsAndHarms;
+            if (fate == Fate::Bursts || fate == Fate::BurstsAndHarms)
+                world.swarm.burst(place, piece.b);
+        }
+    });
+    return harmed;
+}
+
+void dropDeparted(World& world) {
+    const Box reach = world.scene->header.bounds().grown(departureMargin);
+    const std::vector<Body>& bodies = world.swarm.bodies();
+    for (int place = 0; place < std::ssize(bodies); ++place)
+        if (bodies[place].isStray() && !reach.contains(bodies[place].at))
+            world.swarm.dismiss(place);
+}
+
+void resetEnemies(World& world) {
+    std::vector<Body> bodies;
+    for (const Body& body : world.swarm.bodies())
+        if (!body.gone && !isEnemy(world, body))
+            bodies.push_back(body);
+    for (const int owner : world.scene->bodies)
+        if (world.scene->parts[owner].traits.enemy)
+            bodies.push_back(bodyOf(world, owner));
+    std::sort(bodies.begin(), bodies.end(), [](const Body& a, const Body& b) { return a.owner < b.owner; });
+    world.swarm.replace(std::move(bodies));
+}
+
+} // namespace kekkai

@@ -1,0 +1,141 @@
+#include "field_mode.h"
+
+#include "action.h"
+#include "common_rules.h"
+#include "push.h"
+#include "slide.h"
+#include "touch.h"
+
+namespace kekkai {
+
+namespace {
+
+constexpr int pauseAfterMiss = 60;
+
+void appear(World& world) {
+    world.mode = FieldState{};
+    world.glimmer.playerBefore = world.player = placed(world, personHull, world.home.value_or(world.scene->start()));
+}
+
+Vec2 directionOf(Keys keys) {
+    const auto axis = [&](Key more, Key less) {
+        return (keys.testFlag(more) ? 1.0 : 0.0) - (keys.testFlag(less) ? 1.0 : 0.0);
+    };
+    return unit({axis(Key::Right, Key::Left), axis(Key::Down, Key::Up)});
+}
+
+void walk(World& world, FieldState& state, Trace& trace) {
+    const Vec2 direction = state.speaker ? Vec2{} : directionOf(world.held);
+    if (direction != Vec2{} && !world.held.testFlag(Key::Action))
+        state.facing = direction;
+    world.glimmer.strideTicks = direction == Vec2{} ? 0 : world.glimmer.strideTicks + 1;
+
+    thread_local std::vector<Obstacle> around;
+    around.clear();
+    const double reach = personHull.outerRadius() + 2 * walkingSpeed + lookAhead;
+    world.scene->solids.gather(world.player, reach, world.time(), around);
+    const Box range = Box::around(world.player, reach);
+    const std::vector<Body>& bodies = world.swarm.bodies();
+    for (int place = 0; place < std::ssize(bodies); ++place)
+        if (range.meets(Box::around(bodies[place].at, bodies[place].outerRadius)) && !bodies[place].gone)
+            around.push_back(Obstacle::mover(bodies[place].at, bodies[place].hull, place));
+    const Vec2 step = withCarry(around, personHull, world.player, direction * walkingSpeed, walkingSpeed);
+    world.player = slide(around, personHull, world.player, step, trace);
+}
+
+/// Whether a body overlaps the player on its way from `from` to `to`, as when a wall pushes one into the other.
+bool runsInto(const World& world, const Body& body, Vec2 from, Vec2 to) {
+    if (!Box::between(from, to).meets(Box::around(world.player, body.outerRadius + personHull.half.y)))
+        return false;
+    const Obstacle player = Obstacle::block(world.player, personHull, Obstacle::player);
+    const auto hit = player.hitBy(Sweep(body.hull, from, to - from));
+    return (hit && hit->deepTime <= 1) || player.holds(body.hull, to);
+}
+
+void listTouched(World& world, const Trace& trace) {
+    std::vector<int>& touched = world.glimmer.touched;
+    const std::vector<Body>& bodies = world.swarm.bodies();
+    for (const Trace::Contact& contact : trace.contacts)
+        if (contact.owner != Obstacle::border)
+            touched.push_back(contact.withMover ? bodies[contact.owner].owner : contact.owner);
+    world.swarm.forEachLeg([&](int place, const Segment& leg, bool offPlayer) {
+        if (offPlayer || runsInto(world, bodies[place], leg.a, leg.b))
+            touched.push_back(bodies[place].owner);
+    });
+    touchedAlong(world.scene->sensors, personHull, trace.path, touched);
+    std::sort(touched.begin(), touched.end());
+    touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
+    world.glimmer.contacts = trace.contacts;
+}
+
+Events settle(World& world, bool crushed, bool gaveUp) {
+    Events events;
+    bool harmed = crushed;
+    bool atGoal = false;
+    for (const int owner : world.glimmer.touched) {
+        const Parts& parts = world.scene->parts[owner];
+        harmed = harmed || parts.traits.harmful;
+        atGoal = atGoal || parts.traits.goal;
+        if (parts.traits.pickup)
+            events |= takeGem(world, owner);
+        if (parts.traits.checkpoint && std::exchange(world.home, parts.centre) != parts.centre)
+            events |= Event::Checkpoint;
+    }
+    if (atGoal && world.gemsLeft == 0) {
+        world.status = Status::Cleared;
+        events |= Event::Cleared;
+    } else if (gaveUp || (harmed && world.safeTicks == 0)) {
+        events |= miss(world, pauseAfterMiss);
+    } else if (crushed) {
+        // It may lose no life yet, but it cannot stay, or a wall would pass through it.
+        world.awayTicks = pauseAfterMiss;
+    }
+    if (world.isAway() || world.hasEnded())
+        std::get<FieldState>(world.mode).speaker.reset();
+    world.safeTicks = std::max(0, world.safeTicks - 1);
+    return events;
+}
+
+} // namespace
+
+void beginField(World& world) {
+    resetStage(world);
+    appear(world);
+}
+
+Events tickField(World& world, Keys pressed) {
+    const Terrain& solids = world.scene->solids;
+    const double began = world.time();
+    ++world.clock;
+    world.swarm.pushByWalls(solids, began);
+    if (world.isAway()) {
+        world.swarm.fly(solids, world.time(), std::nullopt);
+        const Absence absence = waitOutMiss(world);
+        if (absence == Absence::Continues)
+            return {};
+        if (absence == Absence::GameOver)
+            return Event::Over;
+        appear(world);
+        return Event::Return;
+    }
+
+    auto& state = std::get<FieldState>(world.mode);
+    thread_local Trace trace;
+    trace.restart(world.player, began);
+    const Pushed pushed = push(solids, {personHull, world.player}, began, trace);
+    world.player = pushed.at;
+    if (pushed.turnedDegrees != 0)
+        state.facing = unit(Rotation::degrees(pushed.turnedDegrees)(state.facing));
+
+    Events events;
+    if (!pushed.crushed) {
+        if (pressed.testFlag(Key::Action))
+            events |= act(world, state);
+        walk(world, state, trace);
+    }
+    world.swarm.fly(solids, world.time(), Obstacle::mover(world.player, personHull, Obstacle::player));
+    listTouched(world, trace);
+    return events | settle(world, pushed.crushed, pressed.testFlag(Key::GiveUp));
+}
+
+} // namespace kekkai

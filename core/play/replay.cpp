@@ -1,0 +1,54 @@
+#include "replay.h"
+
+#include "digest.h"
+
+namespace kekkai {
+
+Keys Replay::keysAt(std::int64_t ticksRun) const {
+    const auto after =
+        std::partition_point(inputs.begin(), inputs.end(), [&](const Input& input) { return input.tick <= ticksRun; });
+    return after == inputs.begin() ? Keys{} : std::prev(after)->keys;
+}
+
+void Replay::append(Keys keys) {
+    if (keys != (inputs.empty() ? Keys{} : inputs.back().keys))
+        inputs.push_back({ticks, keys});
+    ++ticks;
+}
+
+void Replay::truncate(std::int64_t newTicks) {
+    ticks = std::min(ticks, newTicks);
+    while (!inputs.empty() && inputs.back().tick >= ticks)
+        inputs.pop_back();
+    seal.reset();
+}
+
+void Replay::sealWith(const World& last) {
+    seal = Seal{simulationVersion, digestOf(*last.scene), digestOf(last)};
+}
+
+World playedOut(ScenePtr scene, const Replay& replay) {
+    World world = startWorld(std::move(scene), replay.start);
+    while (world.tick < replay.ticks)
+        tick(world, replay.keysAt(world.tick));
+    return world;
+}
+
+Replay sealedFor(ScenePtr scene, Replay replay) {
+    replay.sealWith(playedOut(std::move(scene), replay));
+    return replay;
+}
+
+std::optional<Phrase> misfit(const Replay& replay, const Scene& scene, const World* last) {
+    if (!replay.seal)
+        return std::nullopt;
+    if (replay.seal->level != digestOf(scene))
+        return Tr::later("The replay no longer fits: the level has changed since it was recorded.");
+    if (replay.seal->simulation != simulationVersion)
+        return Tr::later("The replay may not fit: it was recorded under another version of the rules.");
+    if (last && last->tick == replay.ticks && replay.seal->lastState != digestOf(*last))
+        return Tr::later("The replay no longer fits: it ends differently from the run that was recorded.");
+    return std::nullopt;
+}
+
+} // namespace kekkai

@@ -1,0 +1,86 @@
+#include "revision.h"
+
+#include "clearing.h"
+#include "common_rules.h"
+#include "digest.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace kekkai {
+
+namespace {
+
+void carryPrizes(World& world, const Scene& old) {
+    std::unordered_set<ActorId> spent;
+    for (size_t prize = 0; prize < old.prizes.size(); ++prize)
+        if (world.spent[prize])
+            spent.insert(old.parts[old.prizes[prize]].id);
+    world.spent.clear();
+    world.gemsLeft = 0;
+    for (const int owner : world.scene->prizes) {
+        const Parts& parts = world.scene->parts[owner];
+        world.spent.push_back(spent.contains(parts.id));
+        if (parts.traits.pickup && !world.spent.back())
+            ++world.gemsLeft;
+    }
+}
+
+/// A body whose actor is new or edited starts afresh. The rest fly on, or stay burst.
+void carryBodies(World& world, const Scene& old) {
+    struct Past {
+        std::uint64_t digest = 0;
+        const Body* body = nullptr;
+    };
+    std::unordered_map<ActorId, Past> past;
+    for (const int owner : old.bodies)
+        past[old.parts[owner].id].digest = digestOf(old.parts[owner]);
+    for (const Body& body : world.swarm.bodies())
+        if (!body.isStray())
+            past[old.parts[body.owner].id].body = &body;
+
+    std::vector<Body> bodies;
+    for (const int owner : world.scene->bodies) {
+        const Parts& parts = world.scene->parts[owner];
+        const auto found = past.find(parts.id);
+        if (found == past.end() || found->second.digest != digestOf(parts)) {
+            bodies.push_back(bodyOf(world, owner));
+        } else if (found->second.body) {
+            Body& body = bodies.emplace_back(*found->second.body);
+            body.owner = owner;
+            body.at = placed(world, body.hull, body.at);
+        }
+    }
+    for (const Body& body : world.swarm.bodies()) {
+        if (!body.isStray())
+            continue;
+        bodies.push_back(body);
+        if (world.scene->header.bounds().grown(-body.outerRadius).contains(body.at))
+            bodies.back().at = placeClear(world.scene->solids, body.hull, body.at, world.time());
+    }
+    world.swarm.replace(std::move(bodies));
+}
+
+} // namespace
+
+void revise(World& world, ScenePtr scene) {
+    const ScenePtr old = std::exchange(world.scene, std::move(scene));
+    const Header& header = world.scene->header;
+    if (header.mode != old->header.mode || (header.mode == Mode::Enclose && header.bounds() != old->header.bounds())) {
+        const std::int64_t ticksRun = world.tick;
+        world = startWorld(world.scene,
+                           {world.random.peek(), world.stage, std::max(1, world.lives), world.score, std::nullopt});
+        world.tick = ticksRun;
+        return;
+    }
+    carryPrizes(world, *old);
+    carryBodies(world, *old);
+    world.glimmer.touched.clear();
+    world.glimmer.lit.clear();
+    if (auto* field = std::get_if<FieldState>(&world.mode)) {
+        *field = {field->facing, std::nullopt, 0};
+        world.player = placed(world, personHull, world.player);
+    }
+}
+
+} // namespace kekkai

@@ -1,0 +1,51 @@
+#include "world.h"
+
+#include "common_rules.h"
+#include "enclose/enclose.h"
+#include "field/field_mode.h"
+
+namespace kekkai {
+
+const Text* World::message() const {
+    if (!field() || !field()->speaker)
+        return nullptr;
+    return &scene->parts[*field()->speaker].messages->at(field()->page);
+}
+
+World startWorld(ScenePtr scene, const Start& start) {
+    World world;
+    world.lives = start.lives.value_or(scene->header.lives);
+    world.scene = std::move(scene);
+    world.score = start.score;
+    world.stage = start.stage;
+    world.random = Random(start.seed);
+    world.home = start.position;
+    if (world.scene->header.mode == Mode::Field)
+        beginField(world);
+    else
+        beginEncloseStage(world);
+    return world;
+}
+
+Events tick(World& world, Keys keys) {
+    ++world.tick;
+    Glimmer& glimmer = world.glimmer;
+    std::erase_if(glimmer.flashes,
+                  [&](const Glimmer::Flash& flash) { return world.tick - flash.tick > Glimmer::flashTicks; });
+    glimmer.playerBefore = world.player;
+    if (world.hasEnded())
+        return {};
+
+    const Keys pressed = keys & ~std::exchange(world.held, keys);
+    glimmer.touched.clear();
+    glimmer.contacts.clear();
+    Events events = world.field() ? tickField(world, pressed) : tickEnclose(world, pressed);
+    for (const Vec2 where : world.swarm.bursts()) {
+        flash(world, Glimmer::Flash::Kind::Burst, where);
+        events |= Event::Burst;
+    }
+    world.swarm.removeGone();
+    return events;
+}
+
+} // namespace kekkai

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "enclose/ship.h"
+#include "keys.h"
+#include "random.h"
+#include "scene.h"
+#include "swarm.h"
+
+namespace kekkai {
+
+/// With the level and the keys, this decides a run.
+struct Start {
+    std::uint64_t seed = 1;
+    int stage = 1;
+    std::optional<int> lives; ///< The level's own, where absent.
+    std::int64_t score = 0;
+    std::optional<Vec2> position;
+
+    friend bool operator==(const Start&, const Start&) = default;
+};
+
+enum class Status { Playing, Cleared, Over };
+
+struct FieldState {
+    Vec2 facing{0, -1};
+    std::optional<int> speaker; ///< The NPC whose message is on show.
+    int page = 0;
+};
+
+struct EncloseState {
+    Lattice lattice;
+    Ship ship;
+    int clearedTicks = 0;
+    int spawned = 0;
+};
+
+/// What is only there to be seen. It decides nothing, and is not in the hash.
+struct Glimmer {
+    struct Flash {
+        enum class Kind { Burst, Gem, Seal, Probe };
+        Kind kind = Kind::Burst;
+        Vec2 at;
+        std::int64_t tick = 0;
+        double radius = 0;
+    };
+    static constexpr int flashTicks = 40;
+    static constexpr int litTicks = 20;
+
+    std::vector<Flash> flashes;
+    std::vector<int> touched; ///< Actors that the player touched in this tick, rising.
+    std::vector<int> lit;     ///< Walls that the last action reached, rising.
+    std::int64_t litUntil = 0;
+    std::vector<Trace::Contact> contacts;
+    Vec2 playerBefore;
+    int strideTicks = 0; ///< How long the player has been walking.
+};
+
+/// One moment of a run. It is a value: copy it to keep a snapshot.
+struct World {
+    ScenePtr scene;
+    std::int64_t tick = 0;  ///< Since the run began.
+    std::int64_t clock = 0; ///< Ticks of the stage, which pose the walls. It stops when play freezes.
+    Status status = Status::Playing;
+    std::int64_t score = 0;
+    int lives = 0;
+    int stage = 1;
+    Keys held;
+    Random random;
+
+    Vec2 player;
+    std::optional<Vec2> home; ///< Where a miss returns to, if not the level's start.
+    int awayTicks = 0;        ///< Until the player returns from a miss.
+    int safeTicks = 0;        ///< Until anything can harm it.
+    std::vector<bool> spent;  ///< For each of the scene's prizes.
+    int gemsLeft = 0;
+    Swarm swarm;
+    std::variant<FieldState, EncloseState> mode;
+    Glimmer glimmer;
+
+    const FieldState* field() const { return std::get_if<FieldState>(&mode); }
+    const EncloseState* enclose() const { return std::get_if<EncloseState>(&mode); }
+    double time() const { return static_cast<double>(clock); }
+    bool isAway() const { return awayTicks > 0; }
+    /// Whether no key can change it any more.
+    bool hasEnded() const { return status == Status::Over || (status == Status::Cleared && field()); }
+    const Text* message() const;
+    ActorId idOf(const Body& body) const {
+        return body.isStray() ? scene->highestId + body.serial : scene->parts[body.owner].id;
+    }
+};
+
+World startWorld(ScenePtr scene, const Start& start = {});
+
+/// Advances by 1/60 s, with these keys held. It knows no clock, widget or sound.
+Events tick(World& world, Keys keys);
+
+} // namespace kekkai

@@ -1,0 +1,44 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Scenes and helpers that the tests, the soak run and the benchmarks share.
+kekkai_library(kekkai_scenes scenes USES kekkai_format PRECOMPILED gui_headers)
+target_compile_definitions(kekkai_scenes INTERFACE KEKKAI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(KEKKAI_FUZZ)
+    add_subdirectory(fuzz)
+    return()
+endif()
+
+# One program holds many suites. Each *_test.cpp is a suite of that name, and a CTest test of its own.
+function(kekkai_suites program)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;USES;HEADERS" ${ARGN})
+    list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    add_executable(${program} ${sources} support/suite.cpp)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_include_directories(${program} PRIVATE support ${ARG_FOLDERS})
+    target_link_libraries(${program} PRIVATE kekkai_scenes Qt6::Test ${ARG_USES})
+    target_precompile_headers(${program} PRIVATE <QTest> <QPainter> <QTemporaryDir> <random> ${ARG_HEADERS})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${program} ${suite})
+        set_tests_properties(${suite} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" TIMEOUT 1200 LABELS ${program})
+    endforeach()
+endfunction()
+
+kekkai_suites(core_tests FOLDERS core)
+
+add_executable(soak soak/soak.cpp)
+target_link_libraries(soak PRIVATE kekkai_scenes)
+
+if(NOT KEKKAI_CORE_ONLY)
+    kekkai_suites(ui_tests FOLDERS editor app driver USES kekkai_app HEADERS <QtWidgets>)
+    target_compile_definitions(ui_tests PRIVATE KEKKAI_PROGRAM="$<TARGET_FILE:kekkai>")
+    add_dependencies(ui_tests kekkai)
+    add_test(NAME translations COMMAND ${CMAKE_COMMAND} "-DLUPDATE=$<TARGET_FILE:Qt6::lupdate>"
+        "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}" -P "${PROJECT_SOURCE_DIR}/cmake/Lupdate.cmake")
+endif()
+if(KEKKAI_BENCH)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,211 @@
+#include "digest.h"
+#include "files.h"
+#include "mazes.h"
+#include "pack_json.h"
+#include "replay_json.h"
+#include "schema.h"
+#include "suite.h"
+
+#include <QStringEncoder>
+#include <QXmlStreamReader>
+
+namespace kekkai {
+
+namespace {
+
+template <class Work>
+QString errorFrom(Work work) {
+    try {
+        work();
+    } catch (const FileError& error) {
+        return error.message();
+    }
+    return QStringLiteral("no error");
+}
+
+QByteArray gemWith(const QByteArray& members) {
+    return levelJson(json("{'type': 'gem', 'x': 1, 'y': 2, ") + members + '}');
+}
+
+} // namespace
+
+class FormatTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void savingChangesNoByteAndMovingAWallChangesOneLine() {
+        Level level = menagerie(Mode::Enclose);
+        const QByteArray bytes = levelBytes(level);
+        QVERIFY(parseLevel(bytes).content == level);
+        QCOMPARE(levelBytes(parseLevel(bytes).content), bytes);
+        level.actors[1].x = 0.2;
+        const auto before = bytes.split('\n');
+        auto after = levelBytes(level).split('\n');
+        after.removeIf([&](const QByteArray& line) { return before.contains(line); });
+        QCOMPARE(after,
+                 QByteArrayList{json("    {'id': 2, 'type': 'line', 'x': 0.2, 'y': 60, 'x2': 200.5, 'y2': 90.25},")});
+    }
+
+    void ordinaryVariantsReadAlike() {
+        const QByteArray clean =
+            levelJson(json("{'type': 'star', 'x': 12, 'y': 3, 'tips': 7, 'solid': true}"), json("'mode': 'field', "));
+        const Level expected = parseLevel(clean).content;
+        for (const QByteArray& variant : QByteArrayList{
+                 "\xef\xbb\xbf" + clean, QByteArray(clean).replace(", ", ",\r\n\t"),
+                 clean.toUpper().replace("TRUE", "true"), QByteArray(clean).replace("12", "12.0").replace("7", "7e0"),
+                 json("{'actors': [{'solid': true, 'tips': 7, 'y': 3, 'x': 12, 'type': 'star'}], 'version': 1, "
+                      "'format': 'kekkai-level'}")})
+            QVERIFY2(parseLevel(variant).content == expected, variant.constData());
+    }
+
+    void unknownKeysAndPropertiesSurviveExactly() {
+        const QByteArray properties =
+            json("'properties': {'z': 18446744073709551615, 'big': 123456789012345678901234567890, 'n': "
+                 "-9007199254740993, 'a': [0.10, 1E3, null, '日本\\n']}");
+        const Loaded<Level> loaded = parseLevel(levelJson(
+            json("{'type': 'npc', 'x': 1, 'y': 2, 'Hp': {'a': 1}, 'messages': [{'en': 'a', 'ja': 'あ', 'fr': 'à'}], ") +
+                properties + '}',
+            json("'music': 'x', 'rules': {'gravity': 9.8}, ")));
+        const QByteArray saved = levelBytes(loaded.content);
+        for (const QByteArray& part : QByteArrayList{properties, json("'Hp': {'a': 1}"), json("'music': 'x'"),
+                                                     json("'gravity': 9.8"), json("'fr': 'à'")})
+            QVERIFY2(saved.contains(part), part.constData());
+        QCOMPARE(loaded.warnings.size(), 4);
+        QVERIFY(loaded.warnings[0].contains("\"Hp\""));
+        QCOMPARE(levelBytes(parseLevel(saved).content), saved);
+    }
+
+    void collidingIdsFromAMergeAreToldApart() {
+        const Level level =
+            parseLevel(levelJson(json("{'id': 5, 'type': 'gem', 'x': 1, 'y': 1}, {'id': 5, 'type': 'gem', 'x': 2, 'y': "
+                                      "1}, {'type': 'gem', 'x': 3, 'y': 1}, {'id': 6, 'type': 'gem', 'x': 4, 'y': 1}")))
+                .content;
+        std::vector<ActorId> ids;
+        for (const Actor& actor : level.actors)
+            ids.push_back(actor.id);
+        QCOMPARE(ids, (std::vector<ActorId>{5, 7, 8, 6}));
+    }
+
+    void refusals_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("says");
+        const auto row = [](const QByteArray& bytes, const char* says) { QTest::newRow(says) << bytes << says; };
+        row("", "empty");
+        row("{\n \"format\": \"kekkai-level\"\n \"version\": 1}",
+            "line 3, column 2: Found “\"”, but expected a comma or }");
+        row(gemWith({}), "comma must not come");
+        row(levelJson("\n<<<<<<< HEAD\n"), "merge conflict");
+        row(levelJson({}).chopped(1), "ends too soon");
+        row(gemWith(json("'name': 'a', 'name': 'b'")), "\"name\" is given twice");
+        row(gemWith(json("'X': 3")), "\"x\" is given twice");
+        row(gemWith(json("'id': 7.5")), "actor 1 (id 7.5): \"id\" is 7.5, but must be a whole number");
+        row(gemWith(json("'color': 'reddish'")), "a colour such as");
+        row(gemWith("\"name\": \"\x8c\x8b\x8a\x45\""), "save it as UTF-8");
+        row(QStringEncoder(QStringEncoder::Utf16LE)(QString(levelJson({}))), "UTF-16");
+        row(gemWith(json("'properties': {'a': ") + QByteArray(200000, '[')), "limit of 64 levels");
+        row(levelJson(json("{'type': 'gem', 'x': '12', 'y': 2}")), "\"x\" is \"12\", but must be a number");
+        row(levelJson(json("{'type': 'gem', 'x': 1e400, 'y': 2}")), "too large");
+        row(levelJson(json("{'type': 'gem', 'x': 1000001, 'y': 2}, this is never reached")),
+            "from -1000000 to 1000000");
+        row(levelJson(json("{'type': 'line', 'x': 1, 'y': 2, 'x2': 3}")), "\"y2\" is missing");
+        row(levelJson(json("{'type': 'wall', 'x': 1, 'y': 2}")), "one of line, polygon");
+        row(levelJson(json("{'type': 'star', 'x': 1, 'y': 2, 'tips': 65}")), "from 3 to 64");
+        row(levelJson(json("{'type': 'star', 'x': 1, 'y': 2, 'step': 5}")), "less than \"tips\"");
+        row(levelJson(json("{'type': 'star', 'x': 1, 'y': 2, 'radius': 5000, 'spin': 200}")), "speed limit");
+        row(levelJson(json("{'type': 'enemy', 'x': 1, 'y': 2, 'vx': 9000, 'vy': 9000}")), "12728 px/s");
+        row(levelJson(json("{'type': 'polygon', 'x': 1, 'y': 2, 'points': [[0, 0], [1]]}")), "\"points\", item 2");
+        row(levelJson({}, json("'mode': 'enclose', 'width': 71, ")), "from 72 to 4096");
+        row(json("{'actors': [{'type': 'portal'}], 'format': 'kekkai-level', 'version': 2}"), "newer");
+        row(levelJson(json("{'type': 'star', 'x': 0, 'y': 0, 'tips': 64},").repeated(62501) + "this is never reached"),
+            "more wall edges");
+    }
+
+    void refusals() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, says);
+        const QString message = errorFrom([&] { parseAny(bytes, {}); });
+        QVERIFY2(message.contains(says), qPrintable(message));
+    }
+
+    void badReplaysNameTheInput() {
+        const auto refusal = [](const char* inputs) {
+            return errorFrom([&] {
+                parseReplays(json("{'format': 'kekkai-replay', 'version': 1, 'ticks': 9, 'inputs': ") + inputs + '}');
+            });
+        };
+        QVERIFY(refusal(json("[[0, 'R'], [3, 'X']]")).contains("item 2: Found \"X\""));
+        QVERIFY(refusal(json("[[5, 'R'], [3, '']]")).contains("in order"));
+        QCOMPARE(refusal(json("[[0, 'ru']]")), "no error");
+    }
+
+    void aPackReadsNothingOutsideItsFolder() {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkpath("結界 é/pack/sub");
+        const QDir inside(folder.filePath("結界 é/pack"));
+        const QString secret = inside.filePath("../secret.json");
+        writeBytes(secret, levelJson({}));
+        writeBytes(inside.filePath("sub/面.json"), levelJson({}));
+        QVERIFY(QFile::link(secret, inside.filePath("link.json")));
+        const auto load = [&](const QString& entry) {
+            writeBytes(inside.filePath("pack.json"),
+                       json("{'format': 'kekkai-pack', 'version': 1, 'levels': ['") + entry.toUtf8() + "\"]}");
+            return errorFrom([&] { loadPack(inside.filePath("pack.json")); });
+        };
+        QCOMPARE(load("sub/面.json"), "no error");
+        QCOMPARE(load("sub\\\\面.json"), "no error");
+        for (const QString& entry :
+             QStringList{"../secret.json", "sub/../../secret.json", secret, "link.json", ":/levels/sample.json"})
+            QVERIFY2(load(entry).contains("outside the pack's folder"), qPrintable(entry));
+        QVERIFY(load("pack.json").contains("kekkai-level"));
+    }
+
+    void anExportedPackHoldsItsLevels() {
+        Pack pack = Pack::of(menagerie(Mode::Field));
+        pack.levels.push_back({"far/away.json", std::make_shared<const Level>(maze(1, 3, 3, 1, 0.5).level)});
+        const Pack read = std::get<Pack>(parseAny(packBytes(pack, PackLevels::Inside), {}).content.content);
+        QCOMPARE(read.levels.size(), size_t{2});
+        for (size_t i = 0; i < 2; ++i)
+            QVERIFY(*read.levels[i].level == *pack.levels[i].level);
+    }
+
+    void picturesAreExportedWithTextAsText() {
+        const QTemporaryDir folder;
+        Level level = menagerie(Mode::Field);
+        level.header.name.en = "</title><script>&\x01";
+        exportLevel(level, folder.filePath("a.svg"));
+        QXmlStreamReader svg(readBytes(folder.filePath("a.svg")));
+        QStringList elements;
+        while (!svg.atEnd())
+            if (svg.readNext() == QXmlStreamReader::StartElement)
+                elements << svg.name().toString();
+        QVERIFY(!svg.hasError() && elements.contains("polyline") && !elements.contains("script"));
+        exportLevel(level, folder.filePath("a.png"));
+        const QImage picture(folder.filePath("a.png"));
+        QCOMPARE(picture.size(), QSize(1024, 768));
+        QVERIFY(picture.pixelColor(260, 150).lightness() > 200);
+    }
+
+    void theShippedSchemaIsCurrent() {
+        const QString path = sourcePath("resources/level.schema.json");
+        if (qEnvironmentVariableIsSet("KEKKAI_WRITE_SCHEMA"))
+            writeBytes(path, levelSchema());
+        QVERIFY2(readBytes(path) == levelSchema(), "Run this test with KEKKAI_WRITE_SCHEMA=1.");
+    }
+
+    /// These files are frozen. Every later release must open them whole.
+    void versionOneFilesStillOpen() {
+        const QDir frozen(sourcePath("tests/data/version-1"));
+        const Loaded<Level> level = loadLevel(frozen.filePath("level.json"));
+        QCOMPARE(levelBytes(level.content), readBytes(frozen.filePath("level.json")));
+        QCOMPARE(loadPack(frozen.filePath("pack.json")).content.levels.size(), size_t{2});
+        const Replay replay = loadWith(frozen.filePath("replay.json"), parseReplays).content.front();
+        const World last = playedOut(Scene::of(level.content), replay);
+        QCOMPARE(digestOf(last), replay.seal.value().lastState);
+    }
+};
+
+KEKKAI_SUITE(FormatTest)
+
+} // namespace kekkai
+
+#include "format_test.moc"

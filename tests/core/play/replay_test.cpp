@@ -1,0 +1,138 @@
+#include "campaign.h"
+#include "digest.h"
+#include "ghost.h"
+#include "mazes.h"
+#include "replay_json.h"
+#include "suite.h"
+#include "timeline.h"
+
+namespace kekkai {
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// CI runs this under GCC and Clang, Debug and Release. If the rules change on purpose, raise simulationVersion.
+    void longRunsGiveTheGoldenHashes() {
+        QStringList found;
+        for (const Mode mode : {Mode::Field, Mode::Enclose})
+            for (const std::uint64_t seed : {1, 2})
+                found << digestText(digestOf(playedOut(Scene::of(menagerie(mode)), randomKeys(seed, 36'000, 30))));
+        QCOMPARE(found.join(u' '), "7ac4f82279c11e29 89da6da2ce543073 f4a14548d9f41473 41f3aa680d90d4c7");
+    }
+
+    void theMenagerieHasEveryActorType() {
+        QSet<size_t> types;
+        for (const Actor& actor : menagerie(Mode::Field).actors)
+            types << actor.data.index();
+        QCOMPARE(types.size(), std::ssize(actorTypes()));
+    }
+
+    void rewindingAndReplayingGivesTheStraightRun() {
+        for (const Mode mode : {Mode::Field, Mode::Enclose}) {
+            const ScenePtr scene = Scene::of(menagerie(mode));
+            const Replay keys = randomKeys(9, 4000, 20);
+            Timeline timeline(scene, keys.start);
+            Random random(4);
+            while (timeline.world().tick < keys.ticks) {
+                timeline.play(keys.keysAt(timeline.world().tick));
+                if (!random.chance(0.004))
+                    continue;
+                const std::int64_t back = std::max<std::int64_t>(0, timeline.world().tick - random.below(200));
+                timeline.seek(back);
+                QCOMPARE(timeline.world().tick, back);
+            }
+            QCOMPARE(digestOf(timeline.world()), digestOf(playedOut(scene, keys)));
+            QVERIFY(timeline.keys() == keys);
+            QVERIFY(!timeline.marks().empty());
+        }
+    }
+
+    void anEditAppearsOnTheNextTickAndSnapshotsKeepTheirRevision() {
+        Level level = fieldWithPlayer({100, 100});
+        add<GemActor>(level, {120, 100});
+        addBall(level, {100, 300}, 5, {60, 0});
+        const ScenePtr first = Scene::of(level);
+        Timeline timeline(first, {});
+        for (int i = 0; i < 20; ++i)
+            timeline.play(Key::Right);
+        addWall(level, {144, 0}, {144, 200});
+        timeline.setScene(Scene::of(level));
+        timeline.play({});
+        QCOMPARE_NEAR(timeline.world().player.x, 134.0, 0.01);
+        QCOMPARE_NEAR(timeline.world().swarm.bodies().at(0).at.x, 121.0, 1e-9);
+        QCOMPARE(timeline.world().gemsLeft, 0);
+        timeline.seek(10);
+        QCOMPARE(timeline.world().scene, first);
+        for (int i = 0; i < 20; ++i)
+            timeline.play(Key::Right);
+        QCOMPARE_NEAR(timeline.world().player.x, 134.0, 0.01);
+    }
+
+    void aLongDragStaysWithinTheBudgetAndCanBeScrubbed() {
+        const Maze big = maze(1, 12, 12, 0, 0);
+        Timeline timeline(Scene::of(big.level), {});
+        for (int i = 0; i < 500; ++i) {
+            timeline.setScene(Scene::of(big.level));
+            timeline.play({});
+        }
+        QVERIFY(timeline.bytes() <= size_t{64} << 20);
+        timeline.seek(250);
+        QCOMPARE_NEAR(static_cast<double>(timeline.world().tick), 250.0, 16);
+    }
+
+    void aReplaySaysWhyItNoLongerFits() {
+        Level level = menagerie(Mode::Field);
+        Replay replay = randomKeys(1, 300, 10);
+        replay.start = {5, 2, 3, 400, Vec2{100.5, 20}};
+        replay = sealedFor(Scene::of(level), replay);
+        QVERIFY(parseReplays(replayBytes({&replay, 1})).content.front() == replay);
+        level.actors[1].editNotes().name = "Only a name";
+        QVERIFY(!misfit(replay, *Scene::of(level)));
+        replay.inputs.clear();
+        const World last = playedOut(Scene::of(level), replay);
+        QVERIFY(misfit(replay, *last.scene, &last)->text().contains("ends differently"));
+        level.actors[1].x += 1;
+        QVERIFY(misfit(replay, *Scene::of(level))->text().contains("level has changed"));
+    }
+
+    void theGhostFollowsAnEditedWall() {
+        Level level = fieldWithPlayer({100, 100});
+        const Replay keys{{}, 100, {{0, Key::Right}}, {}};
+        QCOMPARE(ghostOf(Scene::of(level), keys).end.x, 300.0);
+        addWall(level, {200, 0}, {200, 200}).harmful = true;
+        QCOMPARE(ghostOf(Scene::of(level), keys).misses.size(), size_t{1});
+    }
+
+    void aPackCarriesLivesAndScoreToItsEnding() {
+        Level first = fieldWithPlayer({100, 100});
+        add<GemActor>(first, {130, 100});
+        add<GoalActor>(first, {200, 100});
+        Level second = Level::blank(Mode::Enclose);
+        second.header.spawnSeconds = 0;
+        Pack pack = Pack::of(first);
+        pack.levels.push_back({{}, std::make_shared<const Level>(second)});
+        Campaign campaign(std::make_shared<const Pack>(pack), {});
+        campaign.tick(Key::GiveUp);
+        campaign.restartLevel();
+        QCOMPARE(campaign.world().lives, 5);
+        campaign.tick(Key::GiveUp);
+        while (campaign.levelIndex() == 0)
+            campaign.tick(Key::Right);
+        QCOMPARE(campaign.world().lives, 4);
+        while (campaign.outcome() == Campaign::Outcome::Playing)
+            campaign.tick({});
+        QCOMPARE(campaign.outcome(), Campaign::Outcome::Ending);
+        QCOMPARE(campaign.score(), 100 + 45'177 + 2 * 2000);
+        for (size_t i = 0; i < 2; ++i) {
+            const World last = playedOut(Scene::of(*pack.levels[i].level), campaign.replays()[i]);
+            QVERIFY(!misfit(campaign.replays()[i], *last.scene, &last));
+        }
+    }
+};
+
+KEKKAI_SUITE(ReplayTest)
+
+} // namespace kekkai
+
+#include "replay_test.moc"

@@ -1,0 +1,74 @@
+#include "building.h"
+
+namespace kekkai {
+
+LineActor& addWall(Level& level, Vec2 from, Vec2 to) {
+    auto& line = add<LineActor>(level, from);
+    line.x2 = to.x;
+    line.y2 = to.y;
+    return line;
+}
+
+LineActor& addLedge(Level& level, Vec2 from, Vec2 to) {
+    LineActor& line = addWall(level, from, to);
+    line.isFall = true;
+    return line;
+}
+
+void addBall(Level& level, Vec2 at, double radius, Vec2 velocity) {
+    add<CircleActor>(level, at).radius = radius;
+    level.actors.back().setPair(Role::Velocity, velocity);
+}
+
+void addWallsRound(Level& level, const Box& box) {
+    for (const Vec2 corner : {Vec2{box.high.x, box.low.y}, Vec2{box.low.x, box.high.y}}) {
+        addWall(level, box.low, corner);
+        addWall(level, corner, box.high);
+    }
+}
+
+Level fieldWithPlayer(Vec2 at, Vec2 size) {
+    Level level;
+    level.header.width = size.x;
+    level.header.height = size.y;
+    add<PlayerActor>(level, at);
+    return level;
+}
+
+QByteArray levelJson(const QByteArray& actors, const QByteArray& members) {
+    return R"({"format": "kekkai-level", "version": 1, )" + members + R"("actors": [)" + actors + "]}";
+}
+
+World worldOf(const Level& level) {
+    return startWorld(Scene::of(level));
+}
+
+Events run(World& world, Keys keys, int ticks) {
+    Events events;
+    for (int i = 0; i < ticks; ++i)
+        events |= tick(world, keys);
+    return events;
+}
+
+Replay randomKeys(std::uint64_t seed, int ticks, int meanHold) {
+    Random random(seed);
+    Replay replay;
+    replay.start.seed = seed;
+    for (Keys keys; replay.ticks < ticks; replay.append(keys)) {
+        if (random.below(meanHold) != 0)
+            continue;
+        keys = Keys::fromInt(random.below(16));
+        keys.setFlag(Key::Action, random.chance(0.1));
+    }
+    return replay;
+}
+
+Vec2 somewhereIn(const Box& box, Random& random) {
+    return {random.between(box.low.x, box.high.x), random.between(box.low.y, box.high.y)};
+}
+
+Vec2 someDirection(Random& random) {
+    return Rotation::degrees(random.between(0, 360))({1, 0});
+}
+
+} // namespace kekkai

@@ -1,0 +1,115 @@
+#include "closed_rooms.h"
+
+#include "validation.h"
+
+namespace kekkai {
+
+namespace {
+
+constexpr int roomPlace = 1;
+
+/// Often slow, often middling, and often at the very limit.
+double someShare(Random& random) {
+    const int kind = random.below(3);
+    return kind == 0 ? 0.9999 : random.between(0.001, kind == 1 ? 0.03 : 1);
+}
+
+bool hasPiston(std::uint64_t seed) {
+    return seed % 8 == 7;
+}
+
+/// By the crossing number, which shares no code with the collision tests.
+bool encloses(const Parts& room, Vec2 point, double time) {
+    const Vec2 p = room.motion.poseAt(time).unplace(point, room.centre);
+    bool inside = false;
+    for (const Segment& edge : room.edges())
+        if ((edge.a.y > p.y) != (edge.b.y > p.y) && p.x < edge.a.x + (p.y - edge.a.y) / edge.delta().y * edge.delta().x)
+            inside = !inside;
+    return inside;
+}
+
+} // namespace
+
+Level closedRoom(std::uint64_t seed) {
+    Random random(seed);
+    const double far = random.chance(0.2) ? 990'000 : 3000;
+    const Vec2 centre{far + random.share(), far + random.share()};
+    const double inner = random.between(110, 130);
+    const auto spot = [&] { return centre + someDirection(random) * 55; };
+    Level level = fieldWithPlayer(spot(), {far + 3000, far + 3000});
+    level.header.lives = 1'000'000;
+
+    PolygonActor room;
+    const int spikes = 3 + random.below(10);
+    double outer = inner;
+    for (int i = 0; i < 2 * spikes; ++i) {
+        const double radius = i % 2 == 0 ? inner : random.between(inner, 3 * inner);
+        room.points << Rotation::degrees(-180.0 * i / spikes)({radius, 0});
+        outer = std::max(outer, radius);
+    }
+    room.angle = random.between(0, 360);
+    room.isFall = random.chance(0.25);
+    const int motion = seed % 8 < 6 ? random.below(4) : 0;
+    const double speed = limits::speed * someShare(random) / (motion == 3 ? 2 : 1);
+    if ((motion & 1) != 0)
+        room.spin = std::min(limits::spin, speed / outer / radiansPerDegree) * (random.chance(0.5) ? 1 : -1);
+    if ((motion & 2) != 0) {
+        room.moveSeconds = random.between(0.01, 0.15) + (speed < 1000 ? 1 : 0);
+        const Vec2 travel = someDirection(random) * (speed * room.moveSeconds);
+        room.moveX = travel.x;
+        room.moveY = travel.y;
+    }
+    add(level, centre, room);
+    if (seed % 8 == 6) {
+        auto& wheel = add<HexagramActor>(level, centre);
+        wheel.radius = 35;
+        wheel.solid = true;
+        wheel.spin = limits::spin * someShare(random);
+    }
+    if (hasPiston(seed)) {
+        LineActor& piston = addWall(level, centre + Vec2{-400, -500}, centre + Vec2{random.between(-450, -350), 500});
+        piston.moveX = 800;
+        piston.moveSeconds = 800 / (limits::speed * std::max(0.02, someShare(random)));
+    }
+    for (int i = 0; i < 7; ++i) {
+        const Vec2 at = spot();
+        if (random.chance(0.5))
+            add<CircleActor>(level, at).radius = random.between(1, 12);
+        else
+            add<RectActor>(level, at) = {{}, {}, random.between(2, 24), random.between(2, 24)};
+        const Vec2 way = someDirection(random);
+        level.actors.back().setPair(Role::Velocity, way * (limits::speed * someShare(random)));
+    }
+    for (const Actor& actor : level.actors)
+        if (const auto fault = faultIn(actor))
+            qFatal("%s", qPrintable(*fault));
+    return level;
+}
+
+void playClosedRoom(std::uint64_t seed, int ticks, RoomResult& result) {
+    const RoomResult before = result;
+    World world = worldOf(closedRoom(seed));
+    const Parts& room = world.scene->parts[roomPlace];
+    const Replay keys = randomKeys(seed, ticks, 20);
+    for (bool fine = true; fine && world.tick < ticks;) {
+        const auto movers = [&] { return static_cast<int>(world.swarm.bodies().size()) + (world.isAway() ? 0 : 1); };
+        const int living = movers();
+        const bool returned = tick(world, keys.keysAt(world.tick)).testFlag(Event::Return);
+        (hasPiston(seed) ? result.realCrushes : result.crushesWithRoom) += living + (returned ? 1 : 0) - movers();
+        result.moverTicks += living;
+        if (!world.isAway() && !encloses(room, world.player, world.time()))
+            ++result.escapes;
+        for (const Body& body : world.swarm.bodies()) {
+            if (!encloses(room, body.at, world.time()))
+                ++result.escapes;
+            if (std::abs(length(body.velocity) / body.speed - 1) > 1e-9)
+                ++result.speedChanges;
+        }
+        fine = result.escapes == before.escapes && result.crushesWithRoom == before.crushesWithRoom &&
+               result.speedChanges == before.speedChanges;
+        if (!fine && !result.firstBadSeed)
+            result.firstBadSeed = seed;
+    }
+}
+
+} // namespace kekkai

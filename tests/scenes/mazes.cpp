@@ -1,0 +1,88 @@
+#include "mazes.h"
+
+namespace kekkai {
+
+namespace {
+
+void divide(Maze& maze, int first, int second, Random& random, double ledgeShare) {
+    const Vec2 middle = (maze.middleOf(first) + maze.middleOf(second)) / 2;
+    // Drawn along this, a ledge lets through from the first room to the second.
+    const Vec2 along = -leftOf(unit(maze.middleOf(second) - maze.middleOf(first)));
+    const auto at = [&](double offset) { return middle + along * offset; };
+    if (random.chance(0.22)) {
+        addWall(maze.level, at(-32), at(32));
+        return;
+    }
+    addWall(maze.level, at(-32), at(-20));
+    addWall(maze.level, at(20), at(32));
+    const bool oneWay = random.chance(ledgeShare);
+    const bool forwards = random.chance(0.6);
+    if (oneWay)
+        addLedge(maze.level, at(forwards ? -20 : 20), at(forwards ? 20 : -20));
+    if (!oneWay || forwards)
+        maze.exits[first].push_back(second);
+    if (!oneWay || !forwards)
+        maze.exits[second].push_back(first);
+}
+
+} // namespace
+
+Maze maze(std::uint64_t seed, int columns, int rows, int gems, double ledgeShare) {
+    Random random(seed);
+    const int rooms = columns * rows;
+    Maze result{fieldWithPlayer({32, 32}, Vec2{1.0 * columns, 1.0 * rows} * Maze::roomSize),
+                columns,
+                std::vector<std::vector<int>>(rooms),
+                {},
+                rooms - 1};
+    for (int room = 0; room < rooms; ++room) {
+        if (room % columns + 1 < columns)
+            divide(result, room, room + 1, random, ledgeShare);
+        if (room + columns < rooms)
+            divide(result, room, room + columns, random, ledgeShare);
+    }
+    for (int gem = 0; gem < gems; ++gem) {
+        result.gemRooms.push_back(random.below(rooms));
+        add<GemActor>(result.level, result.middleOf(result.gemRooms.back()) + Vec2{gem * 0.25, 0});
+    }
+    add<GoalActor>(result.level, result.middleOf(result.goalRoom)).radius = 8;
+    return result;
+}
+
+Level menagerie(Mode mode) {
+    Level level = fieldWithPlayer({256, 200});
+    level.header.mode = mode;
+    level.header.name = {QStringLiteral("Menagerie"), QStringLiteral("見本"), {}};
+    level.header.lives = 100'000;
+    addWall(level, {60, 60}, {200.5, 90.25});
+    addLedge(level, {330, 100}, {340, 290});
+    addWall(level, {100, 250}, {110, 330}).moveX = 90;
+    addWall(level, {420, 20}, {500, 60}).harmful = true;
+    auto& blade = add<PolygonActor>(level, {420, 300});
+    blade.points = {{-50, 0}, {50, 0.1}};
+    blade.spin = -75;
+    auto& blob = add<PolygonActor>(level, {90, 170});
+    blob.points = {{-30, -20}, {30, -25}, {20, 30}, {-25, 20}};
+    blob.smooth = blob.isFall = true;
+    blob.moveY = 20;
+    blob.movePhase = 0.3;
+    auto& star = add<StarActor>(level, {260, 320});
+    star.solid = true;
+    star.spin = 40;
+    add<HexagramActor>(level, {250, 110}).spin = 1700;
+    add<RectActor>(level, {420, 160}).width = 44;
+    add<RectActor>(level, {200, 150}).vx = 95;
+    add<CircleActor>(level, {180, 240}).radius = 12;
+    addBall(level, {300, 40}, 6, {130, 210});
+    addBall(level, {40, 340}, 3, {2000, -1500});
+    add<EnemyActor>(level, {470, 220}).vy = 66;
+    add<NpcActor>(level, {290, 160}).messages = {{QStringLiteral("Hello"), QStringLiteral("こんにちは"), {}},
+                                                 {QStringLiteral("Bye"), {}, {}}};
+    add<GemActor>(level, {220, 210});
+    add<GemActor>(level, {-100, 30});
+    add<CheckpointActor>(level, {290, 230});
+    add<GoalActor>(level, {480, 360});
+    return level;
+}
+
+} // namespace kekkai

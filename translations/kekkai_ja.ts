@@ -1,0 +1,2001 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>No fixed wall keeps this level from being cleared.</source>
+        <translation>クリアを妨げる固定の壁はありません。</translation>
+    </message>
+    <message>
+        <source>This level cannot be cleared without a miss.</source>
+        <translation>このレベルはノーミスではクリアできません。</translation>
+    </message>
+    <message>
+        <source>This level has no goal, so it is a sandbox.</source>
+        <translation>ゴールがないので、自由に歩き回るレベルです。</translation>
+    </message>
+    <message>
+        <source>Whether this level can be cleared depends on its moving walls. The solver can look for a way.</source>
+        <translation>クリアできるかどうかは動く壁しだいです。自動攻略で確かめられます。</translation>
+    </message>
+    <message>
+        <source>The check could not tell whether this level can be cleared.</source>
+        <translation>クリアできるかどうか、検査では判断できませんでした。</translation>
+    </message>
+    <message>
+        <source>Close the gap</source>
+        <translation>隙間を閉じる</translation>
+    </message>
+    <message>
+        <source>These walls miss each other by %1 px.</source>
+        <translation>壁と壁の間に %1 px の隙間があります。</translation>
+    </message>
+    <message>
+        <source>This wall has no length.</source>
+        <translation>この壁は長さが 0 です。</translation>
+    </message>
+    <message>
+        <source>NPCs, goals and checkpoints have no part in Enclose.</source>
+        <translation>NPC・ゴール・チェックポイントは、囲い込みでは使われません。</translation>
+    </message>
+    <message>
+        <source>This actor lies exactly on a copy of itself.</source>
+        <translation>同じアクターがぴったり重なっています。</translation>
+    </message>
+    <message>
+        <source>The player starts in a wall, with no room to move clear.</source>
+        <translation>プレイヤーの開始位置が壁の中で、逃げ場もありません。</translation>
+    </message>
+    <message>
+        <source>The player starts across a wall or the border, and is moved clear.</source>
+        <translation>プレイヤーの開始位置が壁か外枠にかかっているため、開始時にずらされます。</translation>
+    </message>
+    <message>
+        <source>Move it clear</source>
+        <translation>壁から離す</translation>
+    </message>
+    <message>
+        <source>There is no player.</source>
+        <translation>プレイヤーがいません。</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>プレイヤーを追加</translation>
+    </message>
+    <message>
+        <source>Only the first player is used.</source>
+        <translation>使われるのは最初のプレイヤーだけです。</translation>
+    </message>
+    <message>
+        <source>The player can get in here, and can then no longer clear the level without a miss.</source>
+        <translation>ここに入り込むと、ノーミスではクリアできなくなります。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach this gem.</source>
+        <translation>この宝石にはたどり着けません。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach this goal.</source>
+        <translation>このゴールにはたどり着けません。</translation>
+    </message>
+    <message>
+        <source>No one route takes every gem and then a goal, so the level needs a miss.</source>
+        <translation>宝石をすべて取ってゴールする道順がないため、ノーミスではクリアできません。</translation>
+    </message>
+    <message>
+        <source>The ship starts with no way open.</source>
+        <translation>自機の開始位置から進める方向がありません。</translation>
+    </message>
+    <message>
+        <source>The ship can get in here, and then has no way open.</source>
+        <translation>自機がここに入り込むと、進める方向がなくなります。</translation>
+    </message>
+    <message>
+        <source>The walls leave at most %1% to claim, and the target is %2%.</source>
+        <translation>目標は %2% ですが、壁があるため最大でも %1% しか囲めません。</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>取り除く</translation>
+    </message>
+    <message>
+        <source>Solved: the level can be cleared in %1 s.</source>
+        <translation>攻略できました。%1 秒でクリアできます。</translation>
+    </message>
+    <message>
+        <source>Impossible: the fixed walls leave no way to clear the level without a miss.</source>
+        <translation>攻略できません。固定の壁に阻まれ、ノーミスでクリアする道はありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to solve: the level needs a player and a goal.</source>
+        <translation>自動攻略にはプレイヤーとゴールが必要です。</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>自動攻略を中止しました。</translation>
+    </message>
+    <message>
+        <source>No way was found in the time allowed. There may still be one.</source>
+        <translation>制限時間内には見つかりませんでした。攻略法がないとは限りません。</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>次のいずれか（%1）</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>ファイルが上限の %1 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>ファイルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>This is not a file.</source>
+        <translation>ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The file could not be read (%1).</source>
+        <translation>ファイルを読み込めませんでした（%1）。</translation>
+    </message>
+    <message>
+        <source>The file could not be written (%1).</source>
+        <translation>ファイルに書き込めませんでした（%1）。</translation>
+    </message>
+    <message>
+        <source>This is a pack, but one level is needed here.</source>
+        <translation>これはパックです。ここではレベルを 1 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>The pack has no levels.</source>
+        <translation>パックにレベルがありません。</translation>
+    </message>
+    <message>
+        <source>A pack can only be written as .json.</source>
+        <translation>パックは .json にしか書き出せません。</translation>
+    </message>
+    <message>
+        <source>The name must end in .json, .tmj, .tmx, .svg or .png.</source>
+        <translation>ファイル名の末尾は .json、.tmj、.tmx、.svg、.png のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>a number without quotation marks</source>
+        <translation>引用符なしの数値</translation>
+    </message>
+    <message>
+        <source>true or false, without quotation marks</source>
+        <translation>引用符なしの true か false</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>引用符で囲んだ文字列</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>[ ] で囲んだリスト</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>{ } で囲んだオブジェクト</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>&quot;%1&quot; がありません。</translation>
+    </message>
+    <message>
+        <source>Found %1, but expected %2.</source>
+        <translation>%1 がありますが、ここに必要なのは%2です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but must be %3.</source>
+        <translation>&quot;%1&quot; が %2 になっています。%3にしてください。</translation>
+    </message>
+    <message>
+        <source>a point such as [10, -5]</source>
+        <translation>座標（例：[10, -5]）</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#ffb020&quot;</source>
+        <translation>色（例：&quot;#ffb020&quot;）</translation>
+    </message>
+    <message>
+        <source>text, or an object with &quot;en&quot; and &quot;ja&quot;</source>
+        <translation>文字列か、&quot;en&quot; と &quot;ja&quot; を持つオブジェクト</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, item %2</source>
+        <translation>&quot;%1&quot; の %2 番目</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown here (times found: %2). It has no effect, and is kept on saving.</source>
+        <translation>キー &quot;%1&quot; はここでは使われません（%2 か所）。効果はありませんが、保存時にはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Further unknown keys: %1.</source>
+        <translation>不明なキーがほかに %1 種類あります。</translation>
+    </message>
+    <message>
+        <source>&quot;format&quot; is missing. This file should have &quot;format&quot;: &quot;%1&quot;.</source>
+        <translation>&quot;format&quot; がありません。このファイルには &quot;format&quot;: &quot;%1&quot; が必要です。</translation>
+    </message>
+    <message>
+        <source>The file is of version %1, which is newer than this Kekkai can read (%2). Update Kekkai.</source>
+        <translation>このファイルはバージョン %1 で、この Kekkai が読めるバージョン（%2）より新しいものです。Kekkai を更新してください。</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is given twice in one object. Keep one.</source>
+        <translation>1 つのオブジェクトの中でキー &quot;%1&quot; が重複しています。どちらか一方にしてください。</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>This is the marker of a merge conflict. Keep the lines that you want, and remove the markers.</source>
+        <translation>マージの競合マーカーが残っています。必要な行を残して、マーカーを削除してください。</translation>
+    </message>
+    <message>
+        <source>The file ends too soon. It may be cut short, or lack a closing bracket or quotation mark.</source>
+        <translation>ファイルが途中で終わっています。内容が欠けているか、閉じ括弧や引用符が足りません。</translation>
+    </message>
+    <message>
+        <source>This number is too large.</source>
+        <translation>数値が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>This is not a number. Write one such as 12, -3 or 0.5.</source>
+        <translation>数値として読めません。12、-3、0.5 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>Text must end on its line with &quot;. Inside it, write a line break as \n and a backslash as \\.</source>
+        <translation>文字列は同じ行の中で &quot; で閉じてください。改行は \n、バックスラッシュは \\ と書きます。</translation>
+    </message>
+    <message>
+        <source>JSON has no comments. Remove this one.</source>
+        <translation>JSON にはコメントを書けません。削除してください。</translation>
+    </message>
+    <message>
+        <source>A comma must not come just before a closing bracket. Remove it.</source>
+        <translation>閉じ括弧の直前にカンマは置けません。削除してください。</translation>
+    </message>
+    <message>
+        <source>a value: a number, &quot;text&quot;, true, false, [ ] or { }</source>
+        <translation>値（数値、&quot;文字列&quot;、true、false、[ ]、{ }）</translation>
+    </message>
+    <message>
+        <source>a key in straight double quotation marks</source>
+        <translation>半角の二重引用符で囲んだキー</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>コロン</translation>
+    </message>
+    <message>
+        <source>a comma or }</source>
+        <translation>カンマか閉じ括弧（}）</translation>
+    </message>
+    <message>
+        <source>a comma or ]</source>
+        <translation>カンマか閉じ括弧（]）</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>ファイルの終わり</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of %1 levels.</source>
+        <translation>入れ子の深さが上限の %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. If it is in Shift JIS or UTF-16, save it as UTF-8.</source>
+        <translation>UTF-8 のテキストではありません。Shift JIS や UTF-16 の場合は、UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>actor %1 (id %2)</source>
+        <translation>%1 番目のアクター（id %2）</translation>
+    </message>
+    <message>
+        <source>actor %1</source>
+        <translation>%1 番目のアクター</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>%1 番目のレベル</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is not in &quot;layers&quot;. It was added at the front.</source>
+        <translation>レイヤー &quot;%1&quot; が &quot;layers&quot; にないため、最前面に追加しました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is outside the pack&apos;s folder. A pack can only use levels inside it.</source>
+        <translation>&quot;%1&quot; はパックのフォルダーの外にあります。パックで使えるのは、同じフォルダー内のレベルだけです。</translation>
+    </message>
+    <message>
+        <source>a tick and keys, such as [30, &quot;RU&quot;]</source>
+        <translation>ティックとキーの組（例：[30, &quot;RU&quot;]）</translation>
+    </message>
+    <message>
+        <source>letters from UDLRAG</source>
+        <translation>キーを表す文字（UDLRAG）</translation>
+    </message>
+    <message>
+        <source>Its tick is earlier than the one before. Put the inputs in order.</source>
+        <translation>ティックが 1 つ前の入力より早くなっています。順番に並べてください。</translation>
+    </message>
+    <message>
+        <source>There are more inputs than the limit of %L1.</source>
+        <translation>入力の数が上限の %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>property &quot;%1&quot;</source>
+        <translation>プロパティ &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>There are more layers than the limit of %L1.</source>
+        <translation>レイヤーの数が上限の %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The map is infinite. Everything was moved by (%1, %2), to lie inside the level.</source>
+        <translation>無限マップのため、レベルに収まるよう全体を (%1, %2) だけ移動しました。</translation>
+    </message>
+    <message>
+        <source>text objects</source>
+        <translation>テキストオブジェクト</translation>
+    </message>
+    <message>
+        <source>tile objects</source>
+        <translation>タイルオブジェクト</translation>
+    </message>
+    <message>
+        <source>points and empty shapes</source>
+        <translation>点や大きさのない図形</translation>
+    </message>
+    <message>
+        <source>tile layers</source>
+        <translation>タイルレイヤー</translation>
+    </message>
+    <message>
+        <source>image layers</source>
+        <translation>画像レイヤー</translation>
+    </message>
+    <message>
+        <source>map properties</source>
+        <translation>マップのプロパティ</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;, object id %2</source>
+        <translation>レイヤー &quot;%1&quot; の id %2 のオブジェクト</translation>
+    </message>
+    <message>
+        <source>Left out, as Kekkai has nothing like them: %1 (%2).</source>
+        <translation>%1（%2 個）は、Kekkai に対応するものがないため取り込みませんでした。</translation>
+    </message>
+    <message>
+        <source>There are more properties than the limit of %L1.</source>
+        <translation>プロパティの数が上限の %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>template &quot;%1&quot;</source>
+        <translation>テンプレート &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;, object %2</source>
+        <translation>レイヤー &quot;%1&quot; の %2 番目のオブジェクト</translation>
+    </message>
+    <message>
+        <source>This is not valid XML (%1).</source>
+        <translation>正しい XML ではありません（%1）。</translation>
+    </message>
+    <message>
+        <source>a number such as 12.5</source>
+        <translation>数値（例：12.5）</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Intended</source>
+        <translation>意図どおり</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>四角形</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>触れるとミス</translation>
+    </message>
+    <message>
+        <source>Travel X</source>
+        <translation>往復 X</translation>
+    </message>
+    <message>
+        <source>Travel Y</source>
+        <translation>往復 Y</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>片道の時間</translation>
+    </message>
+    <message>
+        <source>Travel phase</source>
+        <translation>往復の位相</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>通り抜け不可</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>回転速度</translation>
+    </message>
+    <message>
+        <source>Velocity X</source>
+        <translation>速度 X</translation>
+    </message>
+    <message>
+        <source>Velocity Y</source>
+        <translation>速度 Y</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>先端の数</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>結ぶ間隔</translation>
+    </message>
+    <message>
+        <source>&quot;step&quot; is %1, but must be less than &quot;tips&quot;, which is %2.</source>
+        <translation>&quot;step&quot; が %1 になっています。&quot;tips&quot;（%2）より小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Hexagram</source>
+        <translation>六芒星</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>NPC</source>
+        <translation>NPC</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>せりふ</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>チェックポイント</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>End X</source>
+        <translation>終点 X</translation>
+    </message>
+    <message>
+        <source>End Y</source>
+        <translation>終点 Y</translation>
+    </message>
+    <message>
+        <source>One-way ledge</source>
+        <translation>段差（一方通行）</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多角形</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>頂点</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>なめらか</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>残機</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵の数</translation>
+    </message>
+    <message>
+        <source>Enemy speed</source>
+        <translation>敵の速さ</translation>
+    </message>
+    <message>
+        <source>Spawn interval</source>
+        <translation>出現間隔</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>Not a word to translate: give the code of the translation&apos;s language.</extracomment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs at least two points, such as [[0, 0], [40, 0]].</source>
+        <translation>&quot;%1&quot; には頂点が 2 つ以上必要です（例：[[0, 0], [40, 0]]）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but must be from %3 to %4.</source>
+        <translation>&quot;%1&quot; が %2 になっています。%3 から %4 までの値にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but must be a whole number.</source>
+        <translation>&quot;%1&quot; が %2 になっています。整数にしてください。</translation>
+    </message>
+    <message>
+        <source>It would move at %1 px/s, past the speed limit of %2 px/s. Make it slower or smaller.</source>
+        <translation>速さが %1 px/s になり、上限の %2 px/s を超えます。遅くするか、小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The level is %1 × %2, but each side of an Enclose level must be from %3 to %4.</source>
+        <translation>レベルの大きさが %1 × %2 になっています。囲い込みでは、各辺を %3 から %4 までにしてください。</translation>
+    </message>
+    <message>
+        <source>Two layers are named &quot;%1&quot;. Give each its own name.</source>
+        <translation>&quot;%1&quot; という名前のレイヤーが 2 つあります。別々の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>There are more actors than the limit of %L1.</source>
+        <translation>アクターの数が上限の %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>There are more wall edges than the limit of %L1.</source>
+        <translation>壁の辺の数が上限の %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The replay no longer fits: the level has changed since it was recorded.</source>
+        <translation>記録後にレベルが変更されたため、このリプレイは再現できません。</translation>
+    </message>
+    <message>
+        <source>The replay may not fit: it was recorded under another version of the rules.</source>
+        <translation>別のバージョンのルールで記録されたため、このリプレイは再現できないことがあります。</translation>
+    </message>
+    <message>
+        <source>The replay no longer fits: it ends differently from the run that was recorded.</source>
+        <translation>このリプレイは再現できません。記録時とは違う結果になりました。</translation>
+    </message>
+    <message>
+        <source>Level canvas</source>
+        <translation>レベルのキャンバス</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>並べて複製</translation>
+    </message>
+    <message>
+        <source>The current layer is hidden or locked.</source>
+        <translation>現在のレイヤーは非表示か、ロックされています。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>等間隔に配置</translation>
+    </message>
+    <message>
+        <source>Change Order</source>
+        <translation>重なり順の変更</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>レイヤー %1</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>レイヤーを追加</translation>
+    </message>
+    <message>
+        <source>Remove Layer</source>
+        <translation>レイヤーを削除</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>レイヤー名の変更</translation>
+    </message>
+    <message>
+        <source>Reorder Layers</source>
+        <translation>レイヤーの並べ替え</translation>
+    </message>
+    <message>
+        <source>Move to Layer</source>
+        <translation>レイヤーへ移動</translation>
+    </message>
+    <message>
+        <source>Remove Nodes</source>
+        <translation>頂点を削除</translation>
+    </message>
+    <message>
+        <source>Move Nodes</source>
+        <translation>頂点を移動</translation>
+    </message>
+    <message>
+        <source>Add Node</source>
+        <translation>頂点を追加</translation>
+    </message>
+    <message>
+        <source>Flip Ledge</source>
+        <translation>段差の向きを反転</translation>
+    </message>
+    <message>
+        <source>Make Ledge</source>
+        <translation>段差にする</translation>
+    </message>
+    <message>
+        <source>Make Ordinary Wall</source>
+        <translation>普通の壁に戻す</translation>
+    </message>
+    <message>
+        <source>Split Walls</source>
+        <translation>壁を分割</translation>
+    </message>
+    <message>
+        <source>Only a solid polygon that does not spin can be split into walls.</source>
+        <translation>壁に分割できるのは、通り抜け不可で回転していない多角形だけです。</translation>
+    </message>
+    <message>
+        <source>Join Walls</source>
+        <translation>壁を結合</translation>
+    </message>
+    <message>
+        <source>To join walls, select ones that meet end to end and have the same settings.</source>
+        <translation>結合するには、端どうしがつながっていて設定が同じ壁を選択してください。</translation>
+    </message>
+    <message>
+        <source>Convert to Polygon</source>
+        <translation>多角形に変換</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Open it again first.</source>
+        <translation>%1 はほかのプログラムで変更されています。先に開き直してください。</translation>
+    </message>
+    <message>
+        <source>Search by type, name or id</source>
+        <translation>種類・名前・id で検索</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>アクター</translation>
+    </message>
+    <message>
+        <source>Drag sideways to change &quot;%1&quot;</source>
+        <translation>左右にドラッグして &quot;%1&quot; を変更</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>「%1」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Use the usual colour</source>
+        <translation>標準の色に戻す</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>複数の値</translation>
+    </message>
+    <message>
+        <source>Show these warnings again</source>
+        <translation>これらの警告を再び表示する</translation>
+    </message>
+    <message>
+        <source>Change Value</source>
+        <translation>値の変更</translation>
+    </message>
+    <message>
+        <source>Change Level Settings</source>
+        <translation>レベル設定の変更</translation>
+    </message>
+    <message>
+        <source>Level Settings</source>
+        <translation>レベル設定</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Enclose</source>
+        <translation>囲い込み</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Remove the layer, keeping its actors</source>
+        <translation>レイヤーを削除（アクターは残ります）</translation>
+    </message>
+    <message>
+        <source>Raise the layer</source>
+        <translation>レイヤーを前面へ</translation>
+    </message>
+    <message>
+        <source>Lower the layer</source>
+        <translation>レイヤーを背面へ</translation>
+    </message>
+    <message>
+        <source>Move the selection to this layer</source>
+        <translation>選択中のアクターをこのレイヤーへ移動</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>メイン</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>全体図</translation>
+    </message>
+    <message>
+        <source>A pack is a game: levels in order, kept together in one folder.</source>
+        <translation>パックは、同じフォルダーにあるレベルを順に並べて 1 本のゲームにしたものです。</translation>
+    </message>
+    <message>
+        <source>New Pack…</source>
+        <translation>新しいパック…</translation>
+    </message>
+    <message>
+        <source>Open Pack…</source>
+        <translation>パックを開く…</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>周回する</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s levels. Double-click one to edit it.</source>
+        <translation>パックのレベルです。ダブルクリックで編集できます。</translation>
+    </message>
+    <message>
+        <source>Add the current level</source>
+        <translation>編集中のレベルを追加</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>Take the level out of the pack</source>
+        <translation>レベルをパックから外す</translation>
+    </message>
+    <message>
+        <source>Play it earlier</source>
+        <translation>順番を前へ</translation>
+    </message>
+    <message>
+        <source>Play it later</source>
+        <translation>順番を後ろへ</translation>
+    </message>
+    <message>
+        <source>Play the pack from this level</source>
+        <translation>このレベルからパックをプレイ</translation>
+    </message>
+    <message>
+        <source>The pack could not be saved.</source>
+        <translation>パックを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>新しいパック</translation>
+    </message>
+    <message>
+        <source>Kekkai packs (*.json)</source>
+        <translation>Kekkai のパック (*.json)</translation>
+    </message>
+    <message>
+        <source>This level is stored only in the pack. Delete it?</source>
+        <translation>このレベルはパックの中にしか保存されていません。削除しますか？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The pack could not be played.</source>
+        <translation>パックをプレイできませんでした。</translation>
+    </message>
+    <message>
+        <source>Export the Game as One File</source>
+        <translation>ゲームを 1 つのファイルに書き出す</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>書き出しに失敗しました。</translation>
+    </message>
+    <message>
+        <source>Exported. A friend can play it with: kekkai play %1</source>
+        <translation>書き出しました。受け取った人は kekkai play %1 で遊べます。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Mark this warning as intended, so that it stays quiet</source>
+        <translation>この警告を意図どおりとして、今後は表示しない</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Searching for a way to clear the level…</source>
+        <translation>攻略法を探しています…</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>検査しています…</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>検査を中止しました。</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>自動攻略</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>検査</translation>
+    </message>
+    <message>
+        <source>Mark as Intended</source>
+        <translation>意図どおりとする</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>行を追加</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>行を削除</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>拡大縮小</translation>
+    </message>
+    <message>
+        <source>Radius %1 px</source>
+        <translation>半径 %1 px</translation>
+    </message>
+    <message>
+        <source>Draw Polygon</source>
+        <translation>多角形を描く</translation>
+    </message>
+    <message>
+        <source>Drag: draw · End where you began: close the shape</source>
+        <translation>ドラッグ：線を描く · 始点に戻って離す：図形を閉じる</translation>
+    </message>
+    <message>
+        <source>Drag: rotate · Shift: 15° steps</source>
+        <translation>ドラッグ：回転 · Shift：15° 刻み</translation>
+    </message>
+    <message>
+        <source>Drag: scale · Shift: keep the proportions</source>
+        <translation>ドラッグ：拡大縮小 · Shift：縦横比を保つ</translation>
+    </message>
+    <message>
+        <source>Drag: set where it travels to · Drop on its middle: stand still</source>
+        <translation>ドラッグ：往復先を決める · 中心に戻す：止める</translation>
+    </message>
+    <message>
+        <source>Drag: set its velocity · Drop on its middle: stand still</source>
+        <translation>ドラッグ：速度を決める · 中心に戻す：止める</translation>
+    </message>
+    <message>
+        <source>Drag: set the radius</source>
+        <translation>ドラッグ：半径を変える</translation>
+    </message>
+    <message>
+        <source>Drag: move the joint · Alt: only this wall · Shift: 15° steps</source>
+        <translation>ドラッグ：つなぎ目を移動 · Alt：この壁だけ · Shift：15° 刻み</translation>
+    </message>
+    <message>
+        <source>Coordinates of the node</source>
+        <translation>頂点の座標</translation>
+    </message>
+    <message>
+        <source>Type two numbers, such as 120, 48.5</source>
+        <translation>数値を 2 つ入力してください（例：120, 48.5）</translation>
+    </message>
+    <message>
+        <source>Drag: move the joint · Alt: only this wall · Double-click or Enter: type coordinates · Delete: remove the node</source>
+        <translation>ドラッグ：つなぎ目を移動 · Alt：この壁だけ · ダブルクリックか Enter：座標を入力 · Delete：頂点を削除</translation>
+    </message>
+    <message>
+        <source>Click: pick a wall or a node · Drag: select nodes · Double-click an edge: add a node</source>
+        <translation>クリック：壁や頂点を選択 · ドラッグ：頂点を範囲選択 · 辺をダブルクリック：頂点を追加</translation>
+    </message>
+    <message>
+        <source>Place Actor</source>
+        <translation>アクターを配置</translation>
+    </message>
+    <message>
+        <source>Drag: from corner to corner · Shift: square · Ctrl: invert snapping</source>
+        <translation>ドラッグ：角から角へ · Shift：正方形 · Ctrl：スナップ切り替え</translation>
+    </message>
+    <message>
+        <source>Drag: out from the centre · Click: the usual size · Ctrl: invert snapping</source>
+        <translation>ドラッグ：中心から広げる · クリック：標準の大きさ · Ctrl：スナップ切り替え</translation>
+    </message>
+    <message>
+        <source>Drag: place it and aim it · Shift: 15° steps · Ctrl: invert snapping</source>
+        <translation>ドラッグ：置いて速度を決める · Shift：15° 刻み · Ctrl：スナップ切り替え</translation>
+    </message>
+    <message>
+        <source>Click: place it · Ctrl: invert snapping</source>
+        <translation>クリック：置く · Ctrl：スナップ切り替え</translation>
+    </message>
+    <message>
+        <source>Click the first point: close · Enter or right-click: end · Backspace: drop a point · Shift: 15° steps · Esc: cancel</source>
+        <translation>始点をクリック：閉じる · Enter か右クリック：終了 · Backspace：1 つ戻す · Shift：15° 刻み · Esc：キャンセル</translation>
+    </message>
+    <message>
+        <source>Click: first point · Ctrl: invert snapping</source>
+        <translation>クリック：始点を置く · Ctrl：スナップ切り替え</translation>
+    </message>
+    <message>
+        <source>Shift: 15° steps · Ctrl: invert snapping · Esc: cancel</source>
+        <translation>Shift：15° 刻み · Ctrl：スナップ切り替え · Esc：キャンセル</translation>
+    </message>
+    <message>
+        <source>Click: select · Drag: move · Shift+click: toggle · Alt+click: next one under · Double-click: edit nodes</source>
+        <translation>クリック：選択 · ドラッグ：移動 · Shift+クリック：追加／解除 · Alt+クリック：下のアクター · ダブルクリック：頂点を編集</translation>
+    </message>
+    <message>
+        <source>L: draw a wall · F5: play · Drag: select · Space or middle-drag: pan · Ctrl+wheel: zoom</source>
+        <translation>L：壁を描く · F5：プレイ · ドラッグ：範囲選択 · Space か中ボタンでドラッグ：表示を移動 · Ctrl+ホイール：ズーム</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>交点</translation>
+    </message>
+    <message>
+        <source>Midpoint</source>
+        <translation>中点</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Edit Nodes</source>
+        <translation>頂点を編集</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>フリーハンド</translation>
+    </message>
+    <message>
+        <source>Draw Wall</source>
+        <translation>壁を描く</translation>
+    </message>
+    <message>
+        <source>Click: next point · Enter or right-click: end · Backspace: drop a point · Shift: 15° steps · Ctrl: invert snapping</source>
+        <translation>クリック：次の頂点 · Enter か右クリック：終了 · Backspace：1 つ戻す · Shift：15° 刻み · Ctrl：スナップ切り替え</translation>
+    </message>
+    <message>
+        <source>Drag: one wall · Click: start a chain · F: make or flip a ledge · Ctrl: invert snapping · F5: play</source>
+        <translation>ドラッグ：壁を 1 本 · クリック：続けて描く · F：段差にする／向きを反転 · Ctrl：スナップ切り替え · F5：プレイ</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>エディターを開きます。</translation>
+    </message>
+    <message>
+        <source>Opens the game alone, on the built-in packs by default.</source>
+        <translation>ゲームだけを開きます。指定がなければ内蔵のパックで遊べます。</translation>
+    </message>
+    <message>
+        <source>Runs the level and prints its last state as JSON; with --trace, every state.</source>
+        <translation>レベルを実行し、最後の状態を JSON で出力します。--trace を付けると毎ティック出力します。</translation>
+    </message>
+    <message>
+        <source>Lists the problems of levels and packs.</source>
+        <translation>レベルやパックの問題を一覧にします。</translation>
+    </message>
+    <message>
+        <source>Searches for a run that clears the level without a miss.</source>
+        <translation>ノーミスでクリアできる操作を探します。</translation>
+    </message>
+    <message>
+        <source>Reads a level or a Tiled map, and writes .json, .tmj, .tmx, .svg or .png.</source>
+        <translation>レベルか Tiled のマップを読み込み、.json、.tmj、.tmx、.svg、.png に書き出します。</translation>
+    </message>
+    <message>
+        <source>Every form takes --lang en|ja, --help and --version.
+Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments or a file could not be used.</source>
+        <translation>どの形式でも --lang en|ja、--help、--version を使えます。
+終了ステータス：0 正常、1 レベルにエラーがあるか攻略できなかった、2 引数かファイルが不正</translation>
+    </message>
+    <message>
+        <source>--lang must be en or ja.</source>
+        <translation>--lang には en か ja を指定してください。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>使い方：%1</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>結果を出力できませんでした。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>メモリーが足りません。</translation>
+    </message>
+    <message>
+        <source>%1 is the input. Give the output another name.</source>
+        <translation>%1 は入力ファイルです。出力には別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>There is no player, so play starts in the middle of the level.</source>
+        <translation>プレイヤーがいないため、レベルの中央から始めます。</translation>
+    </message>
+    <message>
+        <source>Name the replay to write, with -o FILE.</source>
+        <translation>書き出すリプレイを -o FILE で指定してください。</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>The editor has the keyboard. Click here to play.</source>
+        <translation>キー操作はエディター側にあります。ここをクリックするとプレイできます。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>陣地</translation>
+    </message>
+    <message>
+        <source>Gems left</source>
+        <translation>残りの宝石</translation>
+    </message>
+    <message>
+        <source>Stage Clear!</source>
+        <translation>ステージクリア！</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>タイム %1</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開する</translation>
+    </message>
+    <message>
+        <source>Give Up a Life</source>
+        <translation>残機を使って戻る</translation>
+    </message>
+    <message>
+        <source>Restart the Level</source>
+        <translation>レベルを最初から</translation>
+    </message>
+    <message>
+        <source>See the Ranking</source>
+        <translation>ランキングを見る</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>やめる</translation>
+    </message>
+    <message>
+        <source>End of the Replay</source>
+        <translation>リプレイ終了</translation>
+    </message>
+    <message>
+        <source>All Clear!</source>
+        <translation>オールクリア！</translation>
+    </message>
+    <message>
+        <source>Game Over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Every ward is in place. Thank you for playing.</source>
+        <translation>すべての結界が張られました。
+遊んでくれてありがとう！</translation>
+    </message>
+    <message>
+        <source>Score %1 · Time %2</source>
+        <translation>スコア %1 · タイム %2</translation>
+    </message>
+    <message>
+        <source>The score could not be stored: %1</source>
+        <translation>スコアを保存できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The score could not be sent: %1</source>
+        <translation>スコアを送信できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The score was sent.</source>
+        <translation>スコアを送信しました。</translation>
+    </message>
+    <message>
+        <source>Watch the Replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>All clear</source>
+        <translation>オールクリア</translation>
+    </message>
+    <message>
+        <source>No one has finished a game yet.</source>
+        <translation>まだ記録がありません。</translation>
+    </message>
+    <message>
+        <source>Score server</source>
+        <translation>スコアサーバー</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>If you give an address, your name and score are sent to it after each game.</source>
+        <translation>アドレスを入力すると、ゲームが終わるたびに名前とスコアがそこへ送信されます。</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Full Screen On or Off (F11)</source>
+        <translation>全画面の切り替え（F11）</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>名無しのゴンベ</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Take every gem, then reach the gate.</source>
+        <translation>宝石をすべて集めて、鳥居を目指しましょう。</translation>
+    </message>
+    <message>
+        <source>Draw loops to claim the ground. Keep enemies off your red trail.</source>
+        <translation>線で囲んで陣地を広げましょう。赤い線に敵が触れるとミスです。</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: move · Space: talk · Esc: pause · F11: full screen</source>
+        <translation>矢印か WASD：移動 · Space：話す · Esc：一時停止 · F11：全画面</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>F5: play again · Esc: back to editing</source>
+        <translation>F5：もう一度 · Esc：編集に戻る</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Timeline: drag to rewind. Red is a miss, green a gem, and blue a claim.</source>
+        <translation>タイムライン：ドラッグで巻き戻せます。赤はミス、緑は宝石、青は陣地の獲得です。</translation>
+    </message>
+    <message>
+        <source>A damaged record was set aside as %1</source>
+        <translation>壊れた記録を %1 に退避しました。</translation>
+    </message>
+    <message>
+        <source>The address must begin with http:// or https://</source>
+        <translation>アドレスは http:// か https:// で始めてください。</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>試聴</translation>
+    </message>
+    <message>
+        <source>Make or Flip Ledge</source>
+        <translation>段差にする／向きを反転</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>変形</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>右に 90° 回転</translation>
+    </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>左に 90° 回転</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Left Edges</source>
+        <translation>左揃え</translation>
+    </message>
+    <message>
+        <source>Centres, Left to Right</source>
+        <translation>左右中央揃え</translation>
+    </message>
+    <message>
+        <source>Right Edges</source>
+        <translation>右揃え</translation>
+    </message>
+    <message>
+        <source>Top Edges</source>
+        <translation>上揃え</translation>
+    </message>
+    <message>
+        <source>Centres, Top to Bottom</source>
+        <translation>上下中央揃え</translation>
+    </message>
+    <message>
+        <source>Bottom Edges</source>
+        <translation>下揃え</translation>
+    </message>
+    <message>
+        <source>Distribute Horizontally</source>
+        <translation>左右に等間隔</translation>
+    </message>
+    <message>
+        <source>Distribute Vertically</source>
+        <translation>上下に等間隔</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>重なり順</translation>
+    </message>
+    <message>
+        <source>Bring to Front</source>
+        <translation>最前面へ</translation>
+    </message>
+    <message>
+        <source>Bring Forward</source>
+        <translation>前面へ</translation>
+    </message>
+    <message>
+        <source>Send Backward</source>
+        <translation>背面へ</translation>
+    </message>
+    <message>
+        <source>Send to Back</source>
+        <translation>最背面へ</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold Kekkai actors: %1</source>
+        <translation>クリップボードの内容は Kekkai のアクターではありません：%1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>同じ位置に貼り付け</translation>
+    </message>
+    <message>
+        <source>Repeat…</source>
+        <translation>並べて複製…</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Select Same Type</source>
+        <translation>同じ種類を選択</translation>
+    </message>
+    <message>
+        <source>Select All of a Type</source>
+        <translation>種類で選択</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>The file was opened, with these notes.</source>
+        <translation>ファイルを開きました。次の点に注意してください。</translation>
+    </message>
+    <message>
+        <source>Levels, packs and Tiled maps (*.json *.tmx *.tmj)</source>
+        <translation>レベル・パック・Tiled のマップ (*.json *.tmx *.tmj)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>The level was not saved. The file is as it was.</source>
+        <translation>レベルを保存できませんでした。ファイルは元のままです。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program.</source>
+        <translation>%1 がほかのプログラムで変更されました。</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose that change.</source>
+        <translation>上書きすると、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書きする</translation>
+    </message>
+    <message>
+        <source>Save the Level</source>
+        <translation>レベルを保存</translation>
+    </message>
+    <message>
+        <source>Kekkai levels (*.json)</source>
+        <translation>Kekkai のレベル (*.json)</translation>
+    </message>
+    <message>
+        <source>That file is open in the editor. Choose another name.</source>
+        <translation>そのファイルはエディターで開いています。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 の変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>保存しないと変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>保存しない</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and cannot be read now. The editor keeps its own version.</source>
+        <translation>%1 がほかのプログラムで変更され、読み込めなくなりました。エディター上の内容はそのままです。</translation>
+    </message>
+    <message>
+        <source>You have unsaved changes too. Reloading can be undone.</source>
+        <translation>こちらにも未保存の変更があります。再読み込みしても、あとで元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>自分の変更を残す</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk, and was reloaded.</source>
+        <translation>%1 が変更されたため、再読み込みしました。</translation>
+    </message>
+    <message>
+        <source>New Field Level</source>
+        <translation>新しいレベル（フィールド）</translation>
+    </message>
+    <message>
+        <source>New Enclose Level</source>
+        <translation>新しいレベル（囲い込み）</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Open a Built-in Level</source>
+        <translation>内蔵のレベルを開く</translation>
+    </message>
+    <message>
+        <source>Import a Tiled Map…</source>
+        <translation>Tiled のマップを取り込む…</translation>
+    </message>
+    <message>
+        <source>Tiled Map, XML…</source>
+        <translation>Tiled のマップ（XML）…</translation>
+    </message>
+    <message>
+        <source>Tiled Map, JSON…</source>
+        <translation>Tiled のマップ（JSON）…</translation>
+    </message>
+    <message>
+        <source>SVG Drawing…</source>
+        <translation>SVG 画像…</translation>
+    </message>
+    <message>
+        <source>PNG Picture…</source>
+        <translation>PNG 画像…</translation>
+    </message>
+    <message>
+        <source>Close the Level</source>
+        <translation>レベルを閉じる</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作の一覧</translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation>キャンバス</translation>
+    </message>
+    <message>
+        <source>Pan	Middle-drag, Space+drag or the wheel
+Zoom at the pointer	Ctrl+wheel or pinch
+Nudge by 1 px	Arrows
+Nudge by a grid step	Shift+arrows
+Toggle in the selection	Shift+click or Ctrl+click
+Cycle through overlaps	Alt+click
+Invert snapping	Hold Ctrl
+15° steps	Hold Shift
+Detach from a joint	Hold Alt
+End a shape	Enter or right-click
+Drop the last point	Backspace
+Cancel, then back to Select	Esc</source>
+        <translation>表示を移動	中ボタンでドラッグ、Space+ドラッグ、ホイール
+ポインターの位置でズーム	Ctrl+ホイール、ピンチ
+1 px ずつ移動	矢印
+グリッド単位で移動	Shift+矢印
+選択に追加／解除	Shift+クリック、Ctrl+クリック
+重なったアクターを順に選択	Alt+クリック
+スナップ切り替え	Ctrl を押しながら
+15° 刻み	Shift を押しながら
+つなぎ目から切り離す	Alt を押しながら
+図形を描き終える	Enter、右クリック
+頂点を 1 つ戻す	Backspace
+キャンセル／選択ツールに戻る	Esc</translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation>ゲーム中</translation>
+    </message>
+    <message>
+        <source>Move	Arrows or WASD
+Action	Space or Enter
+Give up a life	G
+Pause	P
+Stop	Esc</source>
+        <translation>移動	矢印、WASD
+アクション	Space、Enter
+残機を使って戻る	G
+一時停止	P
+停止	Esc</translation>
+    </message>
+    <message>
+        <source>About Kekkai</source>
+        <translation>Kekkai について</translation>
+    </message>
+    <message>
+        <source>Draw a level, play it at once, and prove that it can be cleared.</source>
+        <translation>レベルを描いて、すぐに遊んで、クリアできることまで確かめられます。</translation>
+    </message>
+    <message>
+        <source>Open levels</source>
+        <translation>開いているレベル</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>開いた直後</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>配置(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Language / 言語</source>
+        <translation>言語 / &amp;Language</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Play or solve the level first.</source>
+        <translation>先にプレイするか、自動攻略を実行してください。</translation>
+    </message>
+    <message>
+        <source>Save the Replay</source>
+        <translation>リプレイを保存</translation>
+    </message>
+    <message>
+        <source>Kekkai replays (*.json)</source>
+        <translation>Kekkai のリプレイ (*.json)</translation>
+    </message>
+    <message>
+        <source>The replay was not saved.</source>
+        <translation>リプレイを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Watch a Replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>ここからプレイ</translation>
+    </message>
+    <message>
+        <source>Step One Tick</source>
+        <translation>1 ティック進める</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Hit Shapes</source>
+        <translation>当たり判定</translation>
+    </message>
+    <message>
+        <source>Save the Run as a Replay…</source>
+        <translation>プレイをリプレイとして保存…</translation>
+    </message>
+    <message>
+        <source>Watch a Replay…</source>
+        <translation>リプレイを見る…</translation>
+    </message>
+    <message>
+        <source>Forget the Last Run</source>
+        <translation>軌跡を消去</translation>
+    </message>
+    <message>
+        <source>Volume…</source>
+        <translation>音量…</translation>
+    </message>
+    <message>
+        <source>Play the Built-in Games</source>
+        <translation>内蔵のゲームで遊ぶ</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be kept: %1</source>
+        <translation>復元用のコピーを保存できませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be restored.</source>
+        <translation>未保存の作業を復元できませんでした。</translation>
+    </message>
+    <message>
+        <source>Kekkai was not closed properly. Restore this unsaved work?</source>
+        <translation>前回 Kekkai は正常に終了しませんでした。未保存の作業を復元しますか？</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元する</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄する</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>次回また確認する</translation>
+    </message>
+    <message>
+        <source>In a row, each moved by (x, y)</source>
+        <translation>一列に並べる（間隔 x, y）</translation>
+    </message>
+    <message>
+        <source>In a ring, round the point (x, y)</source>
+        <translation>円形に並べる（中心 x, y）</translation>
+    </message>
+    <message>
+        <source>How many in all</source>
+        <translation>個数（元を含む）</translation>
+    </message>
+    <message>
+        <source>Paused · P or click: play on · F7: one tick · Drag the timeline: rewind · Esc: stop</source>
+        <translation>一時停止中 · P かクリック：再開 · F7：1 ティック進める · タイムラインをドラッグ：巻き戻し · Esc：停止</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: move · Space: action · G: give up a life · P: pause · Click the canvas: edit while playing · Esc: stop</source>
+        <translation>矢印か WASD：移動 · Space：アクション · G：残機を使って戻る · P：一時停止 · キャンバスをクリック：プレイしながら編集 · Esc：停止</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>Snap to Grid</source>
+        <translation>グリッドにスナップ</translation>
+    </message>
+    <message>
+        <source>Snap to Walls</source>
+        <translation>壁にスナップ</translation>
+    </message>
+    <message>
+        <source>Grid Size</source>
+        <translation>グリッドの間隔</translation>
+    </message>
+    <message>
+        <source>Preview Motion</source>
+        <translation>動きをプレビュー</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>到達範囲</translation>
+    </message>
+    <message>
+        <source>Ghost Trail</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>Screen Frame</source>
+        <translation>ゲーム画面の枠</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>ズームイン</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>ズームアウト</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>等倍</translation>
+    </message>
+    <message>
+        <source>Fit the Level</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>前のレベル</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Reset the Layout</source>
+        <translation>パネルの配置を元に戻す</translation>
+    </message>
+    <message>
+        <source>16 hexadecimal digits</source>
+        <translation>16 桁の 16 進数</translation>
+    </message>
+</context>
+</TS>
