@@ -1,0 +1,103 @@
+#include "analyst.h"
+
+namespace kekkai {
+
+namespace {
+
+/// Copies the level's parts now, and leaves the costlier indexing to the thread that calls the result.
+auto sceneLater(const Document& document) {
+    auto parts = std::make_shared<std::vector<Parts>>(document.parts());
+    return
+        [header = document.level().header, parts] { return std::make_shared<const Scene>(header, std::move(*parts)); };
+}
+
+} // namespace
+
+Analyst::Analyst(Workspace& workspace) : m_workspace(workspace) {
+    m_checkSoon.setSingleShot(true);
+    m_checkSoon.setInterval(200);
+    connect(&m_checkSoon, &QTimer::timeout, this, &Analyst::recheck);
+    connect(&workspace, &Workspace::switched, this, [this] {
+        m_tracing.cancel();
+        m_ghost.reset();
+    });
+    connect(&workspace, &Workspace::levelChanged, this, &Analyst::invalidate);
+    connect(&workspace, &Workspace::viewChanged, this, &Analyst::trace);
+    invalidate();
+}
+
+void Analyst::invalidate() {
+    const bool alreadyWaiting = m_checkSoon.isActive() && !m_solution && !isSolving();
+    m_checking.cancel();
+    m_solving.cancel();
+    m_report.reset();
+    m_solution.reset();
+    m_checkSoon.start();
+    trace();
+    if (!alreadyWaiting)
+        Q_EMIT changed();
+}
+
+void Analyst::recheck() {
+    m_checkSoon.stop();
+    m_checking.start(
+        [scene = sceneLater(m_workspace.current())](Progress& progress) { return check(*scene(), progress); },
+        [this](Report report) {
+            std::erase_if(report.problems,
+                          [&](const Problem& problem) { return problem.isIntended(m_workspace.current().level()); });
+            m_report = std::move(report);
+            Q_EMIT changed();
+        });
+    Q_EMIT changed();
+}
+
+void Analyst::solve() {
+    m_solution.reset();
+    const auto work = [scene = sceneLater(m_workspace.current()), start = m_workspace.start()](Progress& progress) {
+        return kekkai::solve(scene(), start, defaultSolverSeconds, progress);
+    };
+    m_solving.start(work, [this](Solution solution) {
+        if (solution.verdict == Solution::Verdict::Solved)
+            setLastRun(solution.replay);
+        m_solution = std::move(solution);
+        Q_EMIT changed();
+    });
+    Q_EMIT changed();
+}
+
+void Analyst::cancel() {
+    if (isSolving()) {
+        m_solving.cancel();
+        m_solution = Solution{Solution::Verdict::Cancelled, {}};
+    } else {
+        m_checkSoon.stop();
+        m_checking.cancel();
+    }
+    Q_EMIT changed();
+}
+
+void Analyst::setLastRun(std::optional<Replay> run) {
+    m_workspace.current().view.lastRun = std::move(run);
+    m_tracing.cancel();
+    m_ghost.reset();
+    trace();
+    Q_EMIT ghostChanged();
+}
+
+/// A trace that is under way is left to finish, so that a steady drag still sees its results.
+void Analyst::trace() {
+    const Document& document = m_workspace.current();
+    if (m_tracing.isRunning() || !document.view.lastRun || !m_workspace.options().ghost)
+        return;
+    const auto work = [scene = sceneLater(document), run = *document.view.lastRun](Progress& progress) {
+        return ghostOf(scene(), run, [&] { return progress.cancelled.load(); });
+    };
+    m_tracing.start(work, [this, revision = document.revision()](Ghost ghost) {
+        m_ghost = std::move(ghost);
+        if (revision != m_workspace.current().revision())
+            trace();
+        Q_EMIT ghostChanged();
+    });
+}
+
+} // namespace kekkai

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "background_job.h"
+#include "check.h"
+#include "ghost.h"
+#include "solver.h"
+#include "workspace.h"
+
+#include <QTimer>
+
+namespace kekkai {
+
+/// Keeps the check and the ghost of the current level up to date, and runs the solver, all off the UI thread.
+/// A report or a solution is dropped the moment that the level changes, so what it gives is never stale.
+class Analyst : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Analyst(Workspace& workspace);
+
+    /// Without the warnings that are marked as intended.
+    const std::optional<Report>& report() const { return m_report; }
+    const std::optional<Solution>& solution() const { return m_solution; }
+    const std::optional<Ghost>& ghost() const { return m_ghost; }
+    /// During a drag the ghost may be a few frames behind the level.
+    bool isGhostCurrent() const { return !m_tracing.isRunning(); }
+
+    bool isChecking() const { return m_checking.isRunning() || m_checkSoon.isActive(); }
+    bool isSolving() const { return m_solving.isRunning(); }
+    int percent() const { return isSolving() ? m_solving.percent() : m_checking.percent(); }
+
+    void recheck();
+    void solve();
+    /// Stops the solver, or else the check.
+    void cancel();
+    /// Makes these keys the current level's last run, or with nothing, clears it.
+    void setLastRun(std::optional<Replay> run);
+
+Q_SIGNALS:
+    void changed();
+    void ghostChanged();
+
+private:
+    void invalidate();
+    void trace();
+
+    Workspace& m_workspace;
+    std::optional<Report> m_report;
+    std::optional<Solution> m_solution;
+    std::optional<Ghost> m_ghost;
+    QTimer m_checkSoon;
+    BackgroundJob m_checking;
+    BackgroundJob m_solving;
+    BackgroundJob m_tracing;
+};
+
+} // namespace kekkai

@@ -1,0 +1,115 @@
+#include "canvas.h"
+#include "level_painter.h"
+#include "overlays.h"
+#include "palette.h"
+#include "world_painter.h"
+
+namespace kekkai {
+
+namespace {
+
+constexpr int mostProblemMarks = 300;
+
+void paintSnapMarker(QPainter& painter, QPointF at, Snap::Kind kind) {
+    painter.save();
+    painter.translate(at);
+    painter.setPen(QPen(QColor(palette::ghost), 1.5));
+    painter.setBrush(Qt::NoBrush);
+    switch (kind) {
+    case Snap::Kind::End:
+        painter.drawRect(QRectF(-6, -6, 12, 12));
+        break;
+    case Snap::Kind::Midpoint:
+        painter.drawPolygon(QPolygonF({{0, -8}, {7, 5}, {-7, 5}}));
+        break;
+    case Snap::Kind::Crossing:
+        painter.drawLines({QLineF(-6, -6, 6, 6), QLineF(-6, 6, 6, -6)});
+        break;
+    case Snap::Kind::Edge:
+        painter.drawPolygon(QPolygonF({{0, -7}, {7, 0}, {0, 7}, {-7, 0}}));
+        break;
+    case Snap::Kind::Centre:
+        painter.drawEllipse(QPointF(), 6, 6);
+        break;
+    default:
+        painter.drawLines({QLineF(-4, 0, 4, 0), QLineF(0, -4, 0, 4)});
+    }
+    painter.restore();
+}
+
+void paintFeedback(QPainter& painter, const Camera& camera, const Feedback& feedback, QPointF pointer) {
+    QStringList words;
+    if (!feedback.readout.isEmpty())
+        words << feedback.readout;
+    if (feedback.snap && feedback.snap->kind != Snap::Kind::None) {
+        paintSnapMarker(painter, camera.map(feedback.snap->at), feedback.snap->kind);
+        if (const auto name = feedback.snap->name())
+            words << name->text();
+    }
+    if (!words.empty())
+        paintChip(painter, pointer + QPointF(16, 18), words.join(QStringLiteral("  ·  ")));
+}
+
+} // namespace
+
+void Canvas::paintPicture(Sketch& sketch) {
+    const Document& document = m_workspace.current();
+    const ViewOptions& options = m_workspace.options();
+    const bool enclose = document.level().header.mode == Mode::Enclose;
+    paintGround(sketch, document.level().header, options.grid && !enclose ? options.gridStep : 0);
+    if (options.reach && m_analyst.report())
+        paintReach(sketch, m_analyst.report()->reach);
+    if (enclose && showsLattice(sketch))
+        paintClosedSteps(sketch, *document.scene());
+    const double time = options.motion && !document.isPreviewing()
+                            ? static_cast<double>(m_motionClock.elapsed()) * ticksPerSecond / 1000
+                            : 0;
+    paintActors(sketch, document.parts(),
+                {time, document.layersIn(document.view.hiddenLayers), document.selection(), true,
+                 document.level().header.mode});
+}
+
+void Canvas::paintOverlay(QPainter& painter) {
+    const Document& document = m_workspace.current();
+    const ViewOptions& options = m_workspace.options();
+    {
+        Sketch sketch(painter, camera());
+        if (options.ghost && m_analyst.ghost() && !m_livePlayer)
+            paintGhost(sketch, *m_analyst.ghost(), m_analyst.isGhostCurrent() ? palette::ghost : palette::faintText);
+        if (options.screenFrame) {
+            const auto player = std::find_if(document.parts().begin(), document.parts().end(),
+                                             [](const Parts& parts) { return parts.traits.start; });
+            const Vec2 start = player == document.parts().end() ? Vec2{} : player->centre;
+            sketch.frame(
+                screenAround(m_livePlayer.value_or(m_context.pointer.value_or(start)), document.level().header),
+                {palette::lit, 1.5});
+        }
+        if (m_livePlayer)
+            sketch.frame(Box::around(*m_livePlayer, personHull.half), {palette::ghost, 1.5});
+        tool().paint(sketch);
+    }
+    paintProblems(painter);
+    paintFeedback(painter, camera(), m_context.feedback, m_position);
+}
+
+void Canvas::paintProblems(QPainter& painter) const {
+    if (!m_analyst.report())
+        return;
+    const Camera view = camera();
+    int marks = 0;
+    for (const Problem& problem : m_analyst.report()->problems) {
+        if (!view.visible().contains(problem.at))
+            continue;
+        if (++marks > mostProblemMarks)
+            break;
+        // Beside the place, so as not to hide it.
+        const QPointF badge = view.map(problem.at) + QPointF(14, -14);
+        painter.setPen(QPen(palette::color(palette::text, 0.6), 1));
+        painter.drawLine(view.map(problem.at), badge);
+        paintProblemMark(painter, badge, problem.severity);
+        if (m_context.pointer && QLineF(badge, m_position).length() < 10)
+            paintChip(painter, badge + QPointF(12, 10), problem.message());
+    }
+}
+
+} // namespace kekkai

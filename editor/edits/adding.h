@@ -1,0 +1,32 @@
+#pragma once
+
+#include "document.h"
+
+namespace kekkai {
+
+// Commands that add and remove actors.
+
+/// Edges shorter than this are never made.
+constexpr double shortestEdge = 1e-3;
+
+enum class OntoLayer { Active, Own };
+
+/// Puts them at the front with new ids, and selects them.
+bool addActors(Document& document, Phrase label, std::vector<Actor> actors, OntoLayer onto = OntoLayer::Active);
+void deleteSelection(Document& document);
+std::vector<Actor> selectedActors(const Document& document);
+void duplicateSelection(Document& document, Vec2 offset);
+
+/// `count` includes the original.
+void repeatInRow(Document& document, int count, Vec2 step);
+void repeatInRing(Document& document, int count, Vec2 centre);
+
+/// The selection as the text of a level.
+QByteArray clipboardText(const Document& document);
+/// Moves the middle of what is pasted to about `at`, by whole grid steps. Throws a FileError for other text.
+void paste(Document& document, const QByteArray& text, std::optional<Vec2> at, double gridStep);
+
+/// Replaces the whole level as one step.
+void replaceLevel(Document& document, Phrase label, Level level);
+
+} // namespace kekkai

@@ -1,0 +1,201 @@
+#include "walls.h"
+
+#include "adding.h"
+#include "tools/polygon_tool.h"
+
+#include <deque>
+#include <map>
+
+namespace kekkai {
+
+namespace {
+
+/// An actor of another type, with all that the two types share taken from `source`, but for its shape.
+Actor converted(const Actor& source, const ActorData& data) {
+    Actor result = source;
+    result.data = data;
+    for (const Field& field : result.type().fields)
+        if (const Field* same = source.type().fieldNamed(field.key);
+            same && !field.required && field.get(result) != same->get(source))
+            field.set(result, same->get(source));
+    return result;
+}
+
+/// Puts what `replacing` gives for each selected actor in its place. The first of each keeps the id.
+void replaceSelected(Document& document, Phrase label, const std::function<std::vector<Actor>(int place)>& replacing) {
+    Change change;
+    Selection after;
+    ActorId id = firstFreeId(document.level().actors, limits::edges);
+    int gained = 0;
+    for (const int place : document.selection()) {
+        std::vector<Actor> actors = replacing(place);
+        if (actors.empty())
+            change.remove(place);
+        for (int i = 0; i < std::ssize(actors); ++i) {
+            if (i > 0)
+                actors[i].id = id++;
+            after.push_back(place + gained + i);
+            change.edits.push_back({i == 0 ? place : Edit::nowhere, after.back(), std::move(actors[i])});
+        }
+        gained += static_cast<int>(actors.size()) - 1;
+    }
+    document.commit(label, std::move(change), std::move(after));
+}
+
+Actor lineLike(const Actor& source, const Segment& edge) {
+    Actor line = converted(source, LineActor{});
+    setNodes(line, std::array{tidy(edge.a), tidy(edge.b)});
+    return line;
+}
+
+/// What must agree for two walls to join without losing anything.
+Actor essenceOf(const Actor& wall) {
+    Actor essence = converted(wall, PolygonActor{});
+    essence.id = 0;
+    essence.setPair(Role::Position, {});
+    essence.set(Role::Angle, 0.0);
+    essence.set(Role::Closed, false);
+    return essence;
+}
+
+/// Open walls, to be taken one by one by their ends.
+class LooseWalls {
+public:
+    explicit LooseWalls(const Document& document) : m_document(document) {
+        for (const int place : document.selection()) {
+            const Actor& actor = document.level().actors[place];
+            const std::vector<Vec2> nodes = nodesOf(actor);
+            if (nodes.empty() || (actor.has(Role::Closed) && actor.get<bool>(Role::Closed) && nodes.size() > 2) ||
+                document.parts()[place].motion.spin != 0)
+                continue;
+            m_nodes[place] = nodes;
+            m_ends.emplace(keyOf(nodes.front()), place);
+            m_ends.emplace(keyOf(nodes.back()), place);
+        }
+    }
+
+    /// Takes a wall and all that chain on from it. Gives their nodes, and notes the others in `absorbed`.
+    std::deque<Vec2> takeChain(int place, QSet<int>& absorbed) {
+        const auto first = m_nodes.extract(place);
+        if (!first)
+            return {};
+        std::deque<Vec2> chain(first.mapped().begin(), first.mapped().end());
+        const Actor essence = essenceOf(m_document.level().actors[place]);
+        for (const bool forwards : {true, false}) {
+            while (keyOf(chain.front()) != keyOf(chain.back()) && extend(chain, essence, forwards, absorbed)) {
+            }
+            std::reverse(chain.begin(), chain.end());
+        }
+        return chain;
+    }
+
+    static std::pair<long long, long long> keyOf(Vec2 at) {
+        return {std::llround(at.x * 1e4), std::llround(at.y * 1e4)};
+    }
+
+private:
+    bool extend(std::deque<Vec2>& chain, const Actor& essence, bool forwards, QSet<int>& absorbed) {
+        const auto ends = m_ends.equal_range(keyOf(chain.back()));
+        for (auto end = ends.first; end != ends.second; ++end) {
+            const auto wall = m_nodes.find(end->second);
+            if (wall == m_nodes.end() || essenceOf(m_document.level().actors[wall->first]) != essence)
+                continue;
+            std::vector<Vec2>& nodes = wall->second;
+            const bool startsHere = keyOf(nodes.front()) == end->first;
+            if (essence.get<bool>(Role::OneWay) && startsHere != forwards)
+                continue;
+            if (!startsHere)
+                std::reverse(nodes.begin(), nodes.end());
+            chain.insert(chain.end(), nodes.begin() + 1, nodes.end());
+            absorbed << wall->first;
+            m_nodes.erase(wall);
+            return true;
+        }
+        return false;
+    }
+
+    const Document& m_document;
+    std::map<int, std::vector<Vec2>> m_nodes;
+    std::multimap<std::pair<long long, long long>, int> m_ends;
+};
+
+} // namespace
+
+void makeOrFlipLedges(Document& document) {
+    const auto& actors = document.level().actors;
+    const bool flipping = std::all_of(document.selection().begin(), document.selection().end(), [&](int place) {
+        return !actors[place].has(Role::OneWay) || actors[place].get<bool>(Role::OneWay);
+    });
+    document.edit(flipping ? Tr::later("Flip Ledge") : Tr::later("Make Ledge"), document.selection(),
+                  [&](Actor& actor, int) {
+                      if (actor.has(Role::OneWay))
+                          flipping ? reverse(actor) : actor.set(Role::OneWay, true);
+                  });
+}
+
+void makeOrdinaryWalls(Document& document) {
+    document.edit(Tr::later("Make Ordinary Wall"), document.selection(), [](Actor& actor, int) {
+        if (actor.has(Role::OneWay))
+            actor.set(Role::OneWay, false);
+    });
+}
+
+void splitWalls(Document& document) {
+    replaceSelected(document, Tr::later("Split Walls"), [&](int place) -> std::vector<Actor> {
+        const Actor& actor = document.level().actors[place];
+        const Parts& parts = document.parts()[place];
+        if (parts.form == Form::Line && length(parts.line.delta()) > 2 * shortestEdge)
+            return {lineLike(actor, {parts.line.a, parts.line.middle()}),
+                    lineLike(actor, {parts.line.middle(), parts.line.b})};
+        if (parts.form != Form::Polygon)
+            return {actor};
+        if (parts.motion.spin != 0 || !parts.traits.solid) {
+            Q_EMIT document.refused(Tr::tr("Only a solid polygon that does not spin can be split into walls."));
+            return {actor};
+        }
+        std::vector<Actor> lines;
+        for (const Segment& edge : parts.edges())
+            lines.push_back(lineLike(actor, edge));
+        return lines;
+    });
+}
+
+void joinWalls(Document& document) {
+    LooseWalls walls(document);
+    QSet<int> absorbed;
+    replaceSelected(document, Tr::later("Join Walls"), [&](int place) -> std::vector<Actor> {
+        if (absorbed.contains(place))
+            return {};
+        const Actor& actor = document.level().actors[place];
+        const qsizetype before = absorbed.size();
+        const std::deque<Vec2> chain = walls.takeChain(place, absorbed);
+        if (absorbed.size() == before)
+            return {actor};
+        const bool closed = chain.size() > 3 && LooseWalls::keyOf(chain.front()) == LooseWalls::keyOf(chain.back());
+        Actor polygon =
+            polygonThrough(essenceOf(actor), std::vector(chain.begin(), chain.end() - (closed ? 1 : 0)), closed);
+        polygon.id = actor.id;
+        return {polygon};
+    });
+    if (absorbed.empty())
+        Q_EMIT document.refused(Tr::tr("To join walls, select ones that meet end to end and have the same settings."));
+}
+
+void freePolygons(Document& document) {
+    replaceSelected(document, Tr::later("Convert to Polygon"), [&](int place) -> std::vector<Actor> {
+        const Actor& actor = document.level().actors[place];
+        if (document.parts()[place].look != Look::MagicCircle)
+            return {actor};
+        std::vector<Actor> loops;
+        std::vector<Vec2> nodes;
+        for (const Segment& edge : document.parts()[place].edges()) {
+            nodes.push_back(edge.a);
+            if (edge.b != nodes.front())
+                continue;
+            setNodes(loops.emplace_back(converted(actor, PolygonActor{})), std::exchange(nodes, {}));
+        }
+        return loops;
+    });
+}
+
+} // namespace kekkai

@@ -1,0 +1,127 @@
+#include "level_view.h"
+
+#include "palette.h"
+
+#include <QGraphicsItem>
+#include <QKeyEvent>
+
+namespace kekkai {
+
+class LevelView::Layer : public QGraphicsItem {
+public:
+    using Painter = void (LevelView::*)(QPainter&);
+
+    Layer(LevelView& view, Painter painter) : m_view(view), m_painter(painter) { setAcceptedMouseButtons({}); }
+    QRectF boundingRect() const override { return {0, 0, QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+        (m_view.*m_painter)(*painter);
+    }
+
+private:
+    LevelView& m_view;
+    Painter m_painter;
+};
+
+LevelView::LevelView() {
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(new Layer(*this, &LevelView::showPicture));
+    scene()->addItem(new Layer(*this, &LevelView::showOverlay));
+    setInteractive(false);
+    setFrameShape(QFrame::NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+}
+
+void LevelView::redraw() {
+    m_stale = true;
+    viewport()->update();
+}
+
+void LevelView::setShowsFocus(bool shows) {
+    m_showsFocus = shows;
+    redrawOverlay();
+}
+
+void LevelView::resizeEvent(QResizeEvent* event) {
+    setSceneRect(viewport()->rect());
+    QGraphicsView::resizeEvent(event);
+}
+
+void LevelView::focusInEvent(QFocusEvent* /*event*/) {
+    redrawOverlay();
+}
+
+void LevelView::focusOutEvent(QFocusEvent* /*event*/) {
+    redrawOverlay();
+}
+
+void LevelView::showPicture(QPainter& painter) {
+    const double ratio = devicePixelRatioF();
+    const QSize size = viewport()->size() * ratio;
+    if (m_picture.size() != size) {
+        m_picture = QImage(size, QImage::Format_RGB32);
+        m_stale = true;
+    }
+    if (std::exchange(m_stale, false)) {
+        m_picture.setDevicePixelRatio(1);
+        QPainter offscreen(&m_picture);
+        Sketch sketch(offscreen, shownCamera(), ratio);
+        paintPicture(sketch);
+    }
+    m_picture.setDevicePixelRatio(ratio);
+    painter.drawImage(0, 0, m_picture);
+}
+
+void LevelView::showOverlay(QPainter& painter) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintOverlay(painter);
+    if (!m_showsFocus || !hasFocus())
+        return;
+    painter.setPen(QPen(QColor(palette::selection), 3));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(viewport()->rect()).adjusted(1.5, 1.5, -1.5, -1.5));
+}
+
+bool isPlainKey(const QKeyEvent& event) {
+    return (event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35) &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
+std::optional<Vec2> arrowDirection(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+        return Vec2{-1, 0};
+    case Qt::Key_Right:
+        return Vec2{1, 0};
+    case Qt::Key_Up:
+        return Vec2{0, -1};
+    case Qt::Key_Down:
+        return Vec2{0, 1};
+    default:
+        return std::nullopt;
+    }
+}
+
+void paintChip(QPainter& painter, QPointF at, const QString& text, Qt::Alignment anchor) {
+    const QRectF room = painter.window();
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    QRectF plate = painter.boundingRect(room.adjusted(16, 0, -16, 0), flags, text).adjusted(-8, -3, 8, 3);
+    plate.moveTopLeft(at - QPointF(anchor.testFlag(Qt::AlignHCenter) ? plate.width() / 2 : 0,
+                                   anchor.testFlag(Qt::AlignBottom) ? plate.height() : 0));
+    plate.translate(std::min(0.0, room.right() - plate.right()), std::min(0.0, room.bottom() - plate.bottom()));
+    painter.setPen(QColor(palette::border));
+    painter.setBrush(palette::color(palette::outside, 0.88));
+    painter.drawRoundedRect(plate, 5, 5);
+    painter.setPen(QColor(palette::text));
+    painter.drawText(plate, flags, text);
+}
+
+} // namespace kekkai

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "sketch.h"
+
+#include <QGraphicsView>
+
+namespace kekkai {
+
+/// What the canvas and the game view share: a cached picture of a level, and an overlay that is cheap to repaint.
+///
+/// The scene has those two items, in the viewport's pixels. The camera does the scrolling, since a level is far too
+/// large for scroll bars at high zoom.
+class LevelView : public QGraphicsView {
+public:
+    LevelView();
+
+    /// Repaints the picture and the overlay.
+    void redraw();
+    void redrawOverlay() { viewport()->update(); }
+    Vec2 viewSize() const { return toVec(QSizeF(viewport()->size())); }
+    /// Marks the view with a frame while it has the keyboard.
+    void setShowsFocus(bool shows);
+
+protected:
+    virtual Camera shownCamera() const = 0;
+    virtual void paintPicture(Sketch& sketch) = 0;
+    /// In the viewport's pixels.
+    virtual void paintOverlay(QPainter& painter) = 0;
+
+    bool showsFocus() const { return m_showsFocus; }
+    void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    class Layer;
+
+    void showPicture(QPainter& painter);
+    void showOverlay(QPainter& painter);
+
+    QImage m_picture;
+    bool m_stale = true;
+    bool m_showsFocus = false;
+};
+
+/// Whether it is neither a function key nor held with Ctrl or Alt, and so might be a tool's shortcut.
+bool isPlainKey(const QKeyEvent& event);
+/// The way that an arrow key points.
+std::optional<Vec2> arrowDirection(int key);
+
+/// Text on a dark rounded plate. `anchor` says which point of the plate is at `at`.
+void paintChip(QPainter& painter, QPointF at, const QString& text, Qt::Alignment anchor = Qt::AlignLeft | Qt::AlignTop);
+
+} // namespace kekkai

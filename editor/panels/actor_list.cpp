@@ -1,0 +1,115 @@
+#include "actor_list.h"
+
+#include "retranslate.h"
+
+namespace kekkai {
+
+namespace {
+
+/// Qt takes time in step with the square of the number of separate ranges, so beyond this many no more are marked.
+constexpr int mostRanges = 300;
+
+bool hasText(const Actor& actor, const Parts& parts, const QString& word) {
+    const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
+    return has(actor.notes().name) || has(QString::fromUtf8(actor.notes().properties.json)) ||
+           (parts.messages && std::any_of(parts.messages->begin(), parts.messages->end(),
+                                          [&](const Text& text) { return has(text.en) || has(text.ja); }));
+}
+
+} // namespace
+
+ActorList::ActorList(Workspace& workspace)
+    : Panel(workspace), m_search(new QLineEdit),
+      m_list(new ListView(2, [this](int row, int column, int role) { return cell(row, column, role); })) {
+    for (const ActorType& type : actorTypes())
+        m_icons.push_back(iconOf(type));
+    m_search->setObjectName(QStringLiteral("search"));
+    m_search->setClearButtonEnabled(true);
+    m_list->setObjectName(QStringLiteral("actors"));
+    onLanguage(this, [this] {
+        m_search->setPlaceholderText(Tr::tr("Search by type, name or id"));
+        m_search->setAccessibleName(m_search->placeholderText());
+        m_list->setAccessibleName(Tr::tr("Actors"));
+    });
+    QVBoxLayout* column = columnIn(this);
+    column->addWidget(m_search);
+    column->addWidget(m_list);
+    connect(m_search, &QLineEdit::textChanged, this, &ActorList::invalidate);
+    connect(m_search, &QLineEdit::returnPressed, m_list, &ListView::selectAll);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ActorList::takeSelection);
+    refreshOn({&Workspace::historyChanged, &Workspace::selectionChanged});
+}
+
+QVariant ActorList::cell(int row, int column, int role) const {
+    const std::vector<Actor>& actors = document().level().actors;
+    if (row >= std::ssize(m_places) || m_places[row] >= std::ssize(actors))
+        return {};
+    const Actor& actor = actors[m_places[row]];
+    if (role == Qt::DecorationRole && column == 0)
+        return m_icons[actor.data.index()];
+    if (role == Qt::ForegroundRole && column == 1)
+        return palette().placeholderText();
+    if (role != Qt::DisplayRole)
+        return {};
+    if (column == 1)
+        return QStringLiteral("%1, %2").arg(std::llround(actor.x)).arg(std::llround(actor.y));
+    return QStringLiteral("%1  #%2").arg(actor.notes().name.isEmpty() ? actor.type().label.text()
+                                                                      : actor.notes().name.left(200),
+                                         QString::number(actor.id));
+}
+
+void ActorList::refresh() {
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    const QString word = m_search->text().normalized(QString::NormalizationForm_KC).trimmed();
+    const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
+    std::vector<bool> typeMatches;
+    for (const ActorType& type : actorTypes())
+        typeMatches.push_back(has(type.key) || has(type.label.text()));
+    bool isId = false;
+    const ActorId id = QString(word).remove(u'#').toLongLong(&isId);
+    const std::vector<Actor>& actors = document().level().actors;
+    m_places.clear();
+    for (int place = 0; place < std::ssize(actors); ++place) {
+        const Actor& actor = actors[place];
+        if (typeMatches[actor.data.index()] || (isId && actor.id == id) ||
+            hasText(actor, document().parts()[place], word) || has(document().layerName(actor.layer)))
+            m_places.push_back(place);
+    }
+    m_list->setRowCount(static_cast<int>(m_places.size()));
+    showSelection();
+}
+
+void ActorList::showSelection() {
+    QItemSelection rows;
+    auto selected = document().selection().begin();
+    const auto isSelected = [&](int row) {
+        while (selected != document().selection().end() && *selected < m_places[row])
+            ++selected;
+        return selected != document().selection().end() && *selected == m_places[row];
+    };
+    for (int row = 0; row < std::ssize(m_places) && rows.size() < mostRanges; ++row) {
+        const int first = row;
+        while (row < std::ssize(m_places) && isSelected(row))
+            ++row;
+        if (row > first)
+            rows.select(m_list->model()->index(first, 0), m_list->model()->index(row - 1, 1));
+    }
+    m_list->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (!rows.empty() && !m_list->hasFocus())
+        m_list->scrollTo(rows.first().topLeft());
+}
+
+void ActorList::takeSelection() {
+    if (m_refreshing)
+        return;
+    Selection places;
+    for (const QItemSelectionRange& range : m_list->selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            if (m_places[row] < std::ssize(document().parts()))
+                places.push_back(m_places[row]);
+    if (places.size() == 1)
+        Q_EMIT revealRequested(document().parts()[places.front()].restBounds().centre());
+    document().select(std::move(places));
+}
+
+} // namespace kekkai

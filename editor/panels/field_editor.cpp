@@ -1,0 +1,193 @@
+#include "field_editor.h"
+
+#include "icons.h"
+#include "number_box.h"
+#include "panel.h"
+#include "retranslate.h"
+#include "transform.h"
+#include "validation.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QPushButton>
+
+namespace kekkai {
+
+namespace {
+
+QString symbolOf(Unit unit) {
+    constexpr std::array symbols{"", "px", "°", "s", "px/s", "°/s", "%"};
+    return QString::fromUtf8(symbols[static_cast<int>(unit)]);
+}
+
+template <class Type, class Format>
+auto formatted(const std::optional<Value>& value, Format format) {
+    return value ? std::optional(format(std::get<Type>(*value))) : std::nullopt;
+}
+
+template <class Control>
+Control* named(const FieldLook& field) {
+    auto* control = new Control;
+    control->setObjectName(field.key);
+    control->setAccessibleName(field.label.text());
+    return control;
+}
+
+Entry* entryFor(const FieldLook& field, const FieldLink& link) {
+    auto* entry = named<Entry>(field);
+    QObject::connect(entry, &Entry::done, entry, link.done);
+    return entry;
+}
+
+QHBoxLayout* rowIn(QWidget* holder) {
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    return row;
+}
+
+FieldEditor numberEditor(const FieldLook& field, const FieldLink& link) {
+    Entry* entry = entryFor(field, link);
+    auto* label = new ScrubLabel(field.label.text());
+    label->setToolTip(Tr::tr("Drag sideways to change \"%1\"").arg(field.key));
+    label->setBuddy(entry);
+    const auto stepBy = [field, link](int steps, FieldLink::How how) {
+        link.alter(
+            [&](const Value& old) {
+                return std::clamp(tidy(std::get<double>(old) + steps * field.range.step), field.range.least,
+                                  field.range.most);
+            },
+            how);
+    };
+    QObject::connect(entry, &Entry::submitted, entry, [field, link](const QString& text) {
+        const auto number = parseNumber(text);
+        const auto fault = number ? numberFault(field.key, *number, field.range, field.whole)
+                                  : Tr::tr("\"%1\" is not a number.").arg(text);
+        if (fault)
+            link.complain(*fault);
+        else
+            link.set(*number);
+    });
+    QObject::connect(entry, &Entry::stepped, entry, [=](int steps) { stepBy(steps, FieldLink::How::Step); });
+    QObject::connect(label, &ScrubLabel::began, entry, link.done);
+    QObject::connect(label, &ScrubLabel::scrubbed, entry, [=](int steps) { stepBy(steps, FieldLink::How::Preview); });
+    QObject::connect(label, &ScrubLabel::ended, entry, link.endPreview);
+    auto* holder = new QWidget;
+    auto* unit = new QLabel(symbolOf(field.unit));
+    unit->setMinimumWidth(unit->fontMetrics().horizontalAdvance(QStringLiteral("px/s")));
+    unit->setForegroundRole(QPalette::PlaceholderText);
+    rowIn(holder)->addWidget(entry);
+    holder->layout()->addWidget(unit);
+    return {label, holder, false, [=](const auto& value) { entry->present(formatted<double>(value, numberText)); }};
+}
+
+FieldEditor flagEditor(const FieldLook& field, const FieldLink& link) {
+    auto* box = named<QCheckBox>(field);
+    QObject::connect(box, &QCheckBox::clicked, box, [=] { link.set(box->checkState() != Qt::Unchecked); });
+    return {nullptr, box, false, [=](const auto& value) {
+                box->setCheckState(formatted<bool>(value, [](bool on) {
+                                       return on ? Qt::Checked : Qt::Unchecked;
+                                   }).value_or(Qt::PartiallyChecked));
+                box->setTristate(!value);
+            }};
+}
+
+FieldEditor nameEditor(const FieldLook& field, const FieldLink& link) {
+    Entry* entry = entryFor(field, link);
+    QObject::connect(entry, &Entry::submitted, entry, [link](const QString& text) { link.set(text); });
+    return {nullptr, entry, false,
+            [=](const auto& value) { entry->present(formatted<QString>(value, std::identity())); }};
+}
+
+FieldEditor textEditor(const FieldLook& field, const FieldLink& link) {
+    auto* holder = new QWidget;
+    auto* grid = new QGridLayout(holder);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    std::vector<std::pair<Entry*, QString Text::*>> entries;
+    for (QString Text::*language : {&Text::en, &Text::ja}) {
+        Entry* entry = entries.emplace_back(entryFor(field, link), language).first;
+        auto* tag = new QLabel(language == &Text::en ? QStringLiteral("EN") : QStringLiteral("JA"));
+        tag->setForegroundRole(QPalette::PlaceholderText);
+        entry->setObjectName(field.key + tag->text());
+        entry->setAccessibleName(field.label.text() + u' ' +
+                                 (language == &Text::en ? Tr::tr("English") : Tr::tr("Japanese")));
+        grid->addWidget(entry, static_cast<int>(entries.size()), 0);
+        grid->addWidget(tag, static_cast<int>(entries.size()), 1);
+        QObject::connect(entry, &Entry::submitted, entry, [=](const QString& typed) {
+            link.alter(
+                [&](Value value) {
+                    std::get<Text>(value).*language = typed;
+                    return value;
+                },
+                FieldLink::How::Commit);
+        });
+    }
+    return {nullptr, holder, false, [=](const std::optional<Value>& value) {
+                for (const auto& entry : entries)
+                    entry.first->present(formatted<Text>(value, [&](const Text& text) { return text.*entry.second; }));
+            }};
+}
+
+FieldEditor tintEditor(const FieldLook& field, const FieldLink& link) {
+    auto* holder = new QWidget;
+    QHBoxLayout* row = rowIn(holder);
+    auto* button = named<QPushButton>(field);
+    row->addWidget(button, 1);
+    QToolButton* reset =
+        addIconButton(row, Icon::Remove, Tr::later("Use the usual colour"), [link] { link.set(Tint{}); });
+    const auto current = std::make_shared<QColor>();
+    QObject::connect(button, &QPushButton::clicked, button, [=] {
+        const FieldLink kept = link;
+        if (const QColor color = QColorDialog::getColor(*current, button->window(), field.label.text());
+            color.isValid())
+            kept.set(Tint{color.rgba()});
+    });
+    return {nullptr, holder, false, [=](const std::optional<Value>& value) {
+                const std::optional<QRgb> rgba = value ? std::get<Tint>(*value).rgba : std::nullopt;
+                *current = rgba ? QColor::fromRgba(*rgba) : QColor(Qt::white);
+                QPixmap swatch(14, 14);
+                swatch.fill(*current);
+                button->setIcon(rgba ? QIcon(swatch) : QIcon());
+                button->setText(rgba ? current->name() : (value ? Tr::tr("Usual") : Tr::tr("Mixed")));
+                reset->setEnabled(rgba || !value);
+            }};
+}
+
+/// Codes are added from the Problems dock, so this only shows and clears them.
+FieldEditor codesEditor(const FieldLook& field, const FieldLink& link) {
+    auto* button = named<QPushButton>(field);
+    button->setToolTip(Tr::tr("Show these warnings again"));
+    button->setIcon(icon(Icon::Remove));
+    QObject::connect(button, &QPushButton::clicked, button, [link] { link.set(QStringList()); });
+    return {nullptr, button, false, [=](const auto& value) {
+                button->setText(formatted<QStringList>(value, [](const QStringList& codes) {
+                                    return plainMenuText(codes.join(QStringLiteral(", ")).left(30));
+                                }).value_or(Tr::tr("Mixed")));
+            }};
+}
+
+} // namespace
+
+FieldEditor makeFieldEditor(const FieldLook& field, const FieldLink& link) {
+    const auto is = [&]<class Type>(const Type& /*example*/) { return std::holds_alternative<Type>(field.initial); };
+    auto* make = makeTableEditor;
+    if (is(0.0))
+        make = numberEditor;
+    if (is(false))
+        make = flagEditor;
+    if (is(QString()))
+        make = nameEditor;
+    if (is(Text{}))
+        make = textEditor;
+    if (is(Tint{}))
+        make = tintEditor;
+    if (is(QStringList()))
+        make = codesEditor;
+    FieldEditor editor = make(field, link);
+    if (!editor.label)
+        editor.label = new QLabel(field.label.text());
+    return editor;
+}
+
+} // namespace kekkai

@@ -1,0 +1,199 @@
+#include "inspector.h"
+
+#include "number_box.h"
+#include "retranslate.h"
+
+#include <QApplication>
+#include <QComboBox>
+
+namespace kekkai {
+
+namespace {
+
+constexpr Phrase changeValue = Tr::later("Change Value");
+constexpr Phrase changeSettings = Tr::later("Change Level Settings");
+
+Merge mergeFor(FieldLink::How how) {
+    return how == FieldLink::How::Step ? Merge::Stepping : Merge::Never;
+}
+
+/// A field as each type has it, by the type's place in the list. Empty unless every type in `types` has it.
+std::vector<const Field*> sharedField(const char* key, std::uint64_t types) {
+    std::vector<const Field*> byType;
+    for (const ActorType& type : actorTypes()) {
+        byType.push_back(type.fieldNamed(key));
+        if (!byType.back() && (types >> (byType.size() - 1) & 1) != 0)
+            return {};
+    }
+    return byType;
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace) : Panel(workspace), m_title(plainLabel()), m_scroll(new QScrollArea) {
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QVBoxLayout* column = columnIn(this);
+    column->addWidget(m_title);
+    column->addWidget(m_scroll);
+    refreshOn({&Workspace::levelChanged, &Workspace::selectionChanged});
+    connect(&workspace, &Workspace::settling, this, &Inspector::submitTyping);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        // What was typed for other actors must not land on these.
+        for (Entry* entry : findChildren<Entry*>())
+            entry->setModified(false);
+    });
+    connect(&workspace, &Workspace::interrupted, this, [this] {
+        for (ScrubLabel* label : findChildren<ScrubLabel*>())
+            label->drop();
+    });
+}
+
+/// Leaving a field commits it, in a table as well.
+void Inspector::submitTyping() {
+    if (!qobject_cast<QLineEdit*>(QApplication::focusWidget()) || !isAncestorOf(QApplication::focusWidget()))
+        return;
+    QGuiApplication::inputMethod()->commit();
+    Q_EMIT done();
+}
+
+void Inspector::refresh() {
+    const Selection& selection = document().selection();
+    Subject subject{0, shownLanguage()};
+    for (const int place : selection)
+        subject.types |= std::uint64_t{1} << document().level().actors[place].data.index();
+    if (subject != m_subject)
+        rebuild(subject);
+    if (selection.empty()) {
+        m_title->setText(Tr::tr("Level Settings"));
+    } else {
+        const Actor& first = document().level().actors[selection.front()];
+        const QString kind = std::has_single_bit(subject.types) ? first.type().label.text() : Tr::tr("Actors");
+        m_title->setText(selection.size() == 1 ? QStringLiteral("%1  #%2").arg(kind).arg(first.id)
+                                               : QStringLiteral("%1 × %2").arg(kind).arg(selection.size()));
+    }
+    for (const auto& present : m_presenters)
+        present();
+}
+
+void Inspector::rebuild(Subject subject) {
+    m_subject = subject;
+    m_presenters.clear();
+    if (QWidget* old = m_scroll->takeWidget())
+        old->deleteLater();
+    auto* sheet = new QWidget;
+    m_form = new QFormLayout(sheet);
+    m_form->setContentsMargins(0, 2, 2, 0);
+    m_form->setVerticalSpacing(3);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    if (subject.types == 0)
+        addLevelRows();
+    else
+        addActorRows(subject.types);
+    m_scroll->setWidget(sheet);
+}
+
+void Inspector::addRow(const FieldLook& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
+                       const std::function<std::optional<Value>()>& read, const std::function<bool()>& wanted) {
+    FieldLink link;
+    link.alter = [this, alter = std::move(alter), form = m_form](const FieldLink::Alter& change, FieldLink::How how) {
+        catchUp();
+        if (form != m_form)
+            return;
+        alter(change, how);
+        invalidate();
+        if (how != FieldLink::How::Preview)
+            catchUp();
+    };
+    link.endPreview = [this](bool kept) {
+        kept ? document().finish(document().selection().empty() ? changeSettings : changeValue) : document().abandon();
+    };
+    link.complain = [this](const QString& cause) {
+        Q_EMIT m_workspace.said(cause);
+        invalidate();
+    };
+    link.done = [this] { Q_EMIT done(); };
+    const FieldEditor editor = makeFieldEditor(field, link);
+    if (editor.wide) {
+        m_form->addRow(editor.label);
+        m_form->addRow(editor.control);
+    } else {
+        m_form->addRow(editor.label, editor.control);
+    }
+    m_presenters.emplace_back([this, editor, read, wanted, initial = field.initial] {
+        const std::optional<Value> value = read();
+        editor.present(value);
+        const bool emptyCodes = std::holds_alternative<QStringList>(initial) && value == initial;
+        if (wanted || std::holds_alternative<QStringList>(initial))
+            m_form->setRowVisible(editor.control, !emptyCodes && (!wanted || wanted()));
+    });
+}
+
+void Inspector::addActorRows(std::uint64_t types) {
+    for (const Field& field : actorTypes()[std::countr_zero(types)].fields) {
+        const std::vector<const Field*> byType = sharedField(field.key, types);
+        if (byType.empty())
+            continue;
+        const auto alter = [this, byType](const FieldLink::Alter& change, FieldLink::How how) {
+            const auto editOne = [&](Actor& actor, int) {
+                const Field& own = *byType[actor.data.index()];
+                own.set(actor, change(own.get(actor)));
+            };
+            if (how == FieldLink::How::Preview)
+                document().preview(document().selection(), editOne);
+            else
+                document().edit(changeValue, document().selection(), editOne, mergeFor(how));
+        };
+        addRow(FieldLook::of(field), alter, [this, byType]() -> std::optional<Value> {
+            const auto valueAt = [&, &actors = document().level().actors](int place) {
+                return byType[actors[place].data.index()]->get(actors[place]);
+            };
+            const Selection& selection = document().selection();
+            const Value first = valueAt(selection.front());
+            return std::all_of(selection.begin(), selection.end(), [&](int place) { return valueAt(place) == first; })
+                       ? std::optional(first)
+                       : std::nullopt;
+        });
+    }
+}
+
+void Inspector::addLevelRows() {
+    auto* modes = new QComboBox;
+    modes->setObjectName(QStringLiteral("mode"));
+    modes->setAccessibleName(Tr::tr("Mode"));
+    modes->addItems({Tr::tr("Field"), Tr::tr("Enclose")});
+    connect(modes, &QComboBox::activated, this, [this](int index) {
+        Change change{{}, document().level().header};
+        change.header->mode = static_cast<Mode>(index);
+        document().commit(changeSettings, std::move(change));
+        invalidate();
+    });
+    m_form->addRow(Tr::tr("Mode"), modes);
+    m_presenters.emplace_back(
+        [this, modes] { modes->setCurrentIndex(static_cast<int>(document().level().header.mode)); });
+
+    for (const auto* table : {&headerFields(), &ruleFields()}) {
+        for (const HeaderField& field : *table) {
+            const auto alter = [this, &field](const FieldLink::Alter& change, FieldLink::How how) {
+                Header header = document().settledHeader();
+                field.set(header, change(field.get(header)));
+                if (how == FieldLink::How::Preview)
+                    document().preview(header);
+                else
+                    document().commit(changeSettings, {{}, header}, std::nullopt, mergeFor(how));
+            };
+            addRow(
+                FieldLook::of(field), alter, [this, &field] { return field.get(document().level().header); },
+                [this, &field] {
+                    return field.role != Role::EncloseRule || document().level().header.mode == Mode::Enclose;
+                });
+        }
+    }
+}
+
+} // namespace kekkai

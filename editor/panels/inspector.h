@@ -1,0 +1,46 @@
+#pragma once
+
+#include "field_editor.h"
+#include "panel.h"
+
+#include <QFormLayout>
+#include <QScrollArea>
+
+namespace kekkai {
+
+/// Edits the fields that all the selected actors share, or with none selected, the level's settings.
+class Inspector : public Panel {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace);
+
+Q_SIGNALS:
+    /// The user is done with a field, so the keyboard can go back to the canvas.
+    void done();
+
+private:
+    /// Which form is on show: a bit for each selected type, or none for the level's settings.
+    struct Subject {
+        std::uint64_t types = 0;
+        Language language = Language::English;
+        friend bool operator==(const Subject&, const Subject&) = default;
+    };
+
+    void refresh() override;
+    void rebuild(Subject subject);
+    void addActorRows(std::uint64_t types);
+    void addLevelRows();
+    /// The row is hidden while `wanted` says no.
+    void addRow(const FieldLook& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
+                const std::function<std::optional<Value>()>& read, const std::function<bool()>& wanted = {});
+    void submitTyping();
+
+    QLabel* m_title;
+    QScrollArea* m_scroll;
+    QFormLayout* m_form = nullptr;
+    std::optional<Subject> m_subject;
+    std::vector<std::function<void()>> m_presenters;
+};
+
+} // namespace kekkai

@@ -1,0 +1,94 @@
+#include "layers_panel.h"
+
+#include "edits/layers.h"
+#include "retranslate.h"
+
+#include <QHeaderView>
+
+namespace kekkai {
+
+LayersPanel::LayersPanel(Workspace& workspace) : Panel(workspace), m_list(new QTreeWidget) {
+    m_list->setObjectName(QStringLiteral("layers"));
+    m_list->setColumnCount(3);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
+    onLanguage(this, [this] {
+        m_list->setAccessibleName(Tr::tr("Layers"));
+        m_list->setHeaderLabels({Tr::tr("Name"), Tr::tr("Show"), Tr::tr("Lock")});
+    });
+    QVBoxLayout* column = columnIn(this);
+    column->addWidget(m_list);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    const auto command = [this](void (*edit)(Document&, int)) {
+        return [this, edit] {
+            m_workspace.settle();
+            edit(document(), document().view.activeLayer);
+            invalidate();
+        };
+    };
+    addIconButton(row, Icon::Add, Tr::later("Add Layer"), command([](Document& level, int) { addLayer(level); }));
+    m_remove =
+        addIconButton(row, Icon::Remove, Tr::later("Remove the layer, keeping its actors"), command(removeLayer));
+    addIconButton(row, Icon::Up, Tr::later("Raise the layer"),
+                  command([](Document& level, int layer) { swapLayers(level, layer, layer + 1); }));
+    addIconButton(row, Icon::Down, Tr::later("Lower the layer"),
+                  command([](Document& level, int layer) { swapLayers(level, layer, layer - 1); }));
+    m_moveHere =
+        addIconButton(row, Icon::ToLayer, Tr::later("Move the selection to this layer"), command(moveSelectionToLayer));
+    row->addStretch();
+
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item)
+            document().view.activeLayer = std::min(layerOf(item), document().level().header.layerCount() - 1);
+    });
+    connect(m_list, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item, int clicked) {
+        if (clicked == Name)
+            m_list->editItem(item, Name);
+    });
+    connect(m_list, &QTreeWidget::itemChanged, this, &LayersPanel::takeEdit);
+    refreshOn({&Workspace::historyChanged, &Workspace::selectionChanged});
+}
+
+void LayersPanel::refresh() {
+    const QSignalBlocker quiet(m_list);
+    const int count = document().level().header.layerCount();
+    while (m_list->topLevelItemCount() > count)
+        delete m_list->topLevelItem(count);
+    while (m_list->topLevelItemCount() < count)
+        m_list->addTopLevelItem(new QTreeWidgetItem);
+    for (int layer = 0; layer < count; ++layer) {
+        QTreeWidgetItem* item = m_list->topLevelItem(count - 1 - layer);
+        const QString name = document().layerName(layer);
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+        item->setText(Name, name.isEmpty() ? Tr::tr("Main") : name);
+        item->setCheckState(Visible, document().view.hiddenLayers.contains(name) ? Qt::Unchecked : Qt::Checked);
+        item->setCheckState(Locked, document().view.lockedLayers.contains(name) ? Qt::Checked : Qt::Unchecked);
+        if (layer == document().view.activeLayer && m_list->currentItem() != item)
+            m_list->setCurrentItem(item);
+    }
+    m_remove->setEnabled(count > 1);
+    m_moveHere->setEnabled(count > 1 && !document().selection().empty());
+}
+
+void LayersPanel::takeEdit(const QTreeWidgetItem* item, int column) {
+    invalidate();
+    const int layer = layerOf(item);
+    if (layer >= document().level().header.layerCount())
+        return;
+    if (column == Name)
+        return renameLayer(document(), layer, item->text(Name).trimmed());
+    QSet<QString>& names = column == Visible ? document().view.hiddenLayers : document().view.lockedLayers;
+    if ((item->checkState(column) == Qt::Checked) == (column == Locked))
+        names.insert(document().layerName(layer));
+    else
+        names.remove(document().layerName(layer));
+    document().select(document().selection());
+    Q_EMIT m_workspace.viewChanged();
+}
+
+} // namespace kekkai

@@ -1,0 +1,122 @@
+#include "number_box.h"
+
+#include "text.h"
+
+#include <QKeyEvent>
+#include <QRegularExpression>
+
+namespace kekkai {
+
+namespace {
+
+/// What a Japanese input method makes of the keys for ASCII digits and signs, put back.
+QString halfWidth(const QString& typed) {
+    return typed.normalized(QString::NormalizationForm_KC)
+        .replace(u'ー', u'-')
+        .replace(u'−', u'-')
+        .replace(u'。', u'.')
+        .replace(u'、', u',')
+        .trimmed();
+}
+
+} // namespace
+
+std::optional<double> parseNumber(const QString& typed) {
+    static const QRegularExpression unit(QStringLiteral("\\s*(px/s|°/s|px|s|°|%)$"));
+    static const QRegularExpression grouped(QStringLiteral("^[-+]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?$"));
+    QString digits = halfWidth(typed).remove(unit);
+    // "1,000" is a thousand, except where the user's own decimal mark is the comma.
+    const bool commaGroups = grouped.match(digits).hasMatch() && (QLocale::system().decimalPoint() != u"," ||
+                                                                  digits.count(u',') > 1 || digits.contains(u'.'));
+    bool valid = false;
+    const double value = digits.replace(u',', commaGroups ? QString() : QStringLiteral(".")).toDouble(&valid);
+    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<Vec2> parsePoint(const QString& typed) {
+    static const QRegularExpression spaced(QStringLiteral("\\s*;\\s*|\\s*,\\s+|\\s+"));
+    QStringList halves = halfWidth(typed).split(spaced);
+    if (halves.size() == 1)
+        halves = halves[0].split(u',');
+    const auto x = parseNumber(halves[0]);
+    const auto y = halves.size() == 2 ? parseNumber(halves[1]) : std::nullopt;
+    return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
+}
+
+Entry::Entry() {
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(this, &QLineEdit::editingFinished, this, &Entry::submit);
+}
+
+void Entry::present(const std::optional<QString>& text) {
+    setPlaceholderText(text ? QString() : Tr::tr("Mixed"));
+    m_presented = text.value_or(QString());
+    if (this->text() == m_presented || (isModified() && hasFocus()))
+        return;
+    setText(m_presented);
+    setCursorPosition(0);
+    if (hasFocus())
+        selectAll();
+}
+
+void Entry::submit() {
+    if (!isModified())
+        return;
+    setModified(false);
+    Q_EMIT submitted(text());
+}
+
+void Entry::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        submit();
+        Q_EMIT stepped((key == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+        return;
+    }
+    if (key == Qt::Key_Escape)
+        setText(m_presented);
+    else
+        QLineEdit::keyPressEvent(event);
+    if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)
+        Q_EMIT done();
+}
+
+ScrubLabel::ScrubLabel(const QString& text) : QLabel(text) {
+    setCursor(Qt::SizeHorCursor);
+}
+
+void ScrubLabel::drop() {
+    if (std::exchange(m_pressedX, std::nullopt))
+        releaseKeyboard();
+}
+
+bool ScrubLabel::event(QEvent* event) {
+    const bool escape = event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
+    if (!m_pressedX || (!escape && event->type() != QEvent::WindowDeactivate))
+        return QLabel::event(event);
+    drop();
+    Q_EMIT ended(false);
+    return true;
+}
+
+void ScrubLabel::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
+    Q_EMIT began();
+    m_pressedX = event->globalPosition().x();
+    grabKeyboard();
+}
+
+void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
+    if (m_pressedX)
+        Q_EMIT scrubbed(static_cast<int>((event->globalPosition().x() - *m_pressedX) / 2));
+}
+
+void ScrubLabel::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (!m_pressedX)
+        return;
+    drop();
+    Q_EMIT ended(true);
+}
+
+} // namespace kekkai

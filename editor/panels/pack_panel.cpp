@@ -1,0 +1,185 @@
+#include "pack_panel.h"
+
+#include "dialogs.h"
+#include "files.h"
+#include "pack_json.h"
+#include "retranslate.h"
+
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace kekkai {
+
+PackPanel::PackPanel(Workspace& workspace, std::function<bool(const QDir&)> saveInto)
+    : Panel(workspace), m_saveInto(std::move(saveInto)), m_pages(new QStackedLayout(this)) {
+    m_pages->addWidget(makeInvitation());
+    m_pages->addWidget(makeEditor());
+    refreshOn({&Workspace::packChanged, &Workspace::documentsChanged});
+}
+
+QWidget* PackPanel::makeInvitation() {
+    auto* page = new QWidget;
+    QVBoxLayout* column = columnIn(page);
+    QLabel* text = plainLabel(Tr::later("A pack is a game: levels in order, kept together in one folder."));
+    text->setWordWrap(true);
+    auto* create = labelled<QPushButton>(Tr::later("New Pack…"));
+    auto* open = labelled<QPushButton>(Tr::later("Open Pack…"));
+    connect(create, &QPushButton::clicked, this, &PackPanel::createPack);
+    connect(open, &QPushButton::clicked, this, [this] { Q_EMIT openRequested({}); });
+    for (QWidget* widget : std::initializer_list<QWidget*>{text, create, open})
+        column->addWidget(widget);
+    column->addStretch();
+    return page;
+}
+
+QWidget* PackPanel::makeEditor() {
+    auto* page = new QWidget;
+    QVBoxLayout* column = columnIn(page);
+    FieldLink link;
+    link.alter = [this](const FieldLink::Alter& alter, FieldLink::How) {
+        change([&](Pack& pack) { pack.name = std::get<Text>(alter(pack.name)); });
+    };
+    link.done = [] {};
+    m_name = makeFieldEditor({"packName", Tr::later("Name"), {}, {}, false, Text{}}, link);
+    delete m_name.label;
+    m_loop = labelled<QCheckBox>(Tr::later("Loop"));
+    describe(m_author, Tr::later("Author"));
+    describe(m_list, Tr::later("The pack's levels. Double-click one to edit it."));
+    m_list->setObjectName(QStringLiteral("packLevels"));
+    m_list->setMinimumHeight(48);
+    auto* byline = new QHBoxLayout;
+    byline->addWidget(m_author);
+    byline->addWidget(m_loop);
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(4);
+    form->addRow(plainLabel(Tr::later("Name")), m_name.control);
+    form->addRow(plainLabel(Tr::later("Author")), byline);
+    column->addLayout(form);
+    column->addWidget(m_list, 1);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    column->addLayout(row);
+    addIconButton(row, Icon::Add, Tr::later("Add the current level"), [this] { addCurrentLevel(); });
+    auto* exportButton = labelled<QPushButton>(Tr::later("Export…"));
+    m_needLevels = {
+        addIconButton(row, Icon::Remove, Tr::later("Take the level out of the pack"), [this] { removeLevel(); }),
+        addIconButton(row, Icon::Up, Tr::later("Play it earlier"), [this] { moveLevel(-1); }),
+        addIconButton(row, Icon::Down, Tr::later("Play it later"), [this] { moveLevel(1); }),
+        addIconButton(row, Icon::Play, Tr::later("Play the pack from this level"), [this] { play(); }), exportButton};
+    row->addStretch();
+    row->addWidget(exportButton);
+
+    connect(exportButton, &QPushButton::clicked, this, &PackPanel::exportPack);
+    connect(m_author, &Entry::submitted, this,
+            [this](const QString& text) { change([&](Pack& pack) { pack.author = text; }); });
+    connect(m_loop, &QCheckBox::clicked, this, [this](bool on) { change([&](Pack& pack) { pack.loop = on; }); });
+    connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) { openLevel(index.row()); });
+    connect(&m_workspace, &Workspace::settling, this, [this] {
+        for (Entry* entry : findChildren<Entry*>())
+            entry->submit();
+    });
+    return page;
+}
+
+void PackPanel::refresh() {
+    m_pages->setCurrentIndex(m_workspace.pack ? 1 : 0);
+    if (!m_workspace.pack)
+        return;
+    const Pack& pack = m_workspace.pack->pack;
+    m_name.present(pack.name);
+    m_author->present(pack.author);
+    m_loop->setChecked(pack.loop);
+    const int row = m_list->currentRow();
+    m_list->clear();
+    for (const Pack::Entry& entry : pack.levels) {
+        const Document* open = m_workspace.documentAt(m_workspace.pack->pathOf(m_list->count()));
+        const QString& name = shown((open ? open->level() : *entry.level).header.name);
+        m_list->addItem(
+            QStringLiteral("%1.  %2").arg(QString::number(m_list->count() + 1), name.isEmpty() ? entry.path : name));
+    }
+    m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
+    for (QWidget* control : m_needLevels)
+        control->setEnabled(!pack.levels.empty());
+}
+
+void PackPanel::change(const std::function<void(Pack&)>& edit) {
+    Pack pack = m_workspace.pack->pack;
+    edit(pack);
+    attempt(this, Tr::tr("The pack could not be saved."), [&] { m_workspace.pack->replace(std::move(pack)); });
+    Q_EMIT m_workspace.packChanged();
+    catchUp();
+}
+
+void PackPanel::createPack() {
+    const QDir folder = document().file.isSet() ? QFileInfo(document().file.path).dir() : QDir::current();
+    PackFile created{{},
+                     {askSavePath(this, Tr::tr("New Pack"), folder.filePath(QStringLiteral("pack.json")),
+                                  Tr::tr("Kekkai packs (*.json)")),
+                      {}}};
+    if (!created.file.isSet() || !attempt(this, Tr::tr("The pack could not be saved."), [&] { created.replace({}); }))
+        return;
+    m_workspace.pack = created;
+    Q_EMIT m_workspace.packChanged();
+}
+
+void PackPanel::addCurrentLevel() {
+    const QDir folder = m_workspace.pack->folder();
+    if (!pathInPack(folder, document().file.path) && !m_saveInto(folder))
+        return;
+    const auto path = pathInPack(folder, document().file.path);
+    if (!path)
+        return tell(this, Tr::tr("\"%1\" is outside the pack's folder. A pack can only use levels inside it.")
+                              .arg(document().title()));
+    change([&](Pack& pack) { pack.levels.push_back({*path, std::make_shared<const Level>(document().level())}); });
+    m_list->setCurrentRow(m_list->count() - 1);
+}
+
+void PackPanel::removeLevel() {
+    const int row = m_list->currentRow();
+    if (m_workspace.pack->pathOf(row).isEmpty() &&
+        ask(this, Tr::tr("This level is stored only in the pack. Delete it?"), {},
+            {{Tr::tr("Cancel"), QMessageBox::RejectRole}, {Tr::tr("Delete"), QMessageBox::DestructiveRole}}) ==
+            QMessageBox::RejectRole)
+        return;
+    change([&](Pack& pack) { pack.levels.erase(pack.levels.begin() + row); });
+}
+
+void PackPanel::moveLevel(int by) {
+    const int row = m_list->currentRow();
+    if (row + by < 0 || row + by >= m_list->count())
+        return;
+    change([&](Pack& pack) { std::swap(pack.levels[row], pack.levels[row + by]); });
+    m_list->setCurrentRow(row + by);
+}
+
+void PackPanel::openLevel(int row) {
+    if (const QString path = m_workspace.pack->pathOf(row); !path.isEmpty())
+        Q_EMIT openRequested(path);
+    else
+        m_workspace.add(*m_workspace.pack->pack.levels[row].level);
+}
+
+void PackPanel::play() {
+    m_workspace.settle();
+    attempt(this, Tr::tr("The pack could not be played."),
+            [&] { Q_EMIT playRequested(m_workspace.livePack(), m_list->currentRow()); });
+}
+
+void PackPanel::exportPack() {
+    m_workspace.settle();
+    const PackFile& open = *m_workspace.pack;
+    const QString suggestion =
+        open.folder().filePath(QFileInfo(open.file.path).completeBaseName() + QStringLiteral("-game.json"));
+    const QString path =
+        askSavePath(this, Tr::tr("Export the Game as One File"), suggestion, Tr::tr("Kekkai packs (*.json)"));
+    if (path.isEmpty())
+        return;
+    attempt(this, Tr::tr("The export failed."), [&] {
+        kekkai::exportPack(m_workspace.livePack(), path);
+        Q_EMIT m_workspace.said(
+            Tr::tr("Exported. A friend can play it with: kekkai play %1").arg(QFileInfo(path).fileName()));
+    });
+}
+
+} // namespace kekkai

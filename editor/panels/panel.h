@@ -1,0 +1,38 @@
+#pragma once
+
+#include "icons.h"
+#include "workspace.h"
+
+#include <QBoxLayout>
+#include <QTimer>
+#include <QToolButton>
+#include <QWidget>
+
+namespace kekkai {
+
+/// The content of a dock. It refreshes once after a burst of changes, and not at all while it is hidden.
+class Panel : public QWidget {
+public:
+    explicit Panel(Workspace& workspace, int delayMilliseconds = 0);
+
+protected:
+    virtual void refresh() = 0;
+    void invalidate();
+    /// Refreshes now if it is due to. Call it before acting on what is shown.
+    void catchUp();
+    void refreshOn(std::initializer_list<void (Workspace::*)()> causes);
+    Document& document() const { return m_workspace.current(); }
+    void showEvent(QShowEvent* event) override;
+
+    Workspace& m_workspace;
+
+private:
+    QTimer m_soon;
+    bool m_stale = true;
+};
+
+QToolButton* addIconButton(QBoxLayout* row, Icon which, Phrase name, const std::function<void()>& action);
+/// A layout with a panel's narrow margins.
+QVBoxLayout* columnIn(QWidget* widget);
+
+} // namespace kekkai

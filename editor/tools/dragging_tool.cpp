@@ -1,0 +1,52 @@
+#include "dragging_tool.h"
+
+namespace kekkai {
+
+void DraggingTool::press(const Pointer& pointer) {
+    cancel();
+    hover(pointer);
+    m_press = pointer;
+}
+
+void DraggingTool::move(const Pointer& pointer) {
+    if (!m_press)
+        return hover(pointer);
+    if (!m_drag && !m_band) {
+        if (!m_context.isDrag(m_press->at, pointer.at))
+            return;
+        m_drag = beginDrag(*m_press);
+    }
+    if (m_drag)
+        m_drag->update(pointer);
+    else
+        m_band = Box::between(m_press->at, pointer.at);
+}
+
+void DraggingTool::release(const Pointer& pointer) {
+    if (!m_press)
+        return;
+    if (m_drag)
+        document().finish(m_drag->label);
+    else if (m_band)
+        selectBand(*m_band, pointer.shift() || pointer.control());
+    else
+        click(*m_press);
+    cancel();
+    m_context.feedback = {};
+    hover(pointer);
+}
+
+void DraggingTool::cancel() {
+    m_press.reset();
+    m_band.reset();
+    if (std::exchange(m_drag, std::nullopt))
+        document().abandon();
+}
+
+void DraggingTool::paint(Sketch& sketch) const {
+    paintIdle(sketch);
+    if (m_band)
+        paintBand(sketch, *m_band);
+}
+
+} // namespace kekkai

@@ -1,0 +1,108 @@
+#include "drags.h"
+
+#include "edits/walls.h"
+#include "place_tool.h"
+#include "transform.h"
+
+namespace kekkai {
+
+namespace {
+
+void previewTransform(Document& document, const Transform& how) {
+    document.preview(document.selection(), [&](Actor& actor, int) { transform(actor, how); });
+}
+
+QString pairText(Vec2 pair, double step) {
+    return QStringLiteral("%1, %2").arg(numberText(roundedTo(pair.x, step)), numberText(roundedTo(pair.y, step)));
+}
+
+double steppedAngle(double degrees, const Pointer& pointer) {
+    return roundedTo(degrees, pointer.shift() ? angleStep : 1);
+}
+
+Vec2 anchorOf(const Actor& actor, Vec2 near) {
+    std::vector<Vec2> points = nodesOf(actor);
+    if (actor.has(Role::Size))
+        for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}})
+            points.push_back(actor.position() +
+                             Vec2{corner.x * actor.pair(Role::Size).x, corner.y * actor.pair(Role::Size).y} / 2);
+    if (points.empty())
+        return actor.position();
+    return *std::min_element(points.begin(), points.end(),
+                             [&](Vec2 a, Vec2 b) { return distance(a, near) < distance(b, near); });
+}
+
+} // namespace
+
+Drag moveDrag(ToolContext& context, int grabbed, Vec2 pressedAt) {
+    const Vec2 anchor = anchorOf(context.document().level().actors[grabbed], pressedAt);
+    return {Tr::later("Move"), [&context, anchor, pressedAt](const Pointer& pointer) {
+                const Vec2 to = context
+                                    .snapped({anchor + pointer.at - pressedAt, pointer.modifiers}, anchor,
+                                             context.document().selection())
+                                    .at;
+                previewTransform(context.document(), {anchor, to});
+                context.feedback.readout = pairText(to - anchor, 0.01);
+            }};
+}
+
+Drag rotateDrag(ToolContext& context, Vec2 pivot, Vec2 pressedAt) {
+    return {Tr::later("Rotate"), [&context, pivot, pressedAt](const Pointer& pointer) {
+                const double degrees = steppedAngle(
+                    std::remainder(headingOf(pointer.at - pivot) - headingOf(pressedAt - pivot), 360), pointer);
+                previewTransform(context.document(), Transform::turning(pivot, degrees));
+                context.feedback.readout = numberText(degrees) + u'°';
+            }};
+}
+
+Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side) {
+    const Vec2 arm{side.x * bounds.size().x, side.y * bounds.size().y};
+    const Vec2 pivot = bounds.centre() - arm / 2;
+    return {Tr::later("Scale"), [&context, arm, pivot](const Pointer& pointer) {
+                const Vec2 reach = context.snapped(pointer, std::nullopt, context.document().selection()).at - pivot;
+                Vec2 scale{arm.x == 0 ? 1 : reach.x / arm.x, arm.y == 0 ? 1 : reach.y / arm.y};
+                if (pointer.shift())
+                    scale = Vec2{1, 1} * (dot(reach, arm) / lengthSquared(arm));
+                if (std::min(std::abs(scale.x), std::abs(scale.y)) < 1e-3)
+                    return;
+                previewTransform(context.document(), Transform::scaling(pivot, scale));
+                context.feedback.readout = pairText(scale * 100, 1) + u'%';
+            }};
+}
+
+Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed) {
+    const Document& document = context.document();
+    const NodeRefs joined = withJoints(document, nodes);
+    const std::vector<Vec2> own = nodesOf(document.level().actors[grabbed.place]);
+    const Vec2 from = own[grabbed.node];
+    const Vec2 neighbour = own[grabbed.node > 0 ? grabbed.node - 1 : 1];
+    return {Tr::later("Move Nodes"),
+            [&context, nodes, joined, owners = ownersOf(joined), from, neighbour](const Pointer& pointer) {
+                const Vec2 to = context.snapped(pointer, neighbour, owners).at;
+                context.measure(neighbour, to);
+                previewNodes(context.document(), owners, pointer.alt() ? nodes : joined, {from, to});
+            }};
+}
+
+Drag fieldDrag(ToolContext& context, int place, Role role, Vec2 origin) {
+    return {Tr::later("Change Value"), [&context, place, role, origin](const Pointer& pointer) {
+                const Vec2 arm = tidy(context.snapped(pointer, origin, std::array{place}).at - origin);
+                context.document().preview({place}, [&](Actor& actor, int) {
+                    if (role == Role::Radius) {
+                        actor.set(role, std::max(1.0, std::round(length(arm))));
+                        context.feedback.readout = Tr::tr("Radius %1 px").arg(numberText(actor.get<double>(role)));
+                    } else if (role == Role::Angle) {
+                        actor.set(role, std::fmod(steppedAngle(headingOf(pointer.at - origin) + 450, pointer), 360));
+                        context.feedback = {std::nullopt, numberText(actor.get<double>(role)) + u'°'};
+                    } else {
+                        // Dropping the handle back on its origin stops the motion.
+                        const Vec2 offset = distance(pointer.at, origin) < context.pickTolerance() ? Vec2{} : arm;
+                        actor.setPair(role, role == Role::Velocity ? offset / velocityHandleSeconds : offset);
+                        context.feedback.readout =
+                            pairText(actor.pair(role), 0.01) + (role == Role::Velocity ? " px/s" : " px");
+                    }
+                });
+            }};
+}
+
+} // namespace kekkai

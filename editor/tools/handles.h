@@ -1,0 +1,27 @@
+#pragma once
+
+#include "drags.h"
+
+namespace kekkai {
+
+struct Handle {
+    Vec2 at;
+    Knob shape = Knob::Square;
+    QRgb color = 0;
+    Phrase hint;
+    std::function<Drag(Vec2 pressedAt)> grab;
+    std::optional<Vec2> stem = {}; ///< A line is drawn to it from here.
+};
+
+struct Handles {
+    std::vector<Handle> all;
+    std::optional<Box> frame;
+
+    std::optional<size_t> at(Vec2 point, double tolerance) const;
+    void paint(Sketch& sketch, std::optional<size_t> active) const;
+};
+
+/// For one actor, by the roles of its fields; for more, round their bounds.
+Handles handlesOf(ToolContext& context, const Box& selectionBounds);
+
+} // namespace kekkai

@@ -1,0 +1,162 @@
+#include "node_tool.h"
+
+#include "edits/walls.h"
+#include "palette.h"
+#include "panels/number_box.h"
+#include "transform.h"
+
+#include <QApplication>
+#include <QShortcut>
+
+namespace kekkai {
+
+namespace {
+
+constexpr int mostNodesDrawn = 1500;
+
+} // namespace
+
+void NodeTool::hover(const Pointer& pointer) {
+    m_hovered = nodeAt(document(), pointer.at, m_context.pickTolerance());
+}
+
+void NodeTool::pick(NodeRefs nodes) {
+    std::sort(nodes.begin(), nodes.end());
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+    const Selection owners = ownersOf(nodes);
+    if (!std::includes(document().selection().begin(), document().selection().end(), owners.begin(), owners.end()))
+        document().select(owners);
+    m_nodes = std::move(nodes);
+}
+
+void NodeTool::click(const Pointer& pointer) {
+    const bool toggling = pointer.shift() || pointer.control();
+    NodeRefs nodes = toggling ? m_nodes : NodeRefs{};
+    if (m_hovered && std::erase(nodes, *m_hovered) == 0)
+        nodes.push_back(*m_hovered);
+    if (!m_hovered && !toggling) {
+        const std::vector<int> under = actorsAt(document(), pointer.at, m_context.pickTolerance());
+        document().select(under.empty() ? Selection{} : Selection{under.front()});
+    }
+    pick(nodes);
+}
+
+std::optional<Drag> NodeTool::beginDrag(const Pointer& /*pressed*/) {
+    if (!m_hovered)
+        return std::nullopt;
+    if (!isPicked(*m_hovered))
+        pick({*m_hovered});
+    return nodeDrag(m_context, m_nodes, *m_hovered);
+}
+
+void NodeTool::selectBand(const Box& band, bool adding) {
+    NodeRefs nodes = nodesIn(document(), band);
+    if (adding)
+        nodes.insert(nodes.end(), m_nodes.begin(), m_nodes.end());
+    pick(nodes);
+}
+
+void NodeTool::doubleClick(const Pointer& pointer) {
+    hover(pointer);
+    if (m_hovered)
+        return typeCoordinates(*m_hovered);
+    for (const int place : actorsAt(document(), pointer.at, m_context.pickTolerance())) {
+        if (document().parts()[place].look != Look::Wall)
+            continue;
+        const auto added = splitAt(document(), place, m_context.snapped(pointer).at);
+        pick(added ? NodeRefs{*added} : NodeRefs{});
+        return;
+    }
+}
+
+void NodeTool::enter() {
+    if (!isBusy() && !m_nodes.empty())
+        typeCoordinates(m_nodes.front());
+}
+
+/// The field is a child of the canvas and not a pop-up window, so that input methods work in it.
+void NodeTool::typeCoordinates(NodeRef node) {
+    delete m_entry;
+    pick({node});
+    const Vec2 from = positionOf(document(), node);
+    QLineEdit* entry = m_entry =
+        new QLineEdit(numberText(from.x) + QStringLiteral(", ") + numberText(from.y), &m_context.viewport);
+    entry->setAccessibleName(Tr::tr("Coordinates of the node"));
+    const QPoint at = m_context.camera().map(from).toPoint() + QPoint(10, 10);
+    entry->setGeometry(std::clamp(at.x(), 0, std::max(0, m_context.viewport.width() - 160)),
+                       std::clamp(at.y(), 0, std::max(0, m_context.viewport.height() - 28)), 160, 28);
+    const auto close = [this, entry] {
+        entry->disconnect();
+        if (entry->hasFocus())
+            m_context.viewport.setFocus();
+        entry->hide();
+        entry->deleteLater();
+    };
+    QObject::connect(entry, &QLineEdit::returnPressed, entry, [=, this] {
+        const auto to = parsePoint(entry->text());
+        if (!to)
+            return void(Q_EMIT m_context.workspace.said(Tr::tr("Type two numbers, such as 120, 48.5")));
+        close();
+        moveNodes(document(), withJoints(document(), {node}), {from, *to}, Merge::Never);
+    });
+    QObject::connect(qApp, &QApplication::focusChanged, entry, [=](const QWidget* old) {
+        if (old == entry && QApplication::focusWidget())
+            close();
+    });
+    new QShortcut(QKeySequence::Cancel, entry, entry, close, Qt::WidgetShortcut);
+    entry->show();
+    entry->selectAll();
+    entry->setFocus();
+}
+
+void NodeTool::forgetActors() {
+    cancel();
+    m_nodes.clear();
+    m_hovered.reset();
+    if (m_entry) {
+        m_entry->disconnect();
+        m_entry->deleteLater();
+    }
+}
+
+void NodeTool::nudge(Vec2 offset) {
+    if (m_nodes.empty())
+        Tool::nudge(offset);
+    else
+        moveNodes(document(), withJoints(document(), m_nodes), Transform::moving(offset), Merge::Nudge);
+}
+
+void NodeTool::erase() {
+    const NodeRefs nodes = m_nodes;
+    forgetActors();
+    if (nodes.empty())
+        Tool::erase();
+    else
+        removeNodes(document(), nodes);
+}
+
+void NodeTool::paintIdle(Sketch& sketch) const {
+    int drawn = 0;
+    for (const int place : document().selection()) {
+        if (drawn > mostNodesDrawn)
+            break;
+        if (!document().parts()[place].bounds.meets(sketch.area()))
+            continue;
+        const std::vector<Vec2> nodes = nodesOf(document().level().actors[place]);
+        for (int node = 0; node < std::ssize(nodes) && drawn <= mostNodesDrawn; ++node) {
+            drawn += sketch.area().contains(nodes[node]) ? 1 : 0;
+            paintKnob(sketch, nodes[node], Knob::Square, isPicked({place, node}), palette::selection);
+        }
+    }
+    if (m_hovered)
+        paintKnob(sketch, positionOf(document(), *m_hovered), Knob::Square, true, palette::selection);
+}
+
+QString NodeTool::hint() const {
+    if (m_hovered || !m_nodes.empty())
+        return Tr::tr("Drag: move the joint · Alt: only this wall · Double-click or Enter: type coordinates · Delete: "
+                      "remove the node");
+    return Tr::tr("Click: pick a wall or a node · Drag: select nodes · Double-click an edge: add a node");
+}
+
+} // namespace kekkai

@@ -1,0 +1,84 @@
+#include "place_tool.h"
+
+#include "edits/adding.h"
+#include "level_painter.h"
+#include "transform.h"
+
+namespace kekkai {
+
+void PlaceTool::press(const Pointer& pointer) {
+    m_press = {pointer.at, m_context.snapped(pointer).at};
+    move(pointer);
+}
+
+void PlaceTool::move(const Pointer& pointer) {
+    m_shown = m_prototype;
+    m_shown->setPair(Role::Position, m_press ? m_press->snapped : m_context.snapped(pointer).at);
+    if (m_press && m_context.isDrag(m_press->raw, pointer.at))
+        stretch(*m_shown, pointer);
+}
+
+void PlaceTool::stretch(Actor& actor, const Pointer& pointer) {
+    const Vec2 from = m_press->snapped;
+    const Vec2 to = m_context.snapped(pointer, actor.has(Role::Size) ? std::nullopt : std::optional(from)).at;
+    if (actor.has(Role::Size)) {
+        Vec2 span = to - from;
+        if (pointer.shift())
+            span = Vec2{std::copysign(1.0, span.x), std::copysign(1.0, span.y)} *
+                   std::max(std::abs(span.x), std::abs(span.y));
+        const Vec2 size =
+            tidy(Vec2{std::max(sideRange.least, std::abs(span.x)), std::max(sideRange.least, std::abs(span.y))});
+        actor.setPair(Role::Position, tidy(from + span / 2));
+        actor.setPair(Role::Size, size);
+        m_context.feedback.readout = QStringLiteral("%1 × %2").arg(numberText(size.x), numberText(size.y));
+    } else if (actor.has(Role::Radius)) {
+        actor.set(Role::Radius, std::max(1.0, std::round(distance(from, to))));
+        m_context.feedback.readout = Tr::tr("Radius %1 px").arg(numberText(actor.get<double>(Role::Radius)));
+    } else if (actor.has(Role::Velocity)) {
+        actor.setPair(Role::Velocity, tidy((to - from) / velocityHandleSeconds));
+        m_context.feedback.readout = QStringLiteral("%1 px/s").arg(std::round(length(actor.pair(Role::Velocity))));
+    } else {
+        actor.setPair(Role::Position, to);
+    }
+}
+
+void PlaceTool::release(const Pointer& /*pointer*/) {
+    if (!std::exchange(m_press, std::nullopt))
+        return;
+    const Actor actor = *std::exchange(m_shown, std::nullopt);
+    const std::vector<Parts>& parts = document().parts();
+    const auto start = std::find_if(parts.begin(), parts.end(), [](const Parts& other) { return other.traits.start; });
+    if (!actor.parts().traits.start || start == parts.end()) {
+        addActors(document(), Tr::later("Place Actor"), {actor});
+        return;
+    }
+    // A level has one player, so placing it again moves it.
+    document().select({static_cast<int>(start - parts.begin())});
+    document().edit(Tr::later("Move"), document().selection(),
+                    [&](Actor& player, int) { player.setPair(Role::Position, actor.position()); });
+}
+
+void PlaceTool::cancel() {
+    m_press.reset();
+    m_shown.reset();
+}
+
+void PlaceTool::paint(Sketch& sketch) const {
+    if (!m_shown)
+        return;
+    sketch.painter().setOpacity(m_press ? 1 : 0.5);
+    paintActors(sketch, std::array{m_shown->parts()}, {.showsPaths = true});
+    sketch.painter().setOpacity(1);
+}
+
+QString PlaceTool::hint() const {
+    if (m_prototype.has(Role::Size))
+        return Tr::tr("Drag: from corner to corner · Shift: square · Ctrl: invert snapping");
+    if (m_prototype.has(Role::Radius))
+        return Tr::tr("Drag: out from the centre · Click: the usual size · Ctrl: invert snapping");
+    if (m_prototype.has(Role::Velocity))
+        return Tr::tr("Drag: place it and aim it · Shift: 15° steps · Ctrl: invert snapping");
+    return Tr::tr("Click: place it · Ctrl: invert snapping");
+}
+
+} // namespace kekkai

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tool.h"
+
+namespace kekkai {
+
+/// Seconds of flight that a velocity's handle stands for.
+constexpr double velocityHandleSeconds = 0.5;
+
+/// A click places an actor as it comes. A drag gives it its size, or its radius, or else its velocity.
+class PlaceTool : public Tool {
+public:
+    PlaceTool(ToolContext& context, Actor prototype) : Tool(context), m_prototype(std::move(prototype)) {}
+
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void doubleClick(const Pointer& /*pointer*/) override {}
+    void leave() override { m_shown.reset(); }
+    bool isBusy() const override { return m_press.has_value(); }
+    void cancel() override;
+    void paint(Sketch& sketch) const override;
+    QString hint() const override;
+
+private:
+    struct Press {
+        Vec2 raw;
+        Vec2 snapped;
+    };
+
+    void stretch(Actor& actor, const Pointer& pointer);
+
+    Actor m_prototype;
+    std::optional<Press> m_press;
+    std::optional<Actor> m_shown;
+};
+
+} // namespace kekkai

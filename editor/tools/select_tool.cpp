@@ -1,0 +1,100 @@
+#include "select_tool.h"
+
+#include "figures.h"
+
+namespace kekkai {
+
+void SelectTool::hover(const Pointer& pointer) {
+    const Handles shown = handles();
+    m_handle = shown.at(pointer.at, m_context.pickTolerance());
+    m_handleHint = m_handle ? std::optional(shown.all[*m_handle].hint) : std::nullopt;
+    m_under = actorsAt(document(), pointer.at, m_context.pickTolerance());
+}
+
+void SelectTool::click(const Pointer& pointer) {
+    Selection selection = document().selection();
+    if (m_under.empty()) {
+        if (!m_handle && !pointer.shift() && !pointer.control())
+            document().select({});
+    } else if (pointer.alt()) {
+        const auto current =
+            std::find_if(m_under.begin(), m_under.end(), [&](int place) { return document().isSelected(place); });
+        document().select({m_under[current == m_under.end() ? 0 : (current - m_under.begin() + 1) % m_under.size()]});
+    } else if (pointer.shift() || pointer.control()) {
+        if (std::erase(selection, m_under.front()) == 0)
+            selection.push_back(m_under.front());
+        document().select(selection);
+    } else {
+        document().select({m_under.front()});
+    }
+}
+
+std::optional<Drag> SelectTool::beginDrag(const Pointer& pressed) {
+    if (const Handles shown = handles(); m_handle && *m_handle < shown.all.size())
+        return shown.all[*m_handle].grab(pressed.at);
+    if (m_under.empty())
+        return std::nullopt;
+    const auto selected =
+        std::find_if(m_under.begin(), m_under.end(), [&](int place) { return document().isSelected(place); });
+    const int grabbed = selected == m_under.end() ? m_under.front() : *selected;
+    if (selected == m_under.end())
+        document().select({grabbed});
+    return moveDrag(m_context, grabbed, pressed.at);
+}
+
+void SelectTool::selectBand(const Box& band, bool adding) {
+    Selection places = actorsTouching(document(), band);
+    if (adding)
+        places.insert(places.end(), document().selection().begin(), document().selection().end());
+    document().select(std::move(places));
+}
+
+void SelectTool::doubleClick(const Pointer& pointer) {
+    hover(pointer);
+    const bool onWall = !m_under.empty() && document().parts()[m_under.front()].look == Look::Wall;
+    if (!onWall || pointer.modifiers != Qt::NoModifier)
+        return press(pointer);
+    document().select({m_under.front()});
+    m_context.switchTool(nodeToolIndex);
+}
+
+void SelectTool::leave() {
+    m_under.clear();
+    m_handle.reset();
+    m_handleHint.reset();
+}
+
+void SelectTool::forgetActors() {
+    cancel();
+    leave();
+}
+
+void SelectTool::paintIdle(Sketch& sketch) const {
+    if (isDragging())
+        return;
+    if (!m_handle && !m_under.empty() && !document().isSelected(m_under.front())) {
+        sketch.painter().setOpacity(0.45);
+        paintActor(sketch, document().parts()[m_under.front()], {.selected = true});
+        sketch.painter().setOpacity(1);
+    }
+    handles().paint(sketch, m_handle);
+}
+
+QString SelectTool::hint() const {
+    if (m_handleHint)
+        return m_handleHint->text();
+    if (isDragging())
+        return Tr::tr("Shift: 15° steps · Ctrl: invert snapping · Esc: cancel");
+    if (!m_under.empty())
+        return Tr::tr(
+            "Click: select · Drag: move · Shift+click: toggle · Alt+click: next one under · Double-click: edit nodes");
+    return Tr::tr("L: draw a wall · F5: play · Drag: select · Space or middle-drag: pan · Ctrl+wheel: zoom");
+}
+
+Qt::CursorShape SelectTool::cursor() const {
+    if (m_handle)
+        return Qt::PointingHandCursor;
+    return m_under.empty() ? Qt::ArrowCursor : Qt::SizeAllCursor;
+}
+
+} // namespace kekkai

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "dragging_tool.h"
+#include "handles.h"
+
+namespace kekkai {
+
+class SelectTool : public DraggingTool {
+public:
+    using DraggingTool::DraggingTool;
+
+    void doubleClick(const Pointer& pointer) override;
+    void leave() override;
+    void forgetActors() override;
+    QString hint() const override;
+    Qt::CursorShape cursor() const override;
+
+private:
+    void hover(const Pointer& pointer) override;
+    void click(const Pointer& pointer) override;
+    std::optional<Drag> beginDrag(const Pointer& pressed) override;
+    void selectBand(const Box& band, bool adding) override;
+    void paintIdle(Sketch& sketch) const override;
+    Handles handles() const { return handlesOf(m_context, boundsOf(document(), document().selection())); }
+
+    std::vector<int> m_under; ///< The actors under the pointer, likeliest first.
+    std::optional<size_t> m_handle;
+    std::optional<Phrase> m_handleHint;
+};
+
+} // namespace kekkai

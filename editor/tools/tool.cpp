@@ -1,0 +1,64 @@
+#include "tool.h"
+
+#include "edits/adding.h"
+#include "edits/arranging.h"
+#include "palette.h"
+#include "picking.h"
+
+namespace kekkai {
+
+Snap ToolContext::snapped(const Pointer& at, std::optional<Vec2> from, std::span<const int> ignored) {
+    const ViewOptions& options = workspace.options();
+    const bool anyOn = options.snapToGrid || options.snapToWalls;
+    const bool toGrid = at.control() ? !anyOn : options.snapToGrid;
+    const bool toWalls = at.control() ? !anyOn : options.snapToWalls;
+    feedback.snap =
+        snap(document(), at.at,
+             {pixels(8), toGrid ? options.gridStep : 0, toWalls, at.shift() ? from : std::nullopt, ignored});
+    return *feedback.snap;
+}
+
+void ToolContext::measure(Vec2 from, Vec2 to) {
+    feedback.readout =
+        QStringLiteral("%1 px  %2°")
+            .arg(numberText(roundedTo(distance(from, to), 0.1)), numberText(roundedTo(headingOf(to - from), 0.1)));
+}
+
+void ToolContext::selectForMenu(Vec2 at) const {
+    const std::vector<int> under = actorsAt(document(), at, pickTolerance());
+    if (!under.empty() && !document().isSelected(under.front()))
+        document().select({under.front()});
+}
+
+void Tool::nudge(Vec2 offset) {
+    nudgeSelection(document(), offset);
+}
+
+void Tool::erase() {
+    cancel();
+    deleteSelection(document());
+}
+
+void paintKnob(Sketch& sketch, Vec2 at, Knob shape, bool active, QRgb color) {
+    if (!sketch.area().contains(at))
+        return;
+    QPainter& painter = sketch.painter();
+    const QPointF centre = sketch.camera().map(at);
+    const double half = active ? 5 : 4;
+    painter.setPen(QPen(QColor(active ? palette::wall : color), 1.5));
+    painter.setBrush(QColor(active ? color : palette::outside));
+    if (shape == Knob::Round)
+        painter.drawEllipse(centre, half + 0.5, half + 0.5);
+    else if (shape == Knob::Square)
+        painter.drawRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half));
+    else
+        painter.drawPolygon(
+            QPolygonF({{0, -half - 2}, {half + 2, 0}, {0, half + 2}, {-half - 2, 0}}).translated(centre));
+}
+
+void paintBand(Sketch& sketch, const Box& band) {
+    sketch.fill(band, palette::faded(palette::selection, 0.12));
+    sketch.frame(band, {palette::selection, 1});
+}
+
+} // namespace kekkai

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tool.h"
+
+#include <QIcon>
+
+namespace kekkai {
+
+struct ToolEntry {
+    Phrase label;
+    QString shortcut;
+    QIcon icon;
+    std::unique_ptr<Tool> tool;
+};
+
+/// In the order of the tool bar. Each actor type gets the tools that the roles of its fields call for.
+std::vector<ToolEntry> makeTools(ToolContext& context);
+
+} // namespace kekkai
