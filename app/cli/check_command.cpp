@@ -1,0 +1,76 @@
+#include "check.h"
+#include "commands.h"
+#include "files.h"
+#include "json_fields.h"
+
+namespace kekkai {
+
+namespace {
+
+QByteArray jsonOf(const QString& file, const Level& level, const Problem& problem) {
+    QByteArray out;
+    const auto member = [&](const char* key, const Value& value) {
+        appendKey(out, out.isEmpty() ? "{" : ", ", key);
+        appendValue(out, value);
+    };
+    member("file", file);
+    member("code", QString(keyOf(problem.code)));
+    member("severity", QString(problem.severity == Severity::Error ? "error" : "warning"));
+    member("message", problem.message());
+    member("x", problem.at.x);
+    member("y", problem.at.y);
+    QByteArrayList ids;
+    for (const int place : problem.actors)
+        ids << QByteArray::number(qint64{level.actors[place].id});
+    return out + ", \"actors\": [" + ids.join(", ") + "]}";
+}
+
+QByteArray lineOf(const QString& file, const Problem& problem) {
+    const QString severity = problem.severity == Severity::Error ? Tr::tr("error") : Tr::tr("warning");
+    const QString place = QStringLiteral("(%1, %2)").arg(std::llround(problem.at.x)).arg(std::llround(problem.at.y));
+    return printable(
+               QStringLiteral("%1: %2: %3: %4 [%5]").arg(file, place, severity, problem.message(), keyOf(problem.code)))
+               .toUtf8() +
+           '\n';
+}
+
+/// A level inside a pack's own file is named by its number.
+QString nameOf(const QString& file, const Pack& pack, size_t index) {
+    if (!pack.levels[index].path.isEmpty())
+        return QDir::cleanPath(QFileInfo(file).dir().filePath(pack.levels[index].path));
+    return pack.levels.size() == 1 ? file : QStringLiteral("%1#%2").arg(file, QString::number(index + 1));
+}
+
+} // namespace
+
+ExitStatus runCheck(const Arguments& arguments) {
+    const bool asJson = arguments.options.isSet("json");
+    ExitStatus status = ExitStatus::Fine;
+    QByteArrayList found;
+    const auto checkLevel = [&](const QString& name, const Level& level) {
+        Progress progress;
+        const Report report = check(*Scene::of(level), progress);
+        for (const Problem& problem : report.problems)
+            if (!problem.isIntended(level))
+                found << (asJson ? jsonOf(name, level, problem) : lineOf(name, problem));
+        if (report.hasErrors())
+            status = std::max(status, ExitStatus::LevelFails);
+        else if (report.outlook >= Report::Outlook::UpToMovingWalls)
+            warn({name + QStringLiteral(": ") + report.outlookPhrase().text()});
+    };
+    for (const QString& file : arguments.files) {
+        try {
+            const Loaded<Pack> loaded = loadPack(file);
+            warn(loaded.warnings);
+            for (size_t i = 0; i < loaded.content.levels.size(); ++i)
+                checkLevel(nameOf(file, loaded.content, i), *loaded.content.levels[i].level);
+        } catch (const FileError& error) {
+            warn({error.message()});
+            status = ExitStatus::Unusable;
+        }
+    }
+    print(asJson ? '[' + found.join(",\n ") + "]\n" : found.join());
+    return status;
+}
+
+} // namespace kekkai

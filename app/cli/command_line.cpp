@@ -1,0 +1,149 @@
+#include "command_line.h"
+
+#include "commands.h"
+#include "file_error.h"
+#include "language.h"
+
+#include <QApplication>
+
+#include <clocale>
+
+namespace kekkai {
+
+namespace {
+
+struct Command {
+    const char* name;
+    const char* usage;
+    QStringList options;
+    int leastFiles;
+    int mostFiles;
+    bool opensWindow;
+    ExitStatus (*run)(const Arguments&);
+    Phrase summary;
+};
+
+constexpr int many = std::numeric_limits<int>::max();
+
+const std::vector<Command>& commands() {
+    static const std::vector<Command> all{
+        {"", "kekkai [LEVEL...]", {}, 0, many, true, runEditor, Tr::later("Opens the editor.")},
+        {"play",
+         "kekkai play [LEVEL or PACK]",
+         {},
+         0,
+         1,
+         true,
+         runGame,
+         Tr::later("Opens the game alone, on the built-in packs by default.")},
+        {"sim",
+         "kekkai sim LEVEL [--replay FILE] [--ticks N] [--trace]",
+         {"replay", "ticks", "trace"},
+         1,
+         1,
+         false,
+         runSim,
+         Tr::later("Runs the level and prints its last state as JSON; with --trace, every state.")},
+        {"check",
+         "kekkai check LEVEL... [--json]",
+         {"json"},
+         1,
+         many,
+         false,
+         runCheck,
+         Tr::later("Lists the problems of levels and packs.")},
+        {"solve",
+         "kekkai solve LEVEL -o REPLAY [--seconds N] [--stage N]",
+         {"o", "output", "seconds", "stage"},
+         1,
+         1,
+         false,
+         runSolve,
+         Tr::later("Searches for a run that clears the level without a miss.")},
+        {"convert",
+         "kekkai convert IN OUT",
+         {},
+         2,
+         2,
+         false,
+         runConvert,
+         Tr::later("Reads a level or a Tiled map, and writes .json, .tmj, .tmx, .svg or .png.")}};
+    return all;
+}
+
+QString helpFor(const Command& chosen) {
+    QString text;
+    for (const Command& command : commands())
+        if (&command == &chosen || &chosen == commands().data())
+            text += QStringLiteral("%1\n    %2\n").arg(command.usage, command.summary.text());
+    return text + u'\n' +
+           Tr::tr("Every form takes --lang en|ja, --help and --version.\nExit status: 0 fine, 1 the level has errors "
+                  "or was not solved, 2 the arguments or a file could not be used.");
+}
+
+void describeOptions(QCommandLineParser& parser) {
+    for (const char* name : {"lang", "replay", "ticks", "seconds", "stage"})
+        parser.addOption({name, {}, "value"});
+    parser.addOption({{"o", "output"}, {}, "value"});
+    parser.addOptions({{"trace", ""}, {"json", ""}, {"version", ""}, {{"h", "help"}, ""}});
+}
+
+const Command& commandIn(const QCommandLineParser& parser) {
+    const auto named = std::find_if(commands().begin(), commands().end(), [&](const Command& command) {
+        return parser.positionalArguments().value(0) == command.name;
+    });
+    return named == commands().end() ? commands().front() : *named;
+}
+
+ExitStatus dispatch(QCommandLineParser& parser) {
+    const auto language = languageNamed(parser.value("lang"));
+    showIn(language ? *language : preferredLanguage());
+    if (!parser.parse(QCoreApplication::arguments()))
+        throw FileError(parser.errorText());
+    if (parser.isSet("lang") && !language)
+        throw FileError(Tr::tr("--lang must be en or ja."));
+    const Command& command = commandIn(parser);
+    if (parser.isSet("help") || parser.isSet("version")) {
+        print((parser.isSet("help") ? helpFor(command) : "Kekkai " + QCoreApplication::applicationVersion()).toUtf8() +
+              '\n');
+        return ExitStatus::Fine;
+    }
+    const Arguments arguments{parser, parser.positionalArguments().mid(&command == commands().data() ? 0 : 1)};
+    const QStringList given = parser.optionNames();
+    const bool strayOption = std::any_of(given.begin(), given.end(), [&](const QString& name) {
+        return name != u"lang" && !command.options.contains(name);
+    });
+    if (strayOption || arguments.files.size() < command.leastFiles || arguments.files.size() > command.mostFiles)
+        throw FileError(Tr::tr("Usage: %1").arg(command.usage));
+    return command.run(arguments);
+}
+
+} // namespace
+
+int runProgram(int& argc, char** argv) {
+    // The arguments are read twice, since they decide whether there is to be a display at all.
+    QCommandLineParser parser;
+    describeOptions(parser);
+    const bool windowed = parser.parse(QStringList(argv, argv + argc)) && commandIn(parser).opensWindow &&
+                          !parser.isSet("help") && !parser.isSet("version");
+    const std::unique_ptr<QCoreApplication> application(windowed ? new QApplication(argc, argv)
+                                                                 : new QCoreApplication(argc, argv));
+    // Qt takes on the user's C locale, whose decimal mark would reach the JSON parser.
+    std::setlocale(LC_NUMERIC, "C");
+    QCoreApplication::setOrganizationName("Kekkai");
+    QCoreApplication::setApplicationName("Kekkai");
+    QCoreApplication::setApplicationVersion(KEKKAI_VERSION);
+    try {
+        const ExitStatus status = dispatch(parser);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw FileError(Tr::tr("The output could not be written."));
+        return static_cast<int>(status);
+    } catch (const FileError& error) {
+        warn({error.message()});
+    } catch (const std::bad_alloc&) {
+        warn({Tr::tr("There is not enough memory.")});
+    }
+    return static_cast<int>(ExitStatus::Unusable);
+}
+
+} // namespace kekkai

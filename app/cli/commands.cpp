@@ -1,0 +1,112 @@
+#include "commands.h"
+
+#include "files.h"
+#include "replay_json.h"
+#include "solver.h"
+#include "validation.h"
+
+namespace kekkai {
+
+namespace {
+
+template <class Content>
+Content reported(Loaded<Content> loaded) {
+    warn(loaded.warnings);
+    return std::move(loaded.content);
+}
+
+ScenePtr sceneOfStage(const Pack& pack, int stage) {
+    return Scene::of(*pack.levels[(stage - 1) % pack.levels.size()].level);
+}
+
+void refuseOverwriting(const QString& input, const QString& output) {
+    if (QFileInfo(input) == QFileInfo(output))
+        throw FileError(Tr::tr("%1 is the input. Give the output another name.").arg(output));
+}
+
+} // namespace
+
+void print(const QByteArray& text) {
+    std::fwrite(text.constData(), 1, text.size(), stdout);
+}
+
+void warn(const QStringList& messages) {
+    for (const QString& message : messages)
+        std::fputs((printable(message) + u'\n').toUtf8().constData(), stderr);
+}
+
+QString printable(QString text) {
+    std::replace_if(
+        text.begin(), text.end(), [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
+    return text;
+}
+
+std::optional<double> Arguments::number(const char* option, Range range, bool whole) const {
+    if (!options.isSet(option))
+        return std::nullopt;
+    bool valid = false;
+    const double value = options.value(option).toDouble(&valid);
+    if (!valid)
+        throw FileError(QStringLiteral("--%1: ").arg(option) +
+                        Tr::tr("\"%1\" is not a number.").arg(options.value(option)));
+    refuseIf(numberFault(("--" + QByteArray(option)).constData(), value, range, whole));
+    return value;
+}
+
+ExitStatus runSim(const Arguments& arguments) {
+    const auto ticks = arguments.number("ticks", {0, limits::replayTicks}, true);
+    const Pack pack = reported(loadPack(arguments.files[0]));
+    const std::vector<Replay> replays = arguments.options.isSet("replay")
+                                            ? reported(loadWith(arguments.options.value("replay"), parseReplays))
+                                            : std::vector<Replay>(1);
+    const bool tracing = arguments.options.isSet("trace");
+    for (const Replay& replay : replays) {
+        const bool last = &replay == &replays.back();
+        World world = startWorld(sceneOfStage(pack, replay.start.stage), replay.start);
+        if (!world.scene->player)
+            warn({Tr::tr("There is no player, so play starts in the middle of the level.")});
+        for (const std::int64_t end = last && ticks ? static_cast<std::int64_t>(*ticks) : replay.ticks;
+             world.tick < end;) {
+            tick(world, replay.keysAt(world.tick));
+            if (tracing)
+                print(stateLine(world));
+        }
+        if (const auto cause = misfit(replay, *world.scene, &world))
+            warn({cause->text()});
+        if (last && !tracing)
+            print(stateLine(world));
+    }
+    return ExitStatus::Fine;
+}
+
+ExitStatus runSolve(const Arguments& arguments) {
+    const QString output = arguments.options.value("o");
+    if (output.isEmpty())
+        throw FileError(Tr::tr("Name the replay to write, with -o FILE."));
+    refuseOverwriting(arguments.files[0], output);
+    const double seconds = arguments.number("seconds", {0, 86'400}, false).value_or(defaultSolverSeconds);
+    const Start start{.stage = static_cast<int>(arguments.number("stage", {1, 1e6}, true).value_or(1))};
+    Progress progress;
+    const Solution solution =
+        solve(sceneOfStage(reported(loadPack(arguments.files[0])), start.stage), start, seconds, progress);
+    const bool solved = solution.verdict == Solution::Verdict::Solved;
+    if (solved)
+        writeBytes(output, replayBytes({&solution.replay, 1}));
+    print(solution.message().toUtf8() + '\n');
+    return solved ? ExitStatus::Fine : ExitStatus::LevelFails;
+}
+
+ExitStatus runConvert(const Arguments& arguments) {
+    const Opened opened = reported(loadAny(arguments.files[0]));
+    if (opened.fromTiled)
+        refuseOverwriting(arguments.files[0], arguments.files[1]);
+    if (const Pack* pack = std::get_if<Pack>(&opened.content)) {
+        refuseOverwriting(arguments.files[0], arguments.files[1]);
+        exportPack(*pack, arguments.files[1]);
+    } else {
+        exportLevel(std::get<Level>(opened.content), arguments.files[1]);
+    }
+    return ExitStatus::Fine;
+}
+
+} // namespace kekkai

@@ -1,0 +1,37 @@
+#include "commands.h"
+#include "files.h"
+#include "player/player_window.h"
+#include "theme.h"
+#include "window/main_window.h"
+
+#include <QApplication>
+
+namespace kekkai {
+
+ExitStatus runEditor(const Arguments& arguments) {
+    applyTheme();
+    MainWindow window;
+    window.begin(arguments.files);
+    QApplication::exec();
+    return ExitStatus::Fine;
+}
+
+ExitStatus runGame(const Arguments& arguments) {
+    std::vector<Game> games;
+    if (arguments.files.empty()) {
+        games = builtInGames();
+    } else {
+        Loaded<Pack> loaded = loadPack(arguments.files[0]);
+        warn(loaded.warnings);
+        if (loaded.content.name == Text{})
+            loaded.content.name.en = QFileInfo(arguments.files[0]).completeBaseName();
+        games.push_back(Game::of(std::move(loaded.content)));
+    }
+    applyTheme();
+    PlayerWindow window(std::move(games));
+    window.show();
+    QApplication::exec();
+    return ExitStatus::Fine;
+}
+
+} // namespace kekkai

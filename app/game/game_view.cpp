@@ -1,0 +1,161 @@
+#include "game_view.h"
+
+#include "hud.h"
+#include "palette.h"
+#include "retranslate.h"
+#include "world_painter.h"
+
+#include <QKeyEvent>
+
+namespace kekkai {
+
+namespace {
+
+std::optional<Key> gameKeyOf(int key) {
+    switch (key) {
+    case Qt::Key_Up:
+    case Qt::Key_W:
+        return Key::Up;
+    case Qt::Key_Down:
+    case Qt::Key_S:
+        return Key::Down;
+    case Qt::Key_Left:
+    case Qt::Key_A:
+        return Key::Left;
+    case Qt::Key_Right:
+    case Qt::Key_D:
+        return Key::Right;
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return Key::Action;
+    case Qt::Key_G:
+        return Key::GiveUp;
+    default:
+        return std::nullopt;
+    }
+}
+
+quint32 physicalKey(const QKeyEvent& event) {
+    return event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(event.key());
+}
+
+} // namespace
+
+GameView::GameView() {
+    setMinimumSize(256, 204);
+    onLanguage(this, [this] {
+        setAccessibleName(Tr::tr("Game"));
+        redrawOverlay();
+    });
+}
+
+void GameView::present(const World* world, double blend) {
+    m_world = world;
+    m_blend = blend;
+    redraw();
+}
+
+void GameView::setShowsHitShapes(bool shows) {
+    m_showsHitShapes = shows;
+    redraw();
+}
+
+Keys GameView::takeKeys() {
+    Keys keys = std::exchange(m_tapped, {}) | m_buttonsDown;
+    for (const Key key : std::as_const(m_keysDown))
+        keys |= key;
+    return keys;
+}
+
+void GameView::hold(Key key, bool down) {
+    m_buttonsDown.setFlag(key, down);
+    if (down)
+        m_tapped |= key;
+}
+
+void GameView::releaseKeys() {
+    m_keysDown.clear();
+    m_buttonsDown = m_tapped = {};
+}
+
+QRectF GameView::screenRect() const {
+    return Camera::fitting({{0, -hudHeight}, screenSize}, viewSize()).map(kekkai::Box{{}, screenSize});
+}
+
+Camera GameView::shownCamera() const {
+    const QRectF screen = screenRect();
+    const double zoom = screen.width() / screenSize.x;
+    if (!m_world)
+        return {{}, zoom, viewSize()};
+    const Vec2 focus = screenAround(shownPlayer(*m_world, m_blend), m_world->scene->header).centre();
+    // Scrolling by whole pixels of the device keeps thin lines from shimmering.
+    const double pixel = 1 / (zoom * devicePixelRatioF());
+    return {Vec2{std::round(focus.x / pixel), std::round(focus.y / pixel)} * pixel - Vec2{0, hudHeight / 2}, zoom,
+            viewSize()};
+}
+
+void GameView::paintPicture(Sketch& sketch) {
+    if (m_world)
+        paintWorld(sketch, *m_world, m_blend);
+    if (m_world && m_showsHitShapes)
+        paintHitShapes(sketch, *m_world);
+}
+
+void GameView::paintOverlay(QPainter& painter) {
+    const QRectF screen = screenRect();
+    for (const QRect& margin : QRegion(viewport()->rect()).subtracted(m_world ? screen.toAlignedRect() : QRect()))
+        painter.fillRect(margin, QColor(palette::outside));
+    if (!m_world)
+        return;
+    painter.save();
+    painter.translate(screen.topLeft());
+    painter.scale(screen.width() / screenSize.x, screen.width() / screenSize.x);
+    paintHud(painter, *m_world);
+    if (const Text* message = m_world->message())
+        paintMessage(painter, shown(*message),
+                     shownCamera().map(m_world->player).y() > screen.top() + screen.height() * 0.6 ? Qt::AlignTop
+                                                                                                   : Qt::AlignBottom);
+    if (const auto banner = m_banner ? m_banner() : std::nullopt)
+        paintBanner(painter, banner->title, banner->detail);
+    painter.restore();
+    if (showsFocus() && !hasFocus())
+        paintChip(painter, {screen.center().x(), screen.bottom() - 8},
+                  Tr::tr("The editor has the keyboard. Click here to play."), Qt::AlignHCenter | Qt::AlignBottom);
+}
+
+bool GameView::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride || !isPlainKey(*static_cast<QKeyEvent*>(event)))
+        return LevelView::event(event);
+    event->accept();
+    return true;
+}
+
+void GameView::keyPressEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat())
+        return;
+    if (const auto key = gameKeyOf(event->key())) {
+        m_keysDown.insert(physicalKey(*event), *key);
+        m_tapped |= *key;
+    } else if (event->key() == Qt::Key_Escape) {
+        Q_EMIT escapePressed();
+    } else if (event->key() == Qt::Key_P || event->key() == Qt::Key_Pause) {
+        Q_EMIT pausePressed();
+    }
+}
+
+void GameView::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat())
+        m_keysDown.remove(physicalKey(*event));
+}
+
+void GameView::mousePressEvent(QMouseEvent* /*event*/) {
+    Q_EMIT clicked();
+}
+
+void GameView::focusOutEvent(QFocusEvent* event) {
+    releaseKeys();
+    LevelView::focusOutEvent(event);
+}
+
+} // namespace kekkai

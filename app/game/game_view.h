@@ -1,0 +1,62 @@
+#pragma once
+
+#include "level_view.h"
+#include "world.h"
+
+namespace kekkai {
+
+/// Shows a world with its HUD, and gathers the keys. It does not advance the world.
+class GameView : public LevelView {
+    Q_OBJECT
+
+public:
+    struct Banner {
+        QString title;
+        QString detail;
+    };
+
+    GameView();
+
+    /// The world must outlive its showing. `blend` runs from 0, its last tick, to 1.
+    void present(const World* world, double blend = 1);
+    /// Asked at each repaint, so that it follows the language. Nothing leaves the stage's own banners.
+    void setBanner(std::function<std::optional<Banner>()> banner) { m_banner = std::move(banner); }
+    void setShowsHitShapes(bool shows);
+
+    /// What is held now, and whatever was tapped since the last call.
+    Keys takeKeys();
+    /// For the on-screen buttons.
+    void hold(Key key, bool down);
+    void releaseKeys();
+
+Q_SIGNALS:
+    void escapePressed();
+    void pausePressed();
+    void clicked();
+
+protected:
+    Camera shownCamera() const override;
+    void paintPicture(Sketch& sketch) override;
+    void paintOverlay(QPainter& painter) override;
+
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* /*event*/) override {}
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    /// Where the level shows, under the HUD.
+    QRectF screenRect() const;
+
+    const World* m_world = nullptr;
+    double m_blend = 1;
+    std::function<std::optional<Banner>()> m_banner;
+    bool m_showsHitShapes = false;
+    QHash<quint32, Key> m_keysDown; ///< By physical key, since Shift can change a key's code while it is held.
+    Keys m_buttonsDown;
+    Keys m_tapped;
+};
+
+} // namespace kekkai

@@ -1,0 +1,141 @@
+#include "play_screen.h"
+
+#include "game/hud.h"
+#include "sound/sound.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace kekkai {
+
+PlayScreen::PlayScreen()
+    : m_clock(
+          *m_view, [this] { tick(); }, [this](double blend) { m_view->present(&m_campaign->world(), blend); }) {
+    makePanel();
+    auto* stage = new QGridLayout;
+    stage->addWidget(m_view, 0, 0);
+    stage->addWidget(m_panel, 0, 0, Qt::AlignCenter);
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(makePad(), 0, Qt::AlignBottom);
+    row->addLayout(stage, 1);
+    row->addWidget(makeSideButtons());
+    m_view->setBanner([this] { return banner(); });
+    setFocusProxy(m_view);
+    for (const auto signal : {&GameView::escapePressed, &GameView::pausePressed})
+        connect(m_view, signal, this, [this] { setPaused(m_clock.isRunning()); });
+}
+
+PlayScreen::~PlayScreen() {
+    if (m_clock.isRunning())
+        Sound::instance().setMusic(std::nullopt);
+}
+
+void PlayScreen::play(std::shared_ptr<const Pack> pack, const Start& start, Purpose purpose) {
+    m_purpose = purpose;
+    m_watched.clear();
+    begin(std::move(pack), start);
+}
+
+void PlayScreen::watch(std::shared_ptr<const Pack> pack, std::vector<Replay> replays) {
+    m_watched = std::move(replays);
+    begin(std::move(pack), m_watched.front().start);
+}
+
+void PlayScreen::begin(std::shared_ptr<const Pack> pack, const Start& start) {
+    m_campaign.emplace(std::move(pack), start);
+    m_replayEnded = m_givingUp = false;
+    m_notice = {};
+    Sound::instance().play(Tune::Claim);
+    setPaused(false);
+}
+
+void PlayScreen::setNotice(std::function<QString()> notice) {
+    m_notice = std::move(notice);
+    updatePanel();
+}
+
+void PlayScreen::tick() {
+    Keys keys = m_view->takeKeys();
+    if (std::exchange(m_givingUp, false))
+        keys |= Key::GiveUp;
+    if (!m_watched.empty()) {
+        const size_t level = m_campaign->replays().size() - 1;
+        const World& world = m_campaign->world();
+        const std::int64_t ticksRun = m_campaign->replays().back().ticks;
+        m_replayEnded = level >= m_watched.size() || ticksRun >= m_watched[level].ticks;
+        if (m_replayEnded)
+            return setPaused(true);
+        if (const auto cause = ticksRun == 0 ? misfit(m_watched[level], *world.scene) : std::nullopt)
+            m_notice = [cause] { return cause->text(); };
+        keys = m_watched[level].keysAt(ticksRun);
+    }
+    const Events events = m_campaign->tick(keys);
+    const World& world = m_campaign->world();
+    Sound::instance().play(events);
+    Sound::instance().setMusic(world.status == Status::Playing ? std::optional(world.scene->header.mode)
+                                                               : std::nullopt);
+    if (events.testFlag(Event::NextStage) && isRanked())
+        Q_EMIT levelReached(m_campaign->levelIndex());
+    if (!isOver())
+        return;
+    if (isRanked())
+        Q_EMIT finished();
+    setPaused(true);
+}
+
+void PlayScreen::setPaused(bool paused) {
+    if (!m_campaign || (!paused && isOver()))
+        return;
+    if (paused)
+        m_clock.stop();
+    else
+        m_clock.start();
+    if (paused)
+        Sound::instance().setMusic(std::nullopt);
+    m_view->present(&m_campaign->world());
+    m_view->setFocusPolicy(paused ? Qt::NoFocus : Qt::StrongFocus);
+    updatePanel();
+    m_panel->setVisible(paused);
+    const auto first =
+        std::find_if(m_choices.begin(), m_choices.end(), [](const auto& choice) { return choice.second(); });
+    (paused ? first->first : m_view)->setFocus();
+}
+
+void PlayScreen::leave() {
+    m_clock.stop();
+    m_view->present(nullptr);
+    m_campaign.reset();
+    if (m_watched.empty())
+        Q_EMIT closed();
+    else
+        Q_EMIT rankingRequested();
+}
+
+std::optional<GameView::Banner> PlayScreen::banner() const {
+    const World& world = m_campaign->world();
+    constexpr int titleTicks = 100;
+    if (!m_clock.isRunning())
+        return std::nullopt;
+    if (world.status == Status::Cleared)
+        return {{Tr::tr("Stage Clear!"), Tr::tr("Time %1").arg(timeText(world.clock))}};
+    if (world.tick >= titleTicks)
+        return std::nullopt;
+    return {{Tr::tr("Stage %1").arg(world.stage), m_notice ? m_notice() : shown(world.scene->header.name)}};
+}
+
+void PlayScreen::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow() && m_clock.isRunning())
+        setPaused(true);
+    QWidget::changeEvent(event);
+}
+
+void PlayScreen::keyPressEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat() || (event->key() != Qt::Key_Escape && event->key() != Qt::Key_P))
+        return;
+    if (isOver())
+        leave();
+    else
+        setPaused(false);
+}
+
+} // namespace kekkai

@@ -1,0 +1,168 @@
+#include "playtest.h"
+
+#include "game/hud.h"
+#include "retranslate.h"
+#include "sound/sound.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QToolBar>
+
+namespace kekkai {
+
+Playtest::Playtest(Workspace& workspace)
+    : m_workspace(workspace), m_view(new GameView), m_bar(new TimelineBar), m_time(new QLabel),
+      m_controls(new QToolBar), m_clock(
+                                    *m_view, [this] { tick(); }, [this](double blend) { present(blend); }) {
+    m_view->setShowsFocus(true);
+    m_view->setBanner([this] { return banner(); });
+    m_controls->setIconSize({18, 18});
+    m_time->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("000:00.0")));
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_bar, 1);
+    foot->addWidget(m_time);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_controls);
+    column->addWidget(m_view, 1);
+    column->addLayout(foot);
+    setFocusProxy(m_view);
+
+    connect(m_view, &GameView::escapePressed, this, &Playtest::stop);
+    connect(m_view, &GameView::pausePressed, this, [this] { setPaused(!isPaused()); });
+    connect(m_view, &GameView::clicked, this, [this] { setPaused(false); });
+    connect(m_bar, &TimelineBar::valueChanged, this, &Playtest::seek);
+    connect(&workspace, &Workspace::aboutToSwitch, this, &Playtest::stop);
+}
+
+Playtest::~Playtest() {
+    if (isActive())
+        Sound::instance().setMusic(std::nullopt);
+}
+
+void Playtest::addControls(const QList<QAction*>& actions) {
+    m_controls->addActions(actions);
+    auto* speeds = new QComboBox;
+    speeds->setObjectName(QStringLiteral("speed"));
+    speeds->addItems({"¼×", "½×", "1×", "2×", "4×"});
+    speeds->setCurrentIndex(2);
+    describe(speeds, Tr::later("Speed"));
+    connect(speeds, &QComboBox::activated, this, [this](int index) {
+        m_clock.setSpeed(std::ldexp(0.25, index));
+        m_view->setFocus();
+    });
+    m_controls->addWidget(speeds);
+}
+
+void Playtest::begin(const Start& start) {
+    m_workspace.settle();
+    m_timeline.emplace(m_workspace.current().scene(), start);
+    m_misfit.reset();
+    m_endedTicks = 0;
+    if (!m_timeline->world().scene->player && !start.position)
+        Q_EMIT m_workspace.said(Tr::tr("There is no player, so play starts in the middle of the level."));
+    m_view->releaseKeys();
+    show();
+    setPaused(false);
+    Sound::instance().play(Tune::Claim);
+}
+
+void Playtest::play(std::optional<Vec2> from) {
+    Start start = m_workspace.start();
+    start.position = from;
+    m_watched.reset();
+    begin(start);
+}
+
+void Playtest::watch(const Replay& replay) {
+    m_watched = replay;
+    begin(replay.start);
+    m_misfit = misfit(replay, *m_timeline->world().scene);
+    if (m_misfit)
+        Q_EMIT m_workspace.said(m_misfit->text());
+}
+
+void Playtest::stop() {
+    if (!isActive())
+        return;
+    setPaused(true);
+    const Replay run = m_watched.value_or(m_timeline->keys());
+    m_view->present(nullptr);
+    m_bar->present(nullptr);
+    m_timeline.reset();
+    hide();
+    Q_EMIT stopped(run);
+    Q_EMIT stateChanged();
+}
+
+void Playtest::setPaused(bool paused) {
+    if (!isActive())
+        return;
+    if (paused)
+        m_clock.stop();
+    else
+        m_clock.start();
+    if (!paused)
+        m_view->setFocus();
+    present(1);
+    Q_EMIT stateChanged();
+}
+
+void Playtest::step() {
+    setPaused(true);
+    tick();
+    present(1);
+}
+
+void Playtest::seek(int tick) {
+    m_timeline->seek(tick);
+    m_endedTicks = 0;
+    setPaused(true);
+}
+
+void Playtest::tick() {
+    const World& world = m_timeline->world();
+    if (m_watched && world.tick >= m_watched->ticks) {
+        m_misfit = misfit(*m_watched, *world.scene, &world);
+        if (m_misfit)
+            Q_EMIT m_workspace.said(m_misfit->text());
+        return setPaused(true);
+    }
+    // A run that has ended goes on just long enough for its sparks to fade.
+    if (world.tick >= limits::replayTicks || (world.hasEnded() && ++m_endedTicks > Glimmer::flashTicks))
+        return setPaused(true);
+    m_timeline->setScene(m_workspace.current().scene());
+    const Keys keys = m_view->takeKeys();
+    Sound::instance().play(m_timeline->play(m_watched ? m_watched->keysAt(world.tick) : keys));
+}
+
+void Playtest::present(double blend) {
+    const World& world = m_timeline->world();
+    m_view->present(&world, blend);
+    m_bar->present(&*m_timeline);
+    m_time->setText(timeText(world.tick));
+    Sound::instance().setMusic(!isPaused() && world.status == Status::Playing ? std::optional(world.scene->header.mode)
+                                                                              : std::nullopt);
+    Q_EMIT advanced();
+}
+
+std::optional<GameView::Banner> Playtest::banner() const {
+    const World& world = m_timeline->world();
+    const QString next = Tr::tr("F5: play again · Esc: back to editing");
+    if (m_misfit && (world.tick < 2 * std::int64_t{ticksPerSecond} || world.tick >= m_watched->ticks))
+        return {{Tr::tr("Replay"), m_misfit->text()}};
+    if (world.status == Status::Cleared)
+        return {{Tr::tr("Stage Clear!"), world.hasEnded() ? next : QString()}};
+    if (world.status == Status::Over)
+        return {{Tr::tr("Game Over"), next}};
+    return std::nullopt;
+}
+
+void Playtest::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow())
+        setPaused(true);
+    QWidget::changeEvent(event);
+}
+
+} // namespace kekkai

@@ -1,0 +1,83 @@
+#include "ranking.h"
+
+#include "disk.h"
+#include "json_fields.h"
+#include "json_parser.h"
+#include "replay_json.h"
+
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace kekkai {
+
+namespace {
+
+constexpr const char* runFormat = "kekkai-run";
+
+/// Nothing, for a run from a newer release, which is no damage and must be left for that release.
+std::optional<RankedRun> runFrom(const QByteArray& bytes) {
+    const JsonTape tape = parseJson(bytes);
+    const Json json = Json(tape).object();
+    if (json.need("version").number() > formatVersion)
+        return std::nullopt;
+    checkFormat(json, runFormat);
+    const auto whole = [&](const char* key, double most) {
+        return static_cast<std::int64_t>(numberIn(json.need(key), {0, most}, true));
+    };
+    QStringList unknownKeys;
+    return RankedRun{json.need("name").string().left(2 * longestName),
+                     whole("score", limits::wholeNumber),
+                     static_cast<int>(whole("stage", 1e9)),
+                     json.need("completed").flag(),
+                     whole("ticks", limits::wholeNumber),
+                     QDateTime::fromString(json.need("date").string(), Qt::ISODate),
+                     replaysFrom(json.need("replays"), unknownKeys)};
+}
+
+} // namespace
+
+Ranking::Ranking(const QString& packKey)
+    : m_folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/ranking/") +
+               packKey) {}
+
+QString Ranking::add(const RankedRun& run) const {
+    QByteArray out;
+    const auto member = [&](const char* key, const Value& value) {
+        appendKey(out, out.isEmpty() ? "{" : ", ", key);
+        appendValue(out, value);
+    };
+    member("format", QString(runFormat));
+    member("version", double{formatVersion});
+    member("name", run.name);
+    member("score", static_cast<double>(run.score));
+    member("stage", static_cast<double>(run.stage));
+    member("completed", run.completed);
+    member("ticks", static_cast<double>(run.ticks));
+    member("date", run.date.toUTC().toString(Qt::ISODate));
+    m_folder.mkpath(QStringLiteral("."));
+    QString file = m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".json"));
+    writeBytes(file, out + ",\n\"replays\": " + replayBytes(run.replays) + "}\n");
+    return file;
+}
+
+Ranking::Table Ranking::read() const {
+    Table table;
+    for (const QFileInfo& info :
+         QDir(m_folder.path()).entryInfoList({QStringLiteral("*.json")}, QDir::Files | QDir::Readable)) {
+        try {
+            if (auto run = runFrom(readBytes(info.filePath())))
+                table.runs.emplace_back(std::move(*run)).file = info.filePath();
+        } catch (const FileError&) {
+            const QString aside = info.filePath() + QStringLiteral(".damaged");
+            QFile::rename(info.filePath(), aside);
+            table.warnings << Tr::tr("A damaged record was set aside as %1").arg(QDir::toNativeSeparators(aside));
+        }
+    }
+    std::sort(table.runs.begin(), table.runs.end(), [](const RankedRun& a, const RankedRun& b) {
+        return std::tie(b.score, b.completed, b.stage, a.ticks, a.date) <
+               std::tie(a.score, a.completed, a.stage, b.ticks, b.date);
+    });
+    return table;
+}
+
+} // namespace kekkai

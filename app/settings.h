@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+
+namespace kekkai {
+
+/// One remembered value. These keys are stored on users' machines, so they must never change their meaning.
+template <class Type>
+struct Setting {
+    QString key;
+    Type initial = {};
+
+    Type get() const { return QSettings().value(key, QVariant::fromValue(initial)).template value<Type>(); }
+    void set(const Type& value) const { QSettings().setValue(key, QVariant::fromValue(value)); }
+};
+
+namespace settings {
+
+/// "en" or "ja". Empty follows the system.
+inline const Setting<QString> language{"language"};
+inline const Setting<int> volume{"sound/volume", 30};
+inline const Setting<bool> muted{"sound/muted"};
+inline const Setting<QString> playerName{"game/name"};
+inline const Setting<QString> scoreUrl{"game/scoreUrl"};
+inline const Setting<QByteArray> geometry{"editor/geometry"};
+inline const Setting<QByteArray> docks{"editor/docks"};
+inline const Setting<QStringList> recentFiles{"editor/recentFiles"};
+inline const Setting<double> gridStep{"editor/gridStep", 8};
+
+inline Setting<bool> viewOption(const char* name, bool initial) {
+    return {QStringLiteral("editor/") + name, initial};
+}
+/// How many of a pack's levels the player has reached.
+inline Setting<int> unlocked(const QString& packKey) {
+    return {QStringLiteral("unlocked/") + packKey, 1};
+}
+
+} // namespace settings
+
+} // namespace kekkai

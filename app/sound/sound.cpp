@@ -1,0 +1,137 @@
+#include "sound.h"
+
+#include "settings.h"
+
+#include <QAudioDevice>
+#include <QAudioSink>
+#include <QDeadlineTimer>
+#include <QMediaDevices>
+#include <QTimer>
+
+namespace kekkai {
+
+namespace {
+
+constexpr int bufferMilliseconds = 40;
+/// The device is held open this long after the last sound, so that its own buffer drains.
+constexpr int lingerMilliseconds = 3000;
+constexpr int retryMilliseconds = 3000;
+
+} // namespace
+
+/// Lives on the sound thread, and keeps the device's buffer topped up while there is anything to hear.
+class Sound::Output : public QObject {
+public:
+    Output() : m_timer(new QTimer(this)) {
+        m_timer->setTimerType(Qt::PreciseTimer);
+        connect(m_timer, &QTimer::timeout, this, &Output::feed);
+    }
+
+    void take(const std::function<void(Mixer&)>& command) {
+        command(m_mixer);
+        if (!m_mixer.isSilent())
+            feed();
+    }
+
+private:
+    void open() {
+        m_retry.setRemainingTime(retryMilliseconds);
+        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+        if (device.isNull())
+            return;
+        QAudioFormat format;
+        format.setSampleRate(sampleRate);
+        format.setChannelCount(1);
+        format.setSampleFormat(QAudioFormat::Int16);
+        m_sink = std::make_unique<QAudioSink>(device, format);
+        m_sink->setBufferSize(format.bytesForDuration(qint64{bufferMilliseconds} * 1000));
+        m_stream = m_sink->start();
+        m_timer->start(bufferMilliseconds / 8);
+    }
+
+    void feed() {
+        if (!m_mixer.isSilent())
+            m_linger.setRemainingTime(lingerMilliseconds);
+        if (!m_sink && !m_mixer.isSilent() && m_retry.hasExpired())
+            open();
+        if (!m_sink || !m_stream || m_sink->state() == QAudio::StoppedState || m_linger.hasExpired()) {
+            m_sink.reset();
+            m_mixer.dropEffects();
+            if (m_mixer.isSilent())
+                m_timer->stop();
+            else
+                m_timer->start(retryMilliseconds);
+            return;
+        }
+        m_samples.resize(std::max<qsizetype>(0, m_sink->bytesFree()) / sizeof(std::int16_t));
+        m_mixer.mix(m_samples);
+        if (!m_samples.empty())
+            m_stream->write(reinterpret_cast<const char*>(m_samples.data()), std::ssize(m_samples) * 2);
+    }
+
+    Mixer m_mixer;
+    QTimer* m_timer;
+    std::unique_ptr<QAudioSink> m_sink;
+    QIODevice* m_stream = nullptr;
+    std::vector<std::int16_t> m_samples;
+    QDeadlineTimer m_linger;
+    QDeadlineTimer m_retry;
+};
+
+Sound& Sound::instance() {
+    static auto* const sound = new Sound;
+    return *sound;
+}
+
+Sound::Sound() : m_output(new Output) {
+    m_output->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_output, &QObject::deleteLater);
+    m_thread.start(QThread::TimeCriticalPriority);
+    // It must go before Qt Multimedia does.
+    qAddPostRoutine([] { delete &instance(); });
+    followSettings();
+}
+
+Sound::~Sound() {
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void Sound::send(const std::function<void(Mixer&)>& command) {
+    QMetaObject::invokeMethod(m_output, [output = m_output, command] { output->take(command); });
+}
+
+void Sound::play(Tune effect) {
+    send([effect](Mixer& mixer) { mixer.play(effect); });
+}
+
+void Sound::play(Events events) {
+    constexpr std::array<std::pair<Events, Tune>, 8> tunes{
+        {{Event::Claim | Event::NextStage | Event::Checkpoint, Tune::Claim},
+         {Event::Gem, Tune::Gem},
+         {Event::Talk, Tune::Talk},
+         {Event::Seal, Tune::Seal},
+         {Event::Cleared, Tune::Clear},
+         {Event::Miss, Tune::Miss},
+         {Event::Burst, Tune::Burst},
+         {Event::Over, Tune::Over}}};
+    for (const auto& entry : tunes)
+        if (events & entry.first)
+            play(entry.second);
+}
+
+void Sound::setMusic(std::optional<Mode> mode) {
+    if (std::exchange(m_music, mode) == mode)
+        return;
+    send([mode](Mixer& mixer) {
+        mixer.setMusic(mode ? std::optional(mode == Mode::Field ? Tune::Field : Tune::Enclose) : std::nullopt);
+    });
+}
+
+void Sound::followSettings() {
+    send([gain = settings::muted.get() ? 0 : std::clamp(settings::volume.get(), 0, 100) / 100.0](Mixer& mixer) {
+        mixer.setGain(gain);
+    });
+}
+
+} // namespace kekkai

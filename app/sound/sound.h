@@ -1,0 +1,36 @@
+#pragma once
+
+#include "keys.h"
+#include "level.h"
+#include "mixer.h"
+
+#include <QThread>
+
+namespace kekkai {
+
+/// The program's one sound output. It mixes on a thread of its own, so a stall of the UI is not heard.
+/// With no device, or one that goes away, it carries on silently.
+class Sound : public QObject {
+public:
+    static Sound& instance();
+    ~Sound() override;
+
+    void play(Tune effect);
+    void play(Events events);
+    /// Nothing stops the music.
+    void setMusic(std::optional<Mode> mode);
+    /// Call after the volume or mute setting changes.
+    void followSettings();
+
+private:
+    class Output;
+
+    Sound();
+    void send(const std::function<void(Mixer&)>& command);
+
+    QThread m_thread;
+    Output* m_output;
+    std::optional<Mode> m_music;
+};
+
+} // namespace kekkai

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <vector>
+
+namespace kekkai {
+
+constexpr int sampleRate = 44'100;
+/// Mono, within -1 to 1.
+using Clip = std::vector<float>;
+
+/// Renders a score, whose notation resources/sounds/README.md gives. In a loop, notes that ring past the end
+/// wrap round to the start, so that the join cannot be heard.
+Clip synthesize(const QByteArray& score, bool loops);
+
+} // namespace kekkai

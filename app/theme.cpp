@@ -1,0 +1,30 @@
+#include "theme.h"
+
+#include "icons.h"
+#include "palette.h"
+
+#include <QApplication>
+#include <QToolTip>
+
+namespace kekkai {
+
+void applyTheme() {
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    QPalette colors(QColor(0x30, 0x36, 0x48), QColor(0x21, 0x25, 0x32));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        colors.setColor(role, palette::text);
+        colors.setColor(QPalette::Disabled, role, QColor(0x6b, 0x73, 0x8a));
+    }
+    colors.setColor(QPalette::Base, QColor(0x14, 0x17, 0x21));
+    colors.setColor(QPalette::AlternateBase, QColor(0x1a, 0x1e, 0x2a));
+    colors.setColor(QPalette::ToolTipBase, palette::ground);
+    colors.setColor(QPalette::PlaceholderText, palette::faintText);
+    colors.setColor(QPalette::Highlight, QColor(0x2b, 0x6c, 0xc4));
+    colors.setColor(QPalette::HighlightedText, Qt::white);
+    colors.setColor(QPalette::Link, palette::checkpoint);
+    QApplication::setPalette(colors);
+    QToolTip::setPalette(colors);
+    QApplication::setWindowIcon(icon(Icon::Application));
+}
+
+} // namespace kekkai

@@ -1,0 +1,183 @@
+#include "file_desk.h"
+
+#include "dialogs.h"
+#include "files.h"
+#include "level_json.h"
+#include "settings.h"
+
+#include <QFileDialog>
+
+namespace kekkai {
+
+namespace {
+
+void remember(const QString& path) {
+    constexpr int mostRecent = 10;
+    QStringList recent = settings::recentFiles.get();
+    recent.removeAll(path);
+    recent.prepend(path);
+    settings::recentFiles.set(recent.mid(0, mostRecent));
+}
+
+QString fileNameFor(const Document& document) {
+    static const QRegularExpression unsafe(QStringLiteral("[^\\w]+"), QRegularExpression::UseUnicodePropertiesOption);
+    const QString name =
+        shown(document.level().header.name).left(40).trimmed().toLower().replace(unsafe, QStringLiteral("-"));
+    return (name.isEmpty() ? QStringLiteral("level") : name) + QStringLiteral(".json");
+}
+
+/// Where Save As points first. For an import, it is never the Tiled map itself.
+QString suggestionFor(const Document& document) {
+    if (document.file.isSet())
+        return document.file.path;
+    if (!document.suggestedPath.isEmpty())
+        return document.suggestedPath;
+    const QFileInfo latest(settings::recentFiles.get().value(0));
+    return (latest.exists() ? latest.dir() : QDir::current()).filePath(fileNameFor(document));
+}
+
+QString withSuffix(const QString& path, const QString& suffix) {
+    return QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + u'.' + suffix);
+}
+
+} // namespace
+
+FileDesk::FileDesk(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {
+    m_lookSoon.setSingleShot(true);
+    m_lookSoon.setInterval(150);
+    connect(&m_lookSoon, &QTimer::timeout, this, &FileDesk::followDisk);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
+        m_touched << path;
+        m_lookSoon.start();
+    });
+    // A file that is deleted and then written again, as git does, is seen only through its folder.
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_lookSoon, qOverload<>(&QTimer::start));
+    connect(&workspace, &Workspace::documentsChanged, this, &FileDesk::watchFiles);
+}
+
+Document& FileDesk::openUntitled(Level level) {
+    Document& previous = m_workspace.current();
+    const bool untouched = m_workspace.documents().size() == 1 && previous.isPlaceholder &&
+                           previous.history().count() == 0 && !previous.file.isSet();
+    Document& opened = m_workspace.add(std::move(level));
+    if (untouched)
+        m_workspace.close(previous);
+    return opened;
+}
+
+bool FileDesk::open(const QString& path) {
+    if (Document* already = m_workspace.documentAt(path)) {
+        m_workspace.setCurrent(*already);
+        return true;
+    }
+    return attempt(&m_window, Tr::tr("The file could not be opened."), [&] {
+        FileLink link;
+        Loaded<Opened> loaded = loadWith(path, [&](const QByteArray& bytes) {
+            link = FileLink::to(path, bytes);
+            return parseAny(bytes, QFileInfo(path).dir());
+        });
+        if (Pack* pack = std::get_if<Pack>(&loaded.content.content)) {
+            m_workspace.pack = {std::move(*pack), link};
+            Q_EMIT m_workspace.packChanged();
+        } else {
+            Document& document = openUntitled(std::move(std::get<Level>(loaded.content.content)));
+            if (loaded.content.fromTiled)
+                document.suggestedPath = withSuffix(link.path, QStringLiteral("kekkai.json"));
+            else
+                document.file = link;
+            Q_EMIT m_workspace.documentsChanged();
+        }
+        remember(link.path);
+        if (!loaded.warnings.empty())
+            tell(&m_window, Tr::tr("The file was opened, with these notes."), loaded.warnings.mid(0, 12).join(u'\n'),
+                 QMessageBox::Information);
+    });
+}
+
+void FileDesk::askToOpen() {
+    const QString filter =
+        Tr::tr("Levels, packs and Tiled maps (*.json *.tmx *.tmj)") + QStringLiteral(";;") + Tr::tr("All files (*)");
+    for (const QString& path : QFileDialog::getOpenFileNames(
+             &m_window, Tr::tr("Open"), QFileInfo(suggestionFor(m_workspace.current())).path(), filter))
+        open(path);
+}
+
+bool FileDesk::write(Document& document, const QString& path) {
+    return attempt(&m_window, Tr::tr("The level was not saved. The file is as it was."), [&] {
+        document.abandon();
+        const QByteArray bytes = levelBytes(document.level());
+        writeBytes(path, bytes);
+        document.file = FileLink::to(path, bytes);
+        document.history().setClean();
+        remember(document.file.path);
+        Q_EMIT m_workspace.documentsChanged();
+    });
+}
+
+bool FileDesk::save(Document& document) {
+    if (!document.file.isSet())
+        return saveAs(document);
+    if (!document.file.changedOnDisk())
+        return write(document, document.file.path);
+    const QScopedValueRollback asking(m_following, true);
+    const auto answer = ask(&m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
+                            Tr::tr("Saving over it would lose that change."),
+                            {{Tr::tr("Save As…"), QMessageBox::AcceptRole},
+                             {Tr::tr("Overwrite"), QMessageBox::DestructiveRole},
+                             {Tr::tr("Cancel"), QMessageBox::RejectRole}});
+    if (answer == QMessageBox::RejectRole)
+        return false;
+    return answer == QMessageBox::AcceptRole ? saveAs(document) : write(document, document.file.path);
+}
+
+bool FileDesk::saveAs(Document& document, const std::optional<QDir>& folder) {
+    const QString suggestion =
+        folder ? folder->filePath(QFileInfo(suggestionFor(document)).fileName()) : suggestionFor(document);
+    const QString path = askSavePath(&m_window, Tr::tr("Save the Level"), suggestion, Tr::tr("Kekkai levels (*.json)"));
+    if (path.isEmpty())
+        return false;
+    const Document* other = m_workspace.documentAt(path);
+    if ((other && other != &document) || (m_workspace.pack && m_workspace.pack->file.pointsAt(path))) {
+        tell(&m_window, Tr::tr("That file is open in the editor. Choose another name."));
+        return false;
+    }
+    return write(document, path);
+}
+
+QString FileDesk::pathBeside(const QString& suffix) const {
+    return withSuffix(suggestionFor(m_workspace.current()), suffix);
+}
+
+void FileDesk::exportAs(const QString& suffix, const QString& filter) {
+    const QString path = askSavePath(&m_window, Tr::tr("Export"), pathBeside(suffix), filter);
+    if (!path.isEmpty())
+        attempt(&m_window, Tr::tr("The export failed."), [&] { exportLevel(m_workspace.current().level(), path); });
+}
+
+bool FileDesk::mayDiscard(Document& document) {
+    m_workspace.settle();
+    if (!document.isModified())
+        return true;
+    m_workspace.setCurrent(document);
+    const auto answer = ask(&m_window, Tr::tr("Save the changes to %1?").arg(document.title()),
+                            Tr::tr("They will be lost if you do not."),
+                            {{Tr::tr("Save"), QMessageBox::AcceptRole},
+                             {Tr::tr("Don't Save"), QMessageBox::DestructiveRole},
+                             {Tr::tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save(document));
+}
+
+bool FileDesk::close(Document& document) {
+    if (!mayDiscard(document))
+        return false;
+    m_workspace.close(document);
+    return true;
+}
+
+bool FileDesk::mayQuit() {
+    const auto& documents = m_workspace.documents();
+    return std::all_of(documents.begin(), documents.end(),
+                       [this](const auto& document) { return mayDiscard(*document); });
+}
+
+} // namespace kekkai

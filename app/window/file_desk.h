@@ -1,0 +1,48 @@
+#pragma once
+
+#include "workspace.h"
+
+#include <QDir>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace kekkai {
+
+/// Opens, saves and closes levels, and follows their files on disk. It asks before anything would be lost.
+class FileDesk : public QObject {
+public:
+    FileDesk(Workspace& workspace, QWidget& window);
+
+    /// A level, a Tiled map or a pack.
+    bool open(const QString& path);
+    void askToOpen();
+    /// Opens a level that has no file, in place of a blank one that was never touched.
+    Document& openUntitled(Level level);
+
+    bool save(Document& document);
+    bool saveAs(Document& document, const std::optional<QDir>& folder = {});
+    void exportAs(const QString& suffix, const QString& filter);
+    bool close(Document& document);
+    /// Gives whether every modified level was saved or given up.
+    bool mayQuit();
+
+    /// Where a file that goes with the current level would be, such as an export.
+    QString pathBeside(const QString& suffix) const;
+
+private:
+    bool write(Document& document, const QString& path);
+    bool mayDiscard(Document& document);
+    void watchFiles();
+    void followDisk();
+    void reload(Document& document);
+
+    Workspace& m_workspace;
+    QWidget& m_window;
+    QFileSystemWatcher m_watcher;
+    QTimer m_lookSoon;
+    QSet<QString> m_touched;
+    QHash<QString, QByteArray> m_declined; ///< For each file, the stamp of a change that the user chose not to load.
+    bool m_following = false;
+};
+
+} // namespace kekkai

@@ -1,0 +1,75 @@
+#include "dialogs.h"
+#include "menus.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QMenuBar>
+#include <QTreeWidget>
+
+namespace kekkai {
+
+namespace {
+
+void listKeys(const QMenu& menu, QTreeWidgetItem* group) {
+    for (const QAction* action : menu.actions()) {
+        if (action->menu())
+            listKeys(*action->menu(), group);
+        else if (!action->shortcut().isEmpty())
+            group->addChild(
+                new QTreeWidgetItem({action->text(), action->shortcut().toString(QKeySequence::NativeText)}));
+    }
+}
+
+/// Rows are lines, with a tab between what is done and how.
+void listGestures(QTreeWidget* list, const QString& title, const QString& rows) {
+    auto* group = new QTreeWidgetItem(list, {title});
+    for (const QString& row : rows.split(u'\n'))
+        group->addChild(new QTreeWidgetItem(row.split(u'\t')));
+}
+
+void showKeys(MainWindow& window) {
+    QDialog dialog(&window);
+    dialog.setWindowTitle(Tr::tr("Keys"));
+    auto* list = new QTreeWidget;
+    list->setAccessibleName(Tr::tr("Keys"));
+    list->setColumnCount(2);
+    list->setHeaderHidden(true);
+    list->setAlternatingRowColors(true);
+    listGestures(list, Tr::tr("On the canvas"),
+                 Tr::tr("Pan\tMiddle-drag, Space+drag or the wheel\nZoom at the pointer\tCtrl+wheel or pinch\nNudge by "
+                        "1 px\tArrows\nNudge by a grid step\tShift+arrows\n"
+                        "Toggle in the selection\tShift+click or Ctrl+click\nCycle through overlaps\tAlt+click\nInvert "
+                        "snapping\tHold Ctrl\n15° steps\tHold Shift\n"
+                        "Detach from a joint\tHold Alt\nEnd a shape\tEnter or right-click\nDrop the last "
+                        "point\tBackspace\nCancel, then back to Select\tEsc"));
+    listGestures(list, Tr::tr("In the game"),
+                 Tr::tr("Move\tArrows or WASD\nAction\tSpace or Enter\nGive up a life\tG\nPause\tP\nStop\tEsc"));
+    for (const QAction* entry : window.menuBar()->actions()) {
+        auto* group = new QTreeWidgetItem(list, {entry->iconText()});
+        listKeys(*entry->menu(), group);
+        group->setHidden(group->childCount() == 0);
+    }
+    list->expandAll();
+    list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(list);
+    column->addWidget(buttons);
+    dialog.resize(600, 600);
+    dialog.exec();
+}
+
+} // namespace
+
+void fillHelpMenu(const CommandMenu& menu, MainWindow& window) {
+    menu.add(Tr::later("Keys"), "F1", [&] { showKeys(window); });
+    menu.add(Tr::later("About Kekkai"), {}, [&] {
+        tell(&window, QStringLiteral("Kekkai ") + QApplication::applicationVersion(),
+             Tr::tr("Draw a level, play it at once, and prove that it can be cleared."), QMessageBox::NoIcon);
+    });
+}
+
+} // namespace kekkai

@@ -1,0 +1,154 @@
+#include "recovery.h"
+
+#include "dialogs.h"
+#include "disk.h"
+#include "level_json.h"
+
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace kekkai {
+
+namespace {
+
+constexpr int delayMilliseconds = 2000;
+
+/// A copy is an ordinary level file. Beside it, this one holds the stamp and then the path of the file that it is of.
+QString originOf(const QString& copy) {
+    return copy + QStringLiteral(".origin");
+}
+
+FileLink linkOf(const QString& copy) {
+    const QByteArray origin = QFileInfo::exists(originOf(copy)) ? readBytes(originOf(copy)) : QByteArray("\n");
+    const qsizetype lineEnd = origin.indexOf('\n');
+    return {QString::fromUtf8(origin.mid(lineEnd + 1)), origin.left(lineEnd)};
+}
+
+void removeCopy(const QString& copy) {
+    QFile::remove(copy);
+    QFile::remove(originOf(copy));
+}
+
+} // namespace
+
+Recovery::Recovery(Workspace& workspace)
+    : m_workspace(workspace),
+      m_root(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery")),
+      m_folder(m_root.filePath(QUuid::createUuid().toString(QUuid::Id128))),
+      m_lock(m_folder.path() + QStringLiteral(".lock")) {
+    m_writer.setMaxThreadCount(1);
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(delayMilliseconds);
+    connect(&m_soon, &QTimer::timeout, this, &Recovery::update);
+    // Further changes do not put it off, or steady work would never be kept.
+    const auto schedule = [this] {
+        if (!m_soon.isActive())
+            m_soon.start();
+    };
+    connect(&workspace, &Workspace::historyChanged, this, schedule);
+    connect(&workspace, &Workspace::documentsChanged, this, schedule);
+    connect(&workspace, &Workspace::documentsChanged, this, [this] {
+        for (const auto& document : m_workspace.documents())
+            if (!document->isModified())
+                forget(*document);
+    });
+    connect(&workspace, &Workspace::aboutToClose, this, &Recovery::forget);
+}
+
+Recovery::~Recovery() {
+    m_writer.waitForDone();
+    if (m_lock.isLocked())
+        m_folder.removeRecursively();
+}
+
+bool Recovery::claimFolder() {
+    // The lock comes first, so that no other program ever sees the folder without it. Unsaved work is private.
+    return m_lock.isLocked() ||
+           (m_root.mkpath(QStringLiteral(".")) && m_lock.tryLock() &&
+            m_root.mkdir(m_folder.dirName(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+}
+
+void Recovery::forget(const Document& document) {
+    if (m_copies.contains(&document))
+        m_writer.start([file = m_copies.take(&document).file] { removeCopy(file); });
+}
+
+void Recovery::update() {
+    if (m_writer.activeThreadCount() > 0)
+        return m_soon.start();
+    for (const auto& document : m_workspace.documents()) {
+        if (!document->isModified() || m_copies.value(document.get()).revision == document->revision())
+            continue;
+        claimFolder();
+        Copy& copy = m_copies[document.get()];
+        if (copy.file.isEmpty())
+            copy.file = m_folder.filePath(QStringLiteral("%1.json").arg(++m_filesMade));
+        copy.revision = document->revision();
+        m_writer.start([this, file = copy.file, link = document->file,
+                        level = std::make_shared<const Level>(document->settledLevel())] {
+            try {
+                writeBytes(originOf(file), link.stamp + '\n' + link.path.toUtf8());
+                writeBytes(file, levelBytes(*level));
+            } catch (const FileError& error) {
+                QMetaObject::invokeMethod(this, [this, cause = error.message()] {
+                    Q_EMIT m_workspace.said(Tr::tr("No recovery copy could be kept: %1").arg(cause));
+                });
+            }
+        });
+    }
+}
+
+void Recovery::offerLeftovers(QWidget* window, const std::function<Document&(Level)>& open) {
+    std::vector<std::unique_ptr<QLockFile>> locks;
+    QStringList folders;
+    QStringList copies;
+    for (const QFileInfo& folder : m_root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        QLockFile& lock = *locks.emplace_back(std::make_unique<QLockFile>(folder.filePath() + QStringLiteral(".lock")));
+        // A lock is stale only when its program is gone, however old it is.
+        lock.setStaleLockTime(0);
+        if (!lock.tryLock())
+            continue;
+        folders << folder.filePath();
+        for (const QFileInfo& copy : QDir(folder.filePath()).entryInfoList({QStringLiteral("*.json")}))
+            copies << copy.filePath();
+    }
+    QStringList names;
+    attempt(window, Tr::tr("Unsaved work could not be restored."), [&] {
+        for (const QString& copy : std::as_const(copies))
+            names << (linkOf(copy).isSet() ? QDir::toNativeSeparators(linkOf(copy).path) : Tr::tr("Untitled")) +
+                         QFileInfo(copy).lastModified().toString(QStringLiteral("  (yyyy-MM-dd HH:mm)"));
+    });
+    const auto answer = copies.empty()
+                            ? QMessageBox::DestructiveRole
+                            : ask(window, Tr::tr("Kekkai was not closed properly. Restore this unsaved work?"),
+                                  names.mid(0, 12).join(u'\n'),
+                                  {{Tr::tr("Restore"), QMessageBox::AcceptRole},
+                                   {Tr::tr("Discard"), QMessageBox::DestructiveRole},
+                                   {Tr::tr("Ask Next Time"), QMessageBox::RejectRole}});
+    if (answer == QMessageBox::RejectRole)
+        return;
+    bool restored = true;
+    for (const QString& copy : answer == QMessageBox::AcceptRole ? copies : QStringList()) {
+        restored &= attempt(window, Tr::tr("Unsaved work could not be restored."), [&] {
+            const FileLink link = linkOf(copy);
+            Document* stale = link.isSet() ? m_workspace.documentAt(link.path) : nullptr;
+            Document& document = open(loadWith(copy, parseLevel).content);
+            const bool replaces = stale && !stale->isModified();
+            if (replaces)
+                m_workspace.close(*stale);
+            if (!stale || replaces)
+                document.file = link;
+            document.history().resetClean();
+            // The old copy becomes this program's own, so that there is no moment without one.
+            const QString adopted = m_folder.filePath(QStringLiteral("%1.json").arg(++m_filesMade));
+            if (claimFolder() && QFile::rename(copy, adopted))
+                m_copies[&document].file = adopted;
+            QFile::rename(originOf(copy), originOf(adopted));
+        });
+    }
+    for (const QString& folder : std::as_const(folders))
+        if (restored)
+            QDir(folder).removeRecursively();
+}
+
+} // namespace kekkai

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "workspace.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace kekkai {
+
+/// Keeps a copy of each modified level, written off the UI thread, for the next start after a crash.
+/// Each running program has a folder of its own, and holds a lock on it.
+class Recovery : public QObject {
+public:
+    explicit Recovery(Workspace& workspace);
+    /// Removes its copies: by then the user has saved them or given them up.
+    ~Recovery() override;
+
+    /// Offers the levels that programs which are no longer running left behind. `open` opens one.
+    void offerLeftovers(QWidget* window, const std::function<Document&(Level)>& open);
+
+private:
+    struct Copy {
+        QString file;
+        std::uint64_t revision = 0;
+    };
+
+    void update();
+    void forget(const Document& document);
+    bool claimFolder();
+
+    Workspace& m_workspace;
+    QDir m_root;
+    QDir m_folder;
+    QLockFile m_lock;
+    QHash<const Document*, Copy> m_copies;
+    int m_filesMade = 0;
+    QTimer m_soon;
+    QThreadPool m_writer;
+};
+
+} // namespace kekkai

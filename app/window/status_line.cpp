@@ -1,0 +1,58 @@
+#include "status_line.h"
+
+#include "palette.h"
+#include "retranslate.h"
+
+#include <QApplication>
+
+namespace kekkai {
+
+StatusLine::StatusLine(Workspace& workspace, Canvas& canvas, Playtest& playtest)
+    : m_canvas(canvas), m_playtest(playtest), m_hint(plainLabel()), m_place(new QLabel) {
+    m_hint->setObjectName(QStringLiteral("hint"));
+    m_hint->setWordWrap(false);
+    m_hint->setIndent(6);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_place->setFixedSize(fontMetrics().horizontalAdvance(QStringLiteral("000000, 000000   0000%")),
+                          fontMetrics().height() + 6);
+    addWidget(m_hint, 1);
+    addPermanentWidget(m_place);
+    setSizeGripEnabled(false);
+
+    m_messageTimer.setSingleShot(true);
+    connect(&m_messageTimer, &QTimer::timeout, this, [this] {
+        m_hint->setPalette({});
+        follow();
+    });
+    connect(&workspace, &Workspace::said, this, [this](const QString& message) {
+        QPalette loud = palette();
+        loud.setColor(QPalette::WindowText, palette::ledge);
+        m_hint->setPalette(loud);
+        m_hint->setText(message.simplified());
+        m_messageTimer.start(5000);
+    });
+    connect(&canvas, &Canvas::statusChanged, this, &StatusLine::follow);
+    connect(&canvas, &Canvas::cameraChanged, this, &StatusLine::follow);
+    connect(&playtest, &Playtest::stateChanged, this, &StatusLine::follow);
+    connect(qApp, &QApplication::focusChanged, this, &StatusLine::follow);
+}
+
+void StatusLine::follow() {
+    const auto pointer = m_canvas.pointer();
+    const QString place =
+        pointer ? QStringLiteral("%1, %2   ").arg(std::llround(pointer->x)).arg(std::llround(pointer->y)) : QString();
+    m_place->setText(
+        place + numberText(roundedTo(m_canvas.camera().zoom * 100, m_canvas.camera().zoom < 0.1 ? 0.01 : 1)) + u'%');
+    if (m_messageTimer.isActive())
+        return;
+    if (!m_playtest.view().hasFocus())
+        m_hint->setText(m_canvas.hint());
+    else if (m_playtest.isPaused())
+        m_hint->setText(Tr::tr("Paused · P or click: play on · F7: one tick · Drag the timeline: rewind · Esc: stop"));
+    else
+        m_hint->setText(Tr::tr("Arrows or WASD: move · Space: action · G: give up a life · P: pause · Click the "
+                               "canvas: edit while playing · Esc: stop"));
+}
+
+} // namespace kekkai
