@@ -4,12 +4,35 @@
 #include "palette.h"
 
 #include <QApplication>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace kekkai {
 
+namespace {
+
+/// Fusion outlines a check box in a darker shade of the window, which a dark palette all but hides.
+class DarkFusion : public QProxyStyle {
+public:
+    DarkFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        QStyleOptionButton lighter = button ? *button : QStyleOptionButton();
+        lighter.QStyleOption::operator=(*option);
+        lighter.palette.setColor(QPalette::Window, QColor(0xa0, 0xaa, 0xc8));
+        QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
+    }
+};
+
+} // namespace
+
 void applyTheme() {
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new DarkFusion);
     QPalette colors(QColor(0x30, 0x36, 0x48), QColor(0x21, 0x25, 0x32));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         colors.setColor(role, palette::text);

@@ -61,15 +61,17 @@ QWidget* PlayScreen::makeSideButtons() {
 
 void PlayScreen::makePanel() {
     m_panel->setObjectName(QStringLiteral("panel"));
-    m_panel->setFixedWidth(400);
+    constexpr int textWidth = 340;
     auto* column = new QVBoxLayout(m_panel);
     column->setContentsMargins(32, 24, 32, 28);
     column->setSpacing(8);
-    column->setSizeConstraint(QLayout::SetMinimumSize);
+    column->setSizeConstraint(QLayout::SetFixedSize);
     column->addWidget(m_title = heading(Tr::later("Paused")));
     column->addWidget(m_detail = plainLabel());
     m_detail->setObjectName(QStringLiteral("detail"));
     m_detail->setAlignment(Qt::AlignCenter);
+    m_detail->setFixedWidth(textWidth);
+    m_title->setFixedWidth(textWidth);
     const auto offer = [&](Phrase text, const std::function<bool()>& when, const std::function<void()>& action) {
         column->addWidget(m_choices.emplace_back(menuButton(text, action), when).first);
     };
@@ -109,7 +111,7 @@ void PlayScreen::updatePanel() {
         lines << m_notice();
     m_detail->setText(lines.join(u'\n'));
     m_detail->setVisible(!lines.empty());
-    m_detail->setMinimumHeight(lines.empty() ? 0 : m_detail->heightForWidth(m_panel->width() - 66) + 12);
+
     for (const auto& choice : m_choices)
         choice.first->setVisible(choice.second());
 }

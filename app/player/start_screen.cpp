@@ -13,7 +13,7 @@ namespace kekkai {
 
 namespace {
 
-constexpr QSize thumbnailSize(168, 126);
+constexpr QSize thumbnailSize(152, 114);
 
 QString anonymous() {
     return Tr::tr("Anonymous");
@@ -53,8 +53,15 @@ StartScreen::StartScreen(std::vector<Game> games) : m_games(std::move(games)), m
     column->addLayout(buttons);
     column->addStretch();
     m_levels->setMaximumHeight(2 * m_levels->gridSize().height() + 24);
-    centreIn(this, column, 4 * m_levels->gridSize().width() + 64);
+    centreIn(this, column, 5 * m_levels->gridSize().width() + 64);
     setFocusProxy(m_levels);
+    QWidget* previous = m_name;
+    for (QAbstractButton* button : m_packs.buttons())
+        setTabOrder(std::exchange(previous, button), button);
+    setTabOrder(previous, m_levels);
+    previous = m_levels;
+    for (int i = 0; i < buttons->count(); ++i)
+        setTabOrder(std::exchange(previous, buttons->itemAt(i)->widget()), buttons->itemAt(i)->widget());
 
     connect(m_name, &QLineEdit::textEdited, this, [](const QString& name) { settings::playerName.set(name); });
     connect(m_name, &QLineEdit::returnPressed, m_levels, qOverload<>(&QWidget::setFocus));
@@ -122,7 +129,7 @@ void StartScreen::listLevels() {
     lock.fill(Qt::transparent);
     {
         QPainter painter(&lock);
-        icon(Icon::Locked).paint(&painter, lock.rect().adjusted(0, 90, 0, -90), Qt::AlignCenter, QIcon::Disabled);
+        icon(Icon::Locked).paint(&painter, lock.rect().adjusted(0, 80, 0, -80), Qt::AlignCenter, QIcon::Disabled);
     }
     m_levels->clear();
     for (int level = 0; level < std::ssize(pack.levels); ++level) {

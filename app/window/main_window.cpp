@@ -43,8 +43,12 @@ MainWindow::MainWindow() {
     onLanguage(this, showTitle);
     connect(&m_workspace, &Workspace::documentsChanged, this, showTitle);
     connect(&m_workspace, &Workspace::historyChanged, this, showTitle);
-    if (!restoreGeometry(settings::geometry.get()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings::geometry.get())) {
+        constexpr QSize usual(1440, 900);
+        resize(usual.boundedTo(screen()->availableSize()));
+        if (size() != usual)
+            setWindowState(Qt::WindowMaximized);
+    }
     resetLayout();
     restoreState(settings::docks.get());
 }

@@ -65,7 +65,6 @@ void MainWindow::makeDocks() {
     addDock(Tr::later("Problems"), problems);
     addDock(Tr::later("Layers"), new LayersPanel(m_workspace));
     addDock(Tr::later("Map"), new Minimap(m_workspace, *m_canvas));
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
 
     connect(inspector, &Inspector::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(actors, &ActorList::revealRequested, m_canvas, &Canvas::reveal);

@@ -91,7 +91,7 @@ void paintClosedSteps(Sketch& sketch, const Scene& scene) {
     const Lattice lattice(scene.header.width, scene.header.height);
     paintPoints(sketch, lattice);
     for (const int waysClosed : {1, 2})
-        strokeEdges(sketch, lattice, {palette::faded(waysClosed == 2 ? palette::trail : palette::ledge, 0.45), 1},
+        strokeEdges(sketch, lattice, {palette::faded(waysClosed == 2 ? palette::trail : palette::ledge, 0.6), 2},
                     [&](Site point, Heading heading) {
                         return (isWalled(scene.solids, point, heading) ? 1 : 0) +
                                    (isWalled(scene.solids, point.toward(heading), opposite(heading)) ? 1 : 0) ==
