@@ -33,7 +33,9 @@ add_executable(soak soak/soak.cpp)
 target_link_libraries(soak PRIVATE kekkai_scenes)
 
 if(NOT KEKKAI_CORE_ONLY)
-    kekkai_suites(ui_tests FOLDERS editor app driver USES kekkai_app HEADERS <QtWidgets>)
+    # Real mouse and key input, for the tests, the benchmarks and the manual's pictures.
+    kekkai_library(kekkai_driver driver USES kekkai_app kekkai_scenes Qt6::Test)
+    kekkai_suites(ui_tests FOLDERS editor app USES kekkai_driver HEADERS <QtWidgets>)
     target_compile_definitions(ui_tests PRIVATE KEKKAI_PROGRAM="$<TARGET_FILE:kekkai>")
     add_dependencies(ui_tests kekkai)
     add_test(NAME translations COMMAND ${CMAKE_COMMAND} "-DLUPDATE=$<TARGET_FILE:Qt6::lupdate>"

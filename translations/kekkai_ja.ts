@@ -1997,5 +1997,13 @@ Stop	Esc</source>
         <source>16 hexadecimal digits</source>
         <translation>16 桁の 16 進数</translation>
     </message>
+    <message>
+        <source>Float the panel</source>
+        <translation>パネルを切り離す</translation>
+    </message>
+    <message>
+        <source>Close the panel</source>
+        <translation>パネルを閉じる</translation>
+    </message>
 </context>
 </TS>

@@ -123,10 +123,10 @@ std::optional<GameView::Banner> PlayScreen::banner() const {
     return {{Tr::tr("Stage %1").arg(world.stage), m_notice ? m_notice() : shown(world.scene->header.name)}};
 }
 
-void PlayScreen::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange && !isActiveWindow() && m_clock.isRunning())
+bool PlayScreen::event(QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate && m_clock.isRunning())
         setPaused(true);
-    QWidget::changeEvent(event);
+    return QWidget::event(event);
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {

@@ -159,10 +159,10 @@ std::optional<GameView::Banner> Playtest::banner() const {
     return std::nullopt;
 }
 
-void Playtest::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange && !isActiveWindow())
+bool Playtest::event(QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate)
         setPaused(true);
-    QWidget::changeEvent(event);
+    return QWidget::event(event);
 }
 
 } // namespace kekkai

@@ -41,7 +41,7 @@ Q_SIGNALS:
     void stopped(const kekkai::Replay& run);
 
 protected:
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void begin(const Start& start);

@@ -49,6 +49,9 @@ QDockWidget* MainWindow::addDock(Phrase title, QWidget* content) {
     dock->setObjectName(title.source);
     dock->setWidget(content);
     onLanguage(dock, [=] { dock->setWindowTitle(title.text()); });
+    // Qt names these once, in the language of the moment.
+    describe(dock->findChild<QAbstractButton*>("qt_dockwidget_floatbutton"), Tr::later("Float the panel"));
+    describe(dock->findChild<QAbstractButton*>("qt_dockwidget_closebutton"), Tr::later("Close the panel"));
     return dock;
 }
 

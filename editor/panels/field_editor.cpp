@@ -110,8 +110,10 @@ FieldEditor textEditor(const FieldLook& field, const FieldLink& link) {
         auto* tag = new QLabel(language == &Text::en ? QStringLiteral("EN") : QStringLiteral("JA"));
         tag->setForegroundRole(QPalette::PlaceholderText);
         entry->setObjectName(field.key + tag->text());
-        entry->setAccessibleName(field.label.text() + u' ' +
-                                 (language == &Text::en ? Tr::tr("English") : Tr::tr("Japanese")));
+        onLanguage(entry, [=] {
+            entry->setAccessibleName(field.label.text() + u' ' +
+                                     (language == &Text::en ? Tr::tr("English") : Tr::tr("Japanese")));
+        });
         grid->addWidget(entry, static_cast<int>(entries.size()), 0);
         grid->addWidget(tag, static_cast<int>(entries.size()), 1);
         QObject::connect(entry, &Entry::submitted, entry, [=](const QString& typed) {

@@ -36,6 +36,7 @@ void Tool::nudge(Vec2 offset) {
 
 void Tool::erase() {
     cancel();
+    forgetActors();
     deleteSelection(document());
 }
 

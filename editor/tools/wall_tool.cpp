@@ -24,7 +24,8 @@ void WallTool::move(const Pointer& pointer) {
 void WallTool::press(const Pointer& pointer) {
     move(pointer);
     m_pressedAt = pointer.at;
-    if (!isBusy())
+    m_pressBeganChain = !isBusy();
+    if (m_pressBeganChain)
         m_chain.push_back({m_next, 0});
 }
 
@@ -32,14 +33,11 @@ void WallTool::release(const Pointer& pointer) {
     const auto pressedAt = std::exchange(m_pressedAt, std::nullopt);
     if (!pressedAt || !isBusy())
         return;
-    const bool fromStart = m_chain.size() == 1 && distance(*pressedAt, m_chain.front().at) <=
-                                                      m_context.workspace.options().gridStep + m_context.pixels(8);
-    const bool dragged = m_context.isDrag(*pressedAt, pointer.at);
     // A hand that slips across a grid line during the first click has not drawn a wall.
-    if (fromStart && !dragged && std::exchange(m_chain.front().historyIndex, -1) == 0)
+    if (m_pressBeganChain && !m_context.isDrag(*pressedAt, pointer.at))
         return;
     extend();
-    if ((fromStart && dragged) || (m_chain.size() > 2 && m_chain.back().at == m_chain.front().at))
+    if (m_pressBeganChain || (m_chain.size() > 2 && m_chain.back().at == m_chain.front().at))
         cancel();
 }
 
@@ -63,7 +61,7 @@ void WallTool::cancel() {
 }
 
 void WallTool::letGo() {
-    if (std::exchange(m_pressedAt, std::nullopt) && m_chain.size() == 1)
+    if (std::exchange(m_pressedAt, std::nullopt) && m_pressBeganChain)
         cancel();
 }
 

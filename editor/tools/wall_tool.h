@@ -33,6 +33,7 @@ private:
     std::vector<Link> m_chain;
     Vec2 m_next;
     std::optional<Vec2> m_pressedAt;
+    bool m_pressBeganChain = false;
 };
 
 } // namespace kekkai

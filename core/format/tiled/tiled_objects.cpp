@@ -81,7 +81,7 @@ TiledObject plainObjectFrom(const Actor& actor) {
     return object;
 }
 
-/// The object as it comes back once Tiled has saved it as TMX, with six digits.
+/// The object at its worst once Tiled has saved it: TMX keeps 6 digits of a coordinate, and JSON 15 of a property.
 TiledObject afterTiled(TiledObject object) {
     const auto shorten = [](double& value) {
         if (value != std::floor(value) || std::abs(value) >= 1e6)
@@ -94,8 +94,11 @@ TiledObject afterTiled(TiledObject object) {
         shorten(point.y);
     }
     object.name = xmlSafe(object.name);
-    for (TiledProperty& property : object.properties)
+    for (TiledProperty& property : object.properties) {
         property = {xmlSafe(property.name), property.kind, xmlSafe(property.value)};
+        if (property.kind == TiledProperty::Kind::Number)
+            property.value = numberText(QString::number(property.value.toDouble(), 'g', 15).toDouble());
+    }
     return object;
 }
 

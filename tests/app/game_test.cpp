@@ -1,0 +1,189 @@
+#include "building.h"
+#include "check.h"
+#include "designer.h"
+#include "disk.h"
+#include "player/player_window.h"
+#include "replay_json.h"
+#include "settings.h"
+#include "suite.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QtWidgets>
+
+namespace kekkai {
+
+namespace {
+
+/// Two levels, each cleared by a few steps to the right.
+Game shortGame() {
+    Level level = fieldWithPlayer({100, 100});
+    add<GemActor>(level, {120, 100});
+    add<GoalActor>(level, {150, 100});
+    level.header.lives = 1;
+    Pack pack = Pack::of(level);
+    pack.levels.push_back(pack.levels[0]);
+    return Game::of(pack);
+}
+
+struct Player {
+    PlayerWindow window{{shortGame()}};
+
+    Player() {
+        window.show();
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window))
+            qFatal("The window did not become active.");
+    }
+    QWidget* visible(const QString& name) const {
+        QCoreApplication::processEvents();
+        const auto all = window.findChildren<QWidget*>(name);
+        const auto found =
+            std::find_if(all.begin(), all.end(), [](const QWidget* widget) { return widget->isVisible(); });
+        return found == all.end() ? nullptr : *found;
+    }
+    QString textOf(const QString& name) const {
+        return visible(name) ? visible(name)->property("text").toString() : QString();
+    }
+    const Campaign& campaign() const { return window.playScreen().campaign(); }
+};
+
+/// Answers one request on loopback, and keeps it.
+struct ScoreServer : QTcpServer {
+    QByteArray request;
+
+    explicit ScoreServer(const QByteArray& status) {
+        listen(QHostAddress::LocalHost);
+        settings::scoreUrl.set(QStringLiteral("http://127.0.0.1:%1/scores").arg(serverPort()));
+        connect(this, &QTcpServer::newConnection, this, [=, this] {
+            QTcpSocket* socket = nextPendingConnection();
+            connect(socket, &QTcpSocket::readyRead, this, [=, this] {
+                if (!(request += socket->readAll()).endsWith('}'))
+                    return;
+                socket->write("HTTP/1.1 " + status + "\r\nContent-Length: 0\r\n\r\n");
+            });
+        });
+    }
+};
+
+} // namespace
+
+class GameTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aPackIsPlayedToItsEndingByKeyboardAlone() {
+        const FreshHome home;
+        const ScoreServer server("200 OK");
+        const Player player;
+        pressKeys("Shift+Tab Shift+Tab");
+        typeText("<b>\"花子\"");
+        pressKeys("Return Return");
+        QTest::keyPress(player.window.windowHandle(), Qt::Key_D);
+        QTRY_COMPARE_WITH_TIMEOUT(player.textOf("heading"), "All Clear!", 30000);
+        QTest::keyRelease(player.window.windowHandle(), Qt::Key_D);
+        QTRY_VERIFY(player.textOf("detail").contains("was sent"));
+        QVERIFY(server.request.startsWith("POST /scores"));
+        QVERIFY(server.request.endsWith(json("{'name': '<b>\\'花子\\'', 'score': 200}")));
+        QCOMPARE(settings::unlocked(shortGame().key).get(), 2);
+
+        pressKeys("Return");
+        const auto* ranking = static_cast<QTreeWidget*>(player.visible("ranking"));
+        QCOMPARE(ranking->topLevelItem(0)->text(1), "<b>\"花子\"");
+        pressKeys("Return");
+        QTRY_COMPARE_WITH_TIMEOUT(player.textOf("heading"), "All Clear!", 30000);
+        QCOMPARE(player.campaign().score(), 200);
+        QCOMPARE(Ranking(shortGame().key).read().runs.size(), size_t{1});
+    }
+
+    void theMouseAloneStepsPausesAndLosesAndAFailedPostLosesNoScore() {
+        const FreshHome home;
+        const ScoreServer server("500 Broken");
+        const Player player;
+        clickOn(player.visible("primary"));
+        clickOn(player.visible("Down"));
+        QTRY_VERIFY(player.campaign().world().player.y > 100);
+        clickOn(player.visible("Pause"));
+        clickOn(player.visible("Restart the Level"));
+        QCOMPARE(player.campaign().world().player.y, 100.0);
+        clickOn(player.visible("Pause"));
+        clickOn(player.visible("Give Up a Life"));
+        QTRY_COMPARE_WITH_TIMEOUT(player.textOf("heading"), "Game Over", 30000);
+        QTRY_VERIFY(player.textOf("detail").contains("HTTP 500"));
+        QCOMPARE(Ranking(shortGame().key).read().runs.at(0).name, "Anonymous");
+        clickOn(player.visible("Leave"));
+        clickOn(player.visible("Settings"));
+        clickOn(player.visible("日本語"));
+        QCOMPARE(player.textOf("heading"), "設定");
+        pressKeys("F11");
+        QVERIFY(player.window.isFullScreen());
+    }
+
+    void leavingTheWindowPauses() {
+        const FreshHome home;
+        const Player player;
+        pressKeys("Return");
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_COMPARE(player.textOf("heading"), "Paused");
+    }
+
+    void aPlaytestDoesNotEnterTheRanking() {
+        const FreshHome home;
+        Player player;
+        player.window.playtest(1);
+        pressKeys("G");
+        QTRY_COMPARE_WITH_TIMEOUT(player.textOf("heading"), "Game Over", 30000);
+        QVERIFY(Ranking(shortGame().key).read().runs.empty());
+    }
+
+    void theRankingSurvivesTwoWritersAndSetsDamageAside() {
+        const FreshHome home;
+        const auto write = [] {
+            for (int i = 0; i < 20; ++i)
+                Ranking("pack").add({"a", i, 1, false, 60, QDateTime::currentDateTime(), {Replay{}}});
+        };
+        std::thread second(write);
+        write();
+        second.join();
+        const QString first = Ranking("pack").read().runs.at(0).file;
+        const QByteArray damaged = readBytes(first).left(40);
+        writeBytes(first, damaged);
+        writeBytes(first + "-newer.json", json("{'format': 'kekkai-run', 'version': 2}"));
+        QFile::copy(sourcePath("tests/data/version-1/ranked-run.json"), first + "-frozen.json");
+        const Ranking::Table table = Ranking("pack").read();
+        QCOMPARE(table.runs.size(), size_t{40});
+        QCOMPARE(table.runs[0].name, "凍結");
+        QCOMPARE(table.warnings.size(), 1);
+        QCOMPARE(readBytes(first + ".damaged"), damaged);
+        QVERIFY(QFile::exists(first + "-newer.json"));
+    }
+
+    /// Remake a solution with: kekkai solve LEVEL --stage N -o tests/data/solutions/PACK-LEVEL.json
+    void everyBuiltInLevelIsSoundNamedAndWinnable() {
+        for (const Game& game : builtInGames()) {
+            QVERIFY(game.pack->levels.size() >= 8 || game.pack->loop);
+            for (int stage = 1; const Pack::Entry& entry : game.pack->levels) {
+                const ScenePtr scene = Scene::of(*entry.level);
+                Progress progress;
+                QVERIFY2(check(*scene, progress).problems.empty(), qPrintable(entry.path));
+                QVERIFY(!scene->header.name.en.isEmpty() && !scene->header.name.ja.isEmpty());
+                const Replay replay =
+                    loadWith(sourcePath("tests/data/solutions/" + game.key + '-' + entry.path), parseReplays)
+                        .content.front();
+                const World last = playedOut(scene, replay);
+                QCOMPARE(replay.start.stage, stage++);
+                QVERIFY2(last.status == Status::Cleared && last.lives == scene->header.lives &&
+                             !misfit(replay, *scene, &last),
+                         qPrintable(entry.path));
+            }
+        }
+    }
+};
+
+KEKKAI_SUITE(GameTest)
+
+} // namespace kekkai
+
+#include "game_test.moc"

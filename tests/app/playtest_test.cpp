@@ -1,0 +1,152 @@
+#include "building.h"
+#include "designer.h"
+#include "disk.h"
+#include "replay_json.h"
+#include "suite.h"
+
+#include <QtWidgets>
+
+namespace kekkai {
+
+namespace {
+
+/// Holds a key in the game for so many ticks, stepping them one by one.
+void walk(Designer& designer, Qt::Key key, int ticks) {
+    designer.window().playtest().view().setFocus();
+    QTest::keyPress(designer.window().windowHandle(), key);
+    for (int i = 0; i < ticks; ++i)
+        pressKeys("F7");
+    QTest::keyRelease(designer.window().windowHandle(), key);
+}
+
+const World& worldIn(Designer& designer) {
+    return designer.window().playtest().timeline().world();
+}
+
+} // namespace
+
+class PlaytestTest : public QObject {
+    Q_OBJECT
+
+    FreshHome m_home;
+
+private Q_SLOTS:
+    void playsFromThePointerPausesAndSteps() {
+        Designer designer;
+        designer.moveTo({100, 100});
+        pressKeys("Shift+F5 P");
+        QVERIFY(designer.window().playtest().isPaused());
+        const std::int64_t before = worldIn(designer).tick;
+        walk(designer, Qt::Key_S, 10);
+        QCOMPARE(worldIn(designer).tick, before + 10);
+        QCOMPARE_NEAR(distance(worldIn(designer).player, {100, 120}), 0.0, 1.5);
+        QCOMPARE(designer.window().canvas().toolIndex(), selectToolIndex);
+    }
+
+    void anEditWhilePlayingTakesEffectAndIsUndoable() {
+        Designer designer;
+        pressKeys("F5 P");
+        walk(designer, Qt::Key_Right, 10);
+        designer.click({40, 40});
+        QVERIFY(designer.window().canvas().hasFocus());
+        pressKeys("L");
+        designer.drag({320, 96}, {320, 296});
+        QCOMPARE(worldIn(designer).player.x, 276.0);
+        walk(designer, Qt::Key_Right, 30);
+        QCOMPARE_NEAR(worldIn(designer).player.x, 310.0, 0.05);
+        pressKeys("Ctrl+Z");
+        walk(designer, Qt::Key_Right, 10);
+        QCOMPARE_NEAR(worldIn(designer).player.x, 330.0, 0.05);
+    }
+
+    void scrubbingBackAndPlayingOnDropsTheRest() {
+        Designer designer;
+        pressKeys("F5 P");
+        walk(designer, Qt::Key_Right, 60);
+        clickOn(designer.window().playtest().findChild<QAbstractSlider*>({}, Qt::FindDirectChildrenOnly));
+        const World halfway = worldIn(designer);
+        QVERIFY(halfway.player.x > 280 && halfway.player.x < 330);
+        walk(designer, Qt::Key_Up, 5);
+        QVERIFY((worldIn(designer).player == halfway.player - Vec2{0, 10}));
+        QCOMPARE(designer.window().playtest().timeline().keys().ticks, halfway.tick + 5);
+    }
+
+    void theGhostRedrawsWhileAWallIsDragged() {
+        Level level = Level::blank(Mode::Field);
+        addWall(level, {400, 96}, {400, 296});
+        Designer designer(level);
+        pressKeys("F5 P");
+        walk(designer, Qt::Key_Right, 90);
+        pressKeys("Esc");
+        const auto& ghost = designer.window().analyst().ghost();
+        QTRY_VERIFY(ghost && std::abs(ghost->end.x - 390) < 0.05);
+        designer.pressAt({400, 120});
+        designer.moveTo({336, 120});
+        QTRY_VERIFY(std::abs(ghost->end.x - 326) < 0.05);
+        pressKeys("Esc");
+        QTRY_VERIFY(std::abs(ghost->end.x - 390) < 0.05);
+        designer.releaseAt({336, 120});
+    }
+
+    void aRunIsSavedWatchedAndSaysWhenItNoLongerFits() {
+        Designer designer;
+        pressKeys("F5 P");
+        walk(designer, Qt::Key_Left, 20);
+        pressKeys("Esc");
+        const QString path = m_home.path("run.json");
+        chooseFile(path);
+        designer.command("Save the Run as a Replay…");
+        QVERIFY(!misfit(loadWith(path, parseReplays).content.front(), *designer.document().scene()));
+        designer.command("Select All");
+        designer.command("Duplicate");
+        chooseFile(path);
+        designer.command("Watch a Replay…");
+        QVERIFY(designer.hint().contains("level has changed"));
+        QTRY_COMPARE(worldIn(designer).player.x, 216.0);
+    }
+
+    void theSolverLeavesAGhostAndNoStaleAnswer() {
+        Level level = Level::blank(Mode::Field);
+        add<GoalActor>(level, {400, 100});
+        Designer designer(level);
+        pressKeys("F9");
+        const Analyst& analyst = designer.window().analyst();
+        QTRY_VERIFY(analyst.ghost() && analyst.ghost()->clearedAt);
+        designer.awaitCheck();
+        QTRY_VERIFY(designer.find<QLabel>("outlook")->text().startsWith("Solved"));
+        pressKeys("Ctrl+A Right");
+        QVERIFY(!analyst.solution());
+    }
+
+    void theSolverCanBeCancelled() {
+        Level level = Level::blank(Mode::Field);
+        add<HexagramActor>(level, {100, 100}) = {{{}, {true, 0, 10}, {}, 90}};
+        add<GoalActor>(level, {100, 100});
+        Designer designer(level);
+        pressKeys("F9");
+        QTRY_COMPARE(designer.find<QPushButton>("solve")->text(), "Cancel");
+        clickOn(designer.find<QPushButton>("solve"));
+        QCOMPARE(designer.window().analyst().solution().value().verdict, Solution::Verdict::Cancelled);
+    }
+
+    void deactivatingPausesAndLeavesNoKeyStuck() {
+        Designer designer;
+        pressKeys("F5");
+        QTest::keyPress(designer.window().windowHandle(), Qt::Key_Right);
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_VERIFY(designer.window().playtest().isPaused());
+        designer.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&designer.window()));
+        const Vec2 before = worldIn(designer).player;
+        pressKeys("F7 F7");
+        QVERIFY(worldIn(designer).player == before);
+    }
+};
+
+KEKKAI_SUITE(PlaytestTest)
+
+} // namespace kekkai
+
+#include "playtest_test.moc"

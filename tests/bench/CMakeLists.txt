@@ -1,0 +1,8 @@
+find_library(CHIPMUNK chipmunk REQUIRED)
+find_library(BOX2D box2d REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(bench ${sources})
+target_link_libraries(bench PRIVATE kekkai_driver ${CHIPMUNK} ${BOX2D})
+target_precompile_headers(bench PRIVATE <QtWidgets> <QTest> <random>)
+target_compile_definitions(bench PRIVATE KEKKAI_PROGRAM="$<TARGET_FILE:kekkai>")
+add_dependencies(bench kekkai)

@@ -1,0 +1,102 @@
+#include "big_levels.h"
+#include "check.h"
+#include "ghost.h"
+#include "mazes.h"
+#include "measure.h"
+#include "solver.h"
+#include "timeline.h"
+#include "window.h"
+
+#include <malloc.h>
+
+namespace kekkai {
+
+namespace {
+
+double solving(const Level& level) {
+    return cpuMilliseconds([&] {
+        Progress progress;
+        if (solve(Scene::of(level), {}, 60, progress).verdict != Solution::Verdict::Solved)
+            qFatal("Not solved: %s", qPrintable(level.header.name.en));
+    });
+}
+
+void benchSolver() {
+    double fixed = 0;
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        const Level level = maze(seed, 8, 6, 3, 0.15).level;
+        Progress progress;
+        if (check(*Scene::of(level), progress).outlook == Report::Outlook::Open)
+            fixed = std::max(fixed, solving(level));
+    }
+    row({"Solve a screen-sized maze, the slowest of 30 seeds", figure(fixed), "1 s"});
+    for (const Game& game : builtInGames()) {
+        double slowest = 0;
+        for (const Pack::Entry& entry : game.pack->levels)
+            slowest = std::max(slowest, solving(*entry.level));
+        row({"Solve a built-in level, the slowest in \"" + game.pack->name.en + '"', figure(slowest), "10 s"});
+    }
+}
+
+void benchHourOfPlay(const Level& level) {
+    const Replay keys = randomKeys(1, 60 * 60 * ticksPerSecond, 20);
+    const size_t before = mallinfo2().uordblks + mallinfo2().hblkhd;
+    Timeline timeline(Scene::of(level), {.lives = 1'000'000});
+    while (timeline.world().tick < keys.ticks)
+        timeline.play(keys.keysAt(timeline.world().tick));
+    row({"Memory for an hour of play",
+         figure(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd - before) / (1 << 20), "MB"), "100 MB"});
+    Random random;
+    row({"Scrub to any tick of that hour",
+         figure(medianOf(51, [&] { timeline.seek(random.below(static_cast<int>(keys.ticks))); })), ""});
+}
+
+void benchLargestLattice() {
+    Level level = Level::blank(Mode::Enclose);
+    level.header.width = level.header.height = limits::largestEnclose;
+    level.header.spawnSeconds = 0;
+    World world = worldOf(level);
+    double slowest = 0;
+    while (world.status == Status::Playing)
+        slowest = std::max(slowest, cpuMilliseconds([&] { tick(world, {}); }));
+    row({QStringLiteral("The slowest tick on the largest lattice, claiming %L1 cells")
+             .arg(world.enclose()->lattice.claimed()),
+         figure(slowest), "16 ms"});
+    level.header.spawnSeconds = 1;
+    row({"Solve the largest lattice, with enemies", figure(solving(level)), ""});
+}
+
+} // namespace
+
+void benchAnalysis() {
+    table("Analysis, on 500 actors of which 50 move unless it says otherwise", {"Work", "Time", "Goal"});
+    Level level = ordinaryLevel();
+    const Replay minute = randomKeys(1, 60 * ticksPerSecond, 20);
+    row({"Trace the ghost of a 60 s run", figure(medianOf(11, [&] { ghostOf(Scene::of(level), minute); })), "16 ms"});
+    {
+        Designer designer(level);
+        designer.window().analyst().setLastRun(minute);
+        designer.pressAt(designer.document().parts()[1].line.middle());
+        std::vector<double> times;
+        for (int i = 1; i <= 21; ++i) {
+            QElapsedTimer clock;
+            clock.start();
+            designer.moveTo(level.actors[1].position() + Vec2{8.0 * i, 0});
+            do
+                settleWindow();
+            while (!designer.window().analyst().isGhostCurrent());
+            settleWindow();
+            times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        }
+        designer.releaseAt({});
+        row({"From a wall's drag to that ghost on screen, in real time", figure(median(times)), "16 ms"});
+    }
+    Progress progress;
+    row({"Check", figure(medianOf(11, [&] { check(*Scene::of(level), progress); })), "100 ms"});
+    benchSolver();
+    std::erase_if(level.actors, [](const Actor& actor) { return actor.parts().traits.goal; });
+    benchHourOfPlay(level);
+    benchLargestLattice();
+}
+
+} // namespace kekkai

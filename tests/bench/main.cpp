@@ -1,0 +1,26 @@
+#include "designer.h"
+#include "measure.h"
+#include "theme.h"
+
+#include <QApplication>
+
+#include <clocale>
+
+/// usage: bench [NAME...]
+int main(int argc, char** argv) {
+    using namespace kekkai;
+    const QApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setOrganizationName("Kekkai");
+    const FreshHome home;
+    applyTheme();
+    const QStringList wanted = QApplication::arguments().mid(1);
+    for (const auto& bench : {std::pair{"physics", &benchPhysics},
+                              {"files", &benchFiles},
+                              {"window", &benchWindow},
+                              {"launch", &benchLaunch},
+                              {"analysis", &benchAnalysis},
+                              {"wide", &benchWide}})
+        if (wanted.empty() || wanted.contains(bench.first))
+            bench.second();
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "designer.h"
+
+namespace kekkai {
+
+/// Runs the event loop until all that the last input caused, repaints included, is done.
+void settleWindow();
+/// The CPU time of the UI thread for `input` and all that follows from it.
+double timeInWindow(int runs, const std::function<void()>& input, const std::function<void()>& prepare = {});
+
+} // namespace kekkai

@@ -1,0 +1,160 @@
+#include "designer.h"
+
+#include "actor_json.h"
+#include "language.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QSettings>
+#include <QWindow>
+
+namespace kekkai {
+
+FreshHome::FreshHome() {
+    qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
+    qputenv("XDG_DATA_HOME", path("data").toUtf8());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
+    showIn(Language::English);
+}
+
+void clickOn(QWidget* widget, std::optional<QPoint> at) {
+    for (QWidget* parent = widget; parent; parent = parent->parentWidget())
+        if (auto* scroll = qobject_cast<QScrollArea*>(parent))
+            scroll->ensureWidgetVisible(widget);
+    QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {},
+                      widget->mapTo(widget->window(), at.value_or(widget->rect().center())));
+}
+
+void pressKeys(const QString& keys) {
+    for (const QString& name : keys.split(u' ')) {
+        const QKeyCombination key = QKeySequence(name)[0];
+        QTest::keyClick(QGuiApplication::focusWindow(), key.key(), key.keyboardModifiers());
+    }
+}
+
+void typeText(const QString& text) {
+    for (const QChar letter : text) {
+        if (letter.unicode() < 128) {
+            QTest::keyClick(QGuiApplication::focusWindow(), letter.toLatin1());
+            continue;
+        }
+        QInputMethodEvent composed;
+        composed.setCommitString(letter);
+        QCoreApplication::sendEvent(QApplication::focusWidget(), &composed);
+    }
+}
+
+void onDialog(const std::function<void(QWidget&)>& answer) {
+    auto* poll = new QTimer(qApp);
+    QObject::connect(poll, &QTimer::timeout, poll, [=] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (!dialog || QApplication::activeWindow() != dialog)
+            return;
+        poll->stop();
+        poll->deleteLater();
+        const QPointer<QWidget> parent = dialog->parentWidget() ? dialog->parentWidget()->window() : nullptr;
+        answer(*dialog);
+        // With no window manager, nothing gives the keyboard back.
+        if (parent && !dialog->isVisible())
+            parent->activateWindow();
+    });
+    poll->start(5);
+}
+
+void answerDialog(const QString& button, QString* said) {
+    onDialog([=](QWidget& dialog) {
+        if (auto* box = qobject_cast<QMessageBox*>(&dialog); box && said)
+            *said = box->text();
+        for (QAbstractButton* candidate : dialog.findChildren<QAbstractButton*>())
+            if (candidate->text().remove(u'&') == button)
+                return clickOn(candidate);
+        qFatal("No button \"%s\"", qPrintable(button));
+    });
+}
+
+void chooseFile(const QString& path) {
+    onDialog([=](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        pressKeys("Return");
+    });
+}
+
+Designer::Designer() : Designer(Level::blank(Mode::Field)) {}
+
+Designer::Designer(Level level) {
+    m_window.setWindowState({});
+    m_window.resize(1500, 950);
+    m_window.desk().openUntitled(std::move(level));
+    m_window.show();
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window))
+        qFatal("The window did not become active.");
+    m_window.canvas().setFocus();
+    m_window.canvas().setCamera({document().level().header.bounds().centre(), 1, {}});
+}
+
+QByteArray Designer::actorText(int place) {
+    QByteArray text;
+    appendActor(text, place < 0 ? actors().back() : actors().at(place), document().level().header.layers);
+    return text.mid(text.indexOf("\"type\": ") + 8).chopped(1).replace('"', '\'');
+}
+
+QString Designer::hint() {
+    return find<QLabel>("hint")->text();
+}
+
+QPoint Designer::windowPoint(Vec2 point) {
+    return m_window.canvas().viewport()->mapTo(&m_window, m_window.canvas().camera().map(point).toPoint());
+}
+
+void Designer::moveTo(Vec2 point, Qt::KeyboardModifiers held) {
+    QTest::mouseEvent(QTest::MouseMove, m_window.windowHandle(), Qt::NoButton, held, windowPoint(point));
+}
+
+void Designer::pressAt(Vec2 point, Qt::KeyboardModifiers held, Qt::MouseButton button) {
+    moveTo(point, held);
+    QTest::mousePress(m_window.windowHandle(), button, held, windowPoint(point));
+}
+
+void Designer::releaseAt(Vec2 point, Qt::KeyboardModifiers held, Qt::MouseButton button) {
+    moveTo(point, held);
+    QTest::mouseRelease(m_window.windowHandle(), button, held, windowPoint(point));
+}
+
+void Designer::click(Vec2 point, Qt::KeyboardModifiers held, Qt::MouseButton button) {
+    pressAt(point, held, button);
+    releaseAt(point, held, button);
+}
+
+void Designer::doubleClick(Vec2 point) {
+    moveTo(point);
+    QTest::mouseDClick(m_window.windowHandle(), Qt::LeftButton, {}, windowPoint(point));
+}
+
+void Designer::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers held) {
+    pressAt(from, held);
+    moveTo((from + to) / 2, held);
+    releaseAt(to, held);
+}
+
+void Designer::enter(const QString& field, const QString& text) {
+    clickOn(find<QLineEdit>(field));
+    pressKeys("Ctrl+A");
+    typeText(text);
+    pressKeys("Return");
+}
+
+void Designer::command(const QString& name) {
+    find<QAction>(name)->trigger();
+}
+
+void Designer::awaitCheck() {
+    if (!QTest::qWaitFor([this] { return m_window.analyst().report().has_value(); }, 60'000))
+        qFatal("The check did not finish.");
+    QCoreApplication::processEvents();
+}
+
+} // namespace kekkai

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "window/main_window.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace kekkai {
+
+/// Points the settings and the data folders at a new temporary folder, for this process and its children.
+class FreshHome {
+public:
+    FreshHome();
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+// Real input, sent to the window that holds a widget.
+void clickOn(QWidget* widget, std::optional<QPoint> at = {});
+/// Keys as in a shortcut, parted by spaces: "Ctrl+A Del".
+void pressKeys(const QString& keys);
+void typeText(const QString& text);
+/// Runs `answer` on the next modal dialog, once it is up.
+void onDialog(const std::function<void(QWidget&)>& answer);
+/// Clicks the button with this text in the next dialog, and notes what the dialog said.
+void answerDialog(const QString& button, QString* said = nullptr);
+void chooseFile(const QString& path);
+
+/// Uses the editor as a person does. Points are in the level's coordinates.
+class Designer {
+public:
+    /// Starts on a blank Field level at 100%.
+    Designer();
+    explicit Designer(Level level);
+
+    MainWindow& window() { return m_window; }
+    Document& document() { return m_window.workspace().current(); }
+    const std::vector<Actor>& actors() { return document().level().actors; }
+    /// The last actor as the file has it, from "type" on, with single quotation marks.
+    QByteArray actorText(int place = -1);
+    QString hint();
+    template <class Widget>
+    Widget* find(const QString& name) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return m_window.findChild<Widget*>(name);
+    }
+
+    void moveTo(Vec2 point, Qt::KeyboardModifiers held = {});
+    void pressAt(Vec2 point, Qt::KeyboardModifiers held = {}, Qt::MouseButton button = Qt::LeftButton);
+    void releaseAt(Vec2 point, Qt::KeyboardModifiers held = {}, Qt::MouseButton button = Qt::LeftButton);
+    void click(Vec2 point, Qt::KeyboardModifiers held = {}, Qt::MouseButton button = Qt::LeftButton);
+    void doubleClick(Vec2 point);
+    void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers held = {});
+    /// Types into an inspector field, and presses Enter.
+    void enter(const QString& field, const QString& text);
+    /// By its English text.
+    void command(const QString& name);
+    void awaitCheck();
+    QPoint windowPoint(Vec2 point);
+
+private:
+    MainWindow m_window;
+};
+
+} // namespace kekkai

@@ -1,0 +1,202 @@
+#include "building.h"
+#include "designer.h"
+#include "suite.h"
+
+#include <QtWidgets>
+
+namespace kekkai {
+
+namespace {
+
+/// The player, and then two walls that meet at (160, 80).
+Level corner() {
+    Level level = fieldWithPlayer({400, 320});
+    addWall(level, {80, 80}, {160, 80});
+    addWall(level, {160, 80}, {160, 160});
+    return level;
+}
+
+} // namespace
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+    FreshHome m_home;
+
+private Q_SLOTS:
+    void selectsByClickBandCycleAndType() {
+        Level level = corner();
+        addWall(level, {80, 80}, {160, 80});
+        Designer designer(level);
+        const auto selection = [&] { return designer.document().selection(); };
+        designer.click({100, 81});
+        QCOMPARE(selection(), Selection{3});
+        designer.click({100, 81}, Qt::AltModifier);
+        QCOMPARE(selection(), Selection{1});
+        designer.click({400, 320}, Qt::ShiftModifier);
+        designer.click({100, 81}, Qt::ControlModifier);
+        QCOMPARE(selection(), (Selection{0, 1, 3}));
+        designer.click({20, 300});
+        designer.drag({200, 200}, {150, 120});
+        QCOMPARE(selection(), Selection{2});
+        pressKeys("Shift+A");
+        QCOMPARE(selection(), (Selection{1, 2, 3}));
+        designer.command("player");
+        QCOMPARE(selection(), Selection{0});
+    }
+
+    void aJointMovesEveryWallUnlessDetached() {
+        Designer designer(corner());
+        designer.click({100, 80});
+        designer.drag({160, 80}, {200, 40});
+        QCOMPARE(designer.actorText(1), "'line', 'x': 80, 'y': 80, 'x2': 200, 'y2': 40");
+        QCOMPARE(designer.actorText(2), "'line', 'x': 200, 'y': 40, 'x2': 160, 'y2': 160");
+        designer.drag({200, 40}, {120, 24}, Qt::AltModifier);
+        QCOMPARE(designer.actorText(1), "'line', 'x': 80, 'y': 80, 'x2': 120, 'y2': 24");
+        QCOMPARE(designer.actors()[2].x, 200.0);
+    }
+
+    void handlesRotateAndScaleASelection() {
+        Designer designer(corner());
+        designer.drag({40, 40}, {200, 200});
+        designer.drag({168, 168}, {248, 208});
+        QCOMPARE(designer.actorText(), "'line', 'x': 240, 'y': 80, 'x2': 240, 'y2': 200");
+        designer.drag({160, 52}, {300, 143}, Qt::ShiftModifier);
+        QCOMPARE(designer.actorText(), "'line', 'x': 220, 'y': 220, 'x2': 100, 'y2': 220");
+        QCOMPARE(designer.document().history().count(), 2);
+    }
+
+    void handlesSetRadiusAngleTravelAndVelocity() {
+        Level level = fieldWithPlayer({400, 320});
+        add<StarActor>(level, {120, 120}).radius = 40;
+        add<EnemyActor>(level, {320, 80});
+        Designer designer(level);
+        designer.click({120, 120});
+        designer.drag({160, 120}, {176, 120});
+        designer.drag({120, 46}, {220, 121}, Qt::ShiftModifier);
+        designer.drag({120, 202}, {120, 248});
+        QCOMPARE(designer.actorText(1), "'star', 'x': 120, 'y': 120, 'radius': 56, 'angle': 90, 'moveY': 128");
+        designer.click({320, 80});
+        designer.drag({320, 114}, {360, 80});
+        QCOMPARE(designer.actorText(), "'enemy', 'x': 320, 'y': 80, 'vx': 80");
+    }
+
+    void keysNudgeTurnFlipDuplicateAndOrder() {
+        Designer designer(corner());
+        designer.click({160, 140});
+        pressKeys("Right Right Shift+Down F X");
+        QCOMPARE(designer.actorText(), "'line', 'x': 162, 'y': 168, 'x2': 162, 'y2': 88, 'isFall': true");
+        QCOMPARE(designer.document().history().count(), 3);
+        pressKeys("Z Ctrl+D End");
+        QCOMPARE(designer.actorText(0), "'line', 'x': 138, 'y': 144, 'x2': 218, 'y2': 144, 'isFall': true");
+        pressKeys("PgUp");
+        QCOMPARE(designer.document().selection(), Selection{1});
+    }
+
+    void alignsAndDistributes() {
+        Level level;
+        for (const Vec2 at : {Vec2{40, 40}, {50, 100}, {240, 60}})
+            add<GemActor>(level, at);
+        Designer designer(level);
+        pressKeys("Ctrl+A");
+        designer.command("Bottom Edges");
+        designer.command("Distribute Horizontally");
+        QCOMPARE(designer.actorText(1), "'gem', 'x': 140, 'y': 100");
+        QCOMPARE(designer.actorText(2), "'gem', 'x': 240, 'y': 100");
+    }
+
+    void repeatsInARowAndARing() {
+        Level level;
+        add<GemActor>(level, {256, 92});
+        Designer designer(level);
+        const auto repeat = [&](const char* field, const char* text) {
+            designer.document().select({0});
+            onDialog([=](QWidget& dialog) {
+                clickOn(dialog.findChild<QLineEdit*>(field));
+                pressKeys("Ctrl+A");
+                typeText(text);
+                pressKeys("Return");
+            });
+            designer.command("Repeat…");
+        };
+        repeat("step", "10, 5");
+        QCOMPARE(designer.actorText(), "'gem', 'x': 286, 'y': 107");
+        repeat("centre", "256 192");
+        QCOMPARE(designer.actorText(), "'gem', 'x': 156, 'y': 192");
+        QCOMPARE(designer.actors().size(), size_t{7});
+    }
+
+    void nodesAreAddedTypedAndRemoved() {
+        Designer designer(corner());
+        designer.doubleClick({160, 112});
+        QCOMPARE(designer.window().canvas().toolIndex(), nodeToolIndex);
+        designer.doubleClick({160, 136});
+        QCOMPARE(designer.actorText(), "'line', 'x': 160, 'y': 136, 'x2': 160, 'y2': 160");
+        pressKeys("Return");
+        QVERIFY(QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled) &&
+                !QApplication::activePopupWidget());
+        typeText("１８０、１３０．５");
+        pressKeys("Return");
+        QCOMPARE(designer.actorText(2), "'line', 'x': 160, 'y': 80, 'x2': 180, 'y2': 130.5");
+        QCOMPARE(designer.actorText(3), "'line', 'x': 180, 'y': 130.5, 'x2': 160, 'y2': 160");
+        designer.click({180, 130});
+        pressKeys("Del");
+        QVERIFY(designer.document().level() == corner());
+    }
+
+    void wallsJoinAndSplitAndStarsComeFree() {
+        Level level = corner();
+        addWall(level, {80, 80}, {160, 160});
+        add<HexagramActor>(level, {320, 120}).spin = 20;
+        Designer designer(level);
+        designer.drag({40, 40}, {200, 200});
+        pressKeys("J");
+        QCOMPARE(designer.actorText(1), "'polygon', 'x': 120, 'y': 120, 'points': [[-40, -40], [40, -40], [40, 40]]");
+        pressKeys("Shift+J");
+        QCOMPARE(designer.actorText(2), "'line', 'x': 160, 'y': 80, 'x2': 160, 'y2': 160");
+        designer.click({320, 120});
+        pressKeys("Shift+P");
+        QCOMPARE(designer.document().selection().size(), size_t{2});
+        QCOMPARE(designer.actors().back().edgeCount(), 3);
+        QVERIFY(designer.actorText().endsWith("'solid': false, 'spin': 20"));
+    }
+
+    void theClipboardCarriesJsonBetweenLevels() {
+        Designer designer(corner());
+        designer.click({100, 80});
+        pressKeys("Ctrl+X Ctrl+N Ctrl+Shift+V");
+        QVERIFY(QApplication::clipboard()->text().contains("\"x2\": 160"));
+        QCOMPARE(designer.actorText(), "'line', 'x': 80, 'y': 80, 'x2': 160, 'y2': 80");
+        designer.moveTo({200, 304});
+        pressKeys("Ctrl+V");
+        QCOMPARE(designer.actorText(), "'line', 'x': 160, 'y': 304, 'x2': 240, 'y2': 304");
+        QApplication::clipboard()->setText("<b>hello</b>");
+        pressKeys("Ctrl+V");
+        QVERIFY(designer.hint().contains("line 1, column 1"));
+        QCOMPARE(designer.actors().size(), size_t{3});
+    }
+
+    void pansAndZoomsAtThePointer() {
+        Designer designer;
+        Canvas& canvas = designer.window().canvas();
+        const QPoint pixel = designer.windowPoint({100, 100});
+        QWheelEvent wheel(canvas.camera().map(Vec2{100, 100}), {}, {}, {0, 240}, {}, Qt::ControlModifier,
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(canvas.viewport(), &wheel);
+        QVERIFY(canvas.camera().zoom > 1.5 && designer.windowPoint({100, 100}) == pixel);
+        pressKeys("Ctrl+0");
+        const Vec2 centre = canvas.camera().centre;
+        designer.pressAt(centre, {}, Qt::MiddleButton);
+        designer.moveTo(centre + Vec2{50, 0});
+        designer.releaseAt(centre, {}, Qt::MiddleButton);
+        QCOMPARE_NEAR(canvas.camera().centre.x, centre.x - 50, 1);
+        pressKeys("Ctrl+/");
+        QVERIFY(canvas.camera().visible().contains(designer.document().level().header.bounds()));
+    }
+};
+
+KEKKAI_SUITE(EditingTest)
+
+} // namespace kekkai
+
+#include "editing_test.moc"

@@ -1,0 +1,218 @@
+#include "designer.h"
+#include "files.h"
+#include "level_json.h"
+#include "mazes.h"
+#include "player/player_window.h"
+#include "suite.h"
+
+#include <QtWidgets>
+
+namespace kekkai {
+
+namespace {
+
+void clickButton(Designer& designer, const QString& name) {
+    designer.find<QWidget>({});
+    for (QAbstractButton* button : designer.window().findChildren<QAbstractButton*>())
+        if (!button->visibleRegion().isEmpty() && (button->accessibleName() == name || button->text() == name))
+            return clickOn(button);
+    QFAIL(qPrintable("No button " + name));
+}
+
+void clickCell(QAbstractItemView* view, int row, int column, int inset = 12) {
+    const QRect cell = view->visualRect(view->model()->index(row, column));
+    clickOn(view->viewport(), QPoint(cell.left() + inset, cell.center().y()));
+}
+
+void showDock(Designer& designer, const char* title) {
+    designer.window().raiseDock(title);
+    QTest::qWait(20);
+}
+
+} // namespace
+
+class PanelsTest : public QObject {
+    Q_OBJECT
+
+    FreshHome m_home;
+
+private Q_SLOTS:
+    void theInspectorEditsManyAndShowsMixedValues() {
+        Level level;
+        add<StarActor>(level, {100, 100}).harmful = true;
+        add<CircleActor>(level, {300, 100});
+        Designer designer(level);
+        pressKeys("Ctrl+A");
+        QCOMPARE(designer.find<QLineEdit>("radius")->placeholderText(), "Mixed");
+        QCOMPARE(designer.find<QLineEdit>("y")->text(), "100");
+        QCOMPARE(designer.find<QCheckBox>("harmful")->checkState(), Qt::PartiallyChecked);
+        QVERIFY(!designer.find<QLineEdit>("spin"));
+        designer.enter("radius", "20");
+        clickOn(designer.find<QCheckBox>("harmful"), QPoint(6, 6));
+        QCOMPARE(designer.actorText(), "'circle', 'x': 300, 'y': 100, 'radius': 20, 'harmful': true");
+        QCOMPARE(designer.document().history().count(), 2);
+    }
+
+    void messagesAndPropertiesAreEditedInTables() {
+        Level level;
+        add<NpcActor>(level, {100, 100});
+        level.actors[0].editNotes().properties.json = json("{'big': 123456789012345678901, 'n': '12'}");
+        Designer designer(level);
+        pressKeys("Ctrl+A");
+        clickButton(designer, "Add a row");
+        typeText("Hello");
+        pressKeys("Tab");
+        typeText("やあ");
+        pressKeys("Return");
+        designer.find<QWidget>({});
+        clickCell(designer.find<QTableView>("properties"), 1, 0);
+        typeText("lp");
+        pressKeys("Return");
+        QTRY_COMPARE(designer.actorText(), "'npc', 'x': 100, 'y': 100, 'messages': [{'en': 'Hello', 'ja': 'やあ'}], "
+                                           "'properties': {'big': 123456789012345678901, 'lp': '12'}");
+    }
+
+    void levelSettingsEditEncloseRules() {
+        Designer designer;
+        QVERIFY(!designer.find<QLineEdit>("targetPercent")->isVisible());
+        designer.find<QComboBox>("mode")->setFocus();
+        pressKeys("Down");
+        designer.enter("targetPercent", "60%");
+        designer.enter("width", "64");
+        QVERIFY(levelBytes(designer.document().level())
+                    .contains(json(
+                        "'mode': 'enclose',\n  'width': 512,\n  'height': 384,\n  'rules': {'targetPercent': 60}")));
+    }
+
+    void layersHideLockRenameAndReorder() {
+        Designer designer;
+        showDock(designer, "Layers");
+        auto* list = designer.find<QTreeWidget>("layers");
+        clickButton(designer, "Add Layer");
+        designer.window().canvas().setFocus();
+        pressKeys("G");
+        designer.click({80, 80});
+        list->setFocus();
+        pressKeys("Return");
+        typeText("宝");
+        pressKeys("Return");
+        QTRY_COMPARE(designer.actorText(), "'gem', 'x': 80, 'y': 80, 'layer': '宝'");
+        for (const int column : {1, 2}) {
+            clickCell(list, 0, column, 9);
+            pressKeys("Ctrl+A");
+            designer.command("Select All");
+            QCOMPARE(designer.document().selection(), Selection{0});
+            clickCell(list, 0, column, 9);
+        }
+        clickButton(designer, "Lower the layer");
+        QCOMPARE(designer.document().level().header.layers, (QStringList{"宝", ""}));
+        QCOMPARE(designer.actorText(0), "'player', 'x': 256, 'y': 192, 'layer': ''");
+        clickButton(designer, "Remove the layer, keeping its actors");
+        QCOMPARE(designer.actors().size(), size_t{2});
+        QVERIFY(designer.document().level().header.layers.empty());
+    }
+
+    void theActorListSearchesAndSelects() {
+        Designer designer(menagerie(Mode::Field));
+        showDock(designer, "Actors");
+        clickOn(designer.find<QLineEdit>("search"));
+        typeText("こんにちは");
+        auto* list = designer.find<QTableView>("actors");
+        QTRY_COMPARE(list->model()->rowCount(), 1);
+        clickCell(list, 0, 0);
+        QVERIFY(designer.actorText(designer.document().selection().at(0)).startsWith("'npc'"));
+    }
+
+    void theMinimapMovesTheViewAndTheHistoryUndoes() {
+        Designer designer;
+        pressKeys("Ctrl+A Right Ctrl+D");
+        showDock(designer, "Map");
+        clickOn(designer.find<QDockWidget>("Map")->widget(), QPoint(10, 10));
+        QVERIFY(designer.window().canvas().camera().centre.x < 100);
+        showDock(designer, "History");
+        clickCell(designer.find<QUndoView>({}), 1, 0);
+        QCOMPARE(designer.actorText(), "'player', 'x': 257, 'y': 192");
+    }
+
+    void aProblemIsShownFixedUndoneAndMarkedIntended() {
+        Level level = Level::blank(Mode::Field);
+        addWall(level, {40, 40}, {120, 40});
+        addWall(level, {122, 41}, {122, 120});
+        Designer designer(level);
+        designer.awaitCheck();
+        auto* list = designer.find<QTableView>("problems");
+        QTRY_COMPARE(list->model()->rowCount(), 1);
+        clickCell(list, 0, 1);
+        QCOMPARE(designer.actorText(1), "'line', 'x': 40, 'y': 40, 'x2': 122, 'y2': 41");
+        QVERIFY(!designer.window().analyst().report());
+        pressKeys("Ctrl+Z");
+        designer.awaitCheck();
+        QTRY_COMPARE(list->model()->rowCount(), 1);
+        clickCell(list, 0, 0);
+        QCOMPARE(designer.document().selection(), (Selection{1, 2}));
+        clickButton(designer, "Intended");
+        designer.awaitCheck();
+        QVERIFY(designer.window().analyst().report()->problems.empty());
+    }
+
+    void aPackIsBuiltReorderedPlayedAndExported() {
+        Designer designer;
+        const auto active = [&] { return QTest::qWaitForWindowActive(&designer.window()); };
+        showDock(designer, "Pack");
+        chooseFile(m_home.path("pack.json"));
+        clickButton(designer, "New Pack…");
+        for (const char* name : {"one", "two"}) {
+            QVERIFY(active());
+            chooseFile(m_home.path(name));
+            clickButton(designer, "Add the current level");
+            designer.command("New Enclose Level");
+        }
+        QVERIFY(active());
+        clickButton(designer, "Play it earlier");
+        QCOMPARE(loadPack(m_home.path("pack.json")).content.levels.at(0).path, "two.json");
+        designer.window().desk().open(m_home.path("one.json"));
+        QCOMPARE(designer.window().workspace().start().stage, 2);
+
+        designer.command("Select All");
+        designer.command("Duplicate");
+        chooseFile(m_home.path("game.json"));
+        clickButton(designer, "Export…");
+        const Pack exported = loadPack(m_home.path("game.json")).content;
+        QVERIFY(exported.levels.at(1).path.isEmpty());
+        QCOMPARE(exported.levels.at(1).level->actors.size(), size_t{2});
+
+        QVERIFY(active());
+        clickCell(designer.find<QListWidget>("packLevels"), 1, 0);
+        clickButton(designer, "Play the pack from this level");
+        QCOMPARE(designer.find<PlayerWindow>({})->playScreen().campaign().world().stage, 2);
+    }
+
+    void aDroppedFileOpensAndTheLayoutIsRemembered() {
+        const QString path = m_home.path("a&b.json");
+        writeBytes(path, levelBytes(menagerie(Mode::Field)));
+        {
+            Designer designer;
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(path)});
+            QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, {}, {});
+            QDropEvent drop(QPoint(300, 300), Qt::CopyAction, &data, {}, {});
+            QApplication::sendEvent(designer.window().windowHandle(), &enter);
+            QApplication::sendEvent(designer.window().windowHandle(), &drop);
+            QCOMPARE(designer.document().title(), "a&b.json");
+            designer.find<QDockWidget>("Map")->close();
+            QVERIFY(designer.window().close());
+        }
+        Designer designer;
+        QVERIFY(designer.find<QDockWidget>("Map")->isHidden());
+        auto* recent = designer.find<QMenu>("Open Recent");
+        Q_EMIT recent->aboutToShow();
+        recent->actions().at(0)->trigger();
+        QCOMPARE(designer.document().title(), "a&b.json");
+    }
+};
+
+KEKKAI_SUITE(PanelsTest)
+
+} // namespace kekkai
+
+#include "panels_test.moc"

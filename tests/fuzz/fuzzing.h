@@ -1,0 +1,28 @@
+#pragma once
+
+#include "files.h"
+#include "level_json.h"
+#include "world.h"
+
+namespace kekkai {
+
+/// Whatever is accepted must save, read back as the same bytes, and play.
+inline void readAndUse(const std::uint8_t* data, size_t size, const QDir& folder) {
+    Loaded<Opened> loaded;
+    try {
+        loaded = parseAny(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)), folder);
+    } catch (const FileError&) {
+        return;
+    }
+    const Level* level = std::get_if<Level>(&loaded.content.content);
+    if (!level)
+        return;
+    const QByteArray saved = levelBytes(*level);
+    if (levelBytes(parseLevel(saved).content) != saved)
+        qFatal("Saving changed the level:\n%s", saved.constData());
+    World world = startWorld(Scene::of(*level));
+    for (int i = 0; i < 3; ++i)
+        tick(world, Key::Right);
+}
+
+} // namespace kekkai
