@@ -4,6 +4,8 @@ if(MSVC)
 else()
     add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
+# GCC packs a Vec2 passed in two registers into one by way of memory, which stalls, and halves the speed of collisions.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KEKKAI_WERROR})
 

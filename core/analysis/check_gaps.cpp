@@ -74,7 +74,9 @@ void checkGaps(const Scene& scene, Problems& problems, const Progress& progress)
     std::set<std::array<double, 4>> reported;
     std::vector<int> candidates;
     std::int64_t lookedAt = 0;
-    for (int place = 0; place < std::ssize(scene.parts) && lookedAt < mostCandidates && !progress.cancelled; ++place) {
+    // From the front, so that it is the wall drawn later that a cure moves.
+    for (int place = static_cast<int>(scene.parts.size()) - 1;
+         place >= 0 && lookedAt < mostCandidates && !progress.cancelled; --place) {
         const Parts& parts = scene.parts[place];
         if (parts.look != Look::Wall || !parts.traits.solid || parts.motion.moves())
             continue;

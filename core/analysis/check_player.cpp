@@ -6,6 +6,15 @@ namespace kekkai {
 
 namespace {
 
+/// A ledge may carry the player out and a moving wall may leave, so only the other walls make this certain.
+bool isStuck(const Scene& scene, Vec2 at) {
+    std::vector<Obstacle> around;
+    scene.solids.gatherFixed(Box::around(at, personHull.half), around);
+    return std::any_of(around.begin(), around.end(), [&](const Obstacle& obstacle) {
+        return obstacle.kind != Obstacle::Kind::Ledge && obstacle.holds(personHull, at);
+    });
+}
+
 std::vector<int> wallsAcross(const Scene& scene, Vec2 at) {
     std::vector<Obstacle> around;
     scene.solids.gather(at, personHull.outerRadius(), 0, around);
@@ -22,8 +31,11 @@ void checkStart(const Scene& scene, int player, Problems& problems) {
     const Vec2 clear = placed(scene, personHull, at, 0);
     std::vector<int> actors = wallsAcross(scene, at);
     actors.insert(actors.begin(), player);
-    if (!wallsAcross(scene, clear).empty()) {
+    if (isStuck(scene, clear)) {
         problems.push_back({Code::StartInWall, Severity::Error,
+                            Tr::later("The player starts in a wall, with no room to move clear."), at, actors});
+    } else if (clear == at && actors.size() > 1) {
+        problems.push_back({Code::StartInWall, Severity::Warning,
                             Tr::later("The player starts in a wall, with no room to move clear."), at, actors});
     } else if (clear != at) {
         const auto move = [=](const Level& level) {

@@ -55,21 +55,26 @@ void reportTraps(const Scene& scene, const FieldReach& reach, Problems& problems
              mesh.shape(trap.first).middle(), trap.second});
 }
 
-bool reportUnreached(const Scene& scene, const FieldReach& reach, Problems& problems) {
-    const size_t before = problems.size();
+bool reportUnreached(const Scene& scene, const FieldReach& reach, Problems& problems, const Progress& progress) {
+    const auto& spots = reach.spots();
+    if (std::none_of(spots.begin(), spots.end(), [](const auto& target) { return target.empty(); }))
+        return false;
+    const auto reckless = FieldReach::of(scene, {.missesAllowed = true}, progress);
     for (int target = 0; target < std::ssize(reach.spots()); ++target) {
         if (!reach.spots()[target].empty())
             continue;
         const bool gem = target < scene.gems;
         const int owner = gem ? scene.prizes[target] : scene.goals[target - scene.gems];
-        problems.push_back(
-            {Code::Unreachable,
-             Severity::Error,
-             gem ? Tr::later("The player cannot reach this gem.") : Tr::later("The player cannot reach this goal."),
-             scene.parts[owner].centre,
-             {owner}});
+        const Phrase certain =
+            gem ? Tr::later("The player cannot reach this gem.") : Tr::later("The player cannot reach this goal.");
+        const bool never = reckless && reckless->spots()[target].empty();
+        problems.push_back({Code::Unreachable,
+                            never ? Severity::Error : Severity::Warning,
+                            never ? certain : Tr::later("The player cannot reach this without a miss."),
+                            scene.parts[owner].centre,
+                            {owner}});
     }
-    return problems.size() > before;
+    return true;
 }
 
 bool isUpToMovingWalls(const Scene& scene, const Progress& progress) {
@@ -85,7 +90,7 @@ void checkFieldReach(const Scene& scene, Report& report, const Progress& progres
     const auto reach = FieldReach::of(scene, {}, progress);
     if (!reach)
         return;
-    const bool anyUnreached = reportUnreached(scene, *reach, report.problems);
+    const bool anyUnreached = reportUnreached(scene, *reach, report.problems, progress);
     const bool winnable = !reach->isTrap(reach->startCell());
     if (scene.goals.empty()) {
         report.outlook = Report::Outlook::Sandbox;
@@ -98,7 +103,7 @@ void checkFieldReach(const Scene& scene, Report& report, const Progress& progres
             report.problems.push_back(
                 {Code::Trap,
                  Severity::Warning,
-                 Tr::later("No one route takes every gem and then a goal, so the level needs a miss."),
+                 Tr::later("No single route takes every gem and then a goal, so the level needs a miss."),
                  scene.start(),
                  {*scene.player}});
     }

@@ -26,17 +26,20 @@ void addZones(std::vector<Zone>& zones, const Obstacle& obstacle, bool harmful) 
     }
 }
 
-std::vector<Zone> zonesOf(const Scene& scene, bool movingWallsBlock) {
+std::vector<Zone> zonesOf(const Scene& scene, const FieldReach::Options& options) {
+    const auto harms = [&](const Obstacle& obstacle) {
+        return !options.missesAllowed && scene.parts[obstacle.owner].traits.harmful;
+    };
     std::vector<Zone> zones;
     zones.reserve(scene.solids.fixed().size());
     for (const Obstacle& obstacle : scene.solids.fixed())
         if (obstacle.owner != Obstacle::border)
-            addZones(zones, obstacle, scene.parts[obstacle.owner].traits.harmful);
+            addZones(zones, obstacle, harms(obstacle));
     for (const Obstacle& obstacle : scene.sensors.fixed())
-        if (const Traits traits = scene.parts[obstacle.owner].traits; traits.harmful && !traits.solid)
+        if (harms(obstacle) && !scene.parts[obstacle.owner].traits.solid)
             addZones(zones, obstacle, true);
     for (const Parts& parts : scene.parts)
-        if (movingWallsBlock && parts.motion.moves() && (parts.traits.solid || parts.traits.harmful))
+        if (options.movingWallsBlock && parts.motion.moves() && (parts.traits.solid || parts.traits.harmful))
             addZones(zones, Obstacle::block(parts.bounds.centre(), Hull::box(parts.bounds.size() / 2), 0), true);
     return zones;
 }
@@ -47,23 +50,27 @@ std::optional<FieldReach> FieldReach::of(const Scene& scene, Options options, co
     const Box area = scene.header.bounds().grown(Vec2{deepest, deepest} - personHull.half);
     if (area.isEmpty())
         return std::nullopt;
-    auto mesh = NavMesh::build(area, zonesOf(scene, options.movingWallsBlock), options.widestCell, progress);
+    auto mesh = NavMesh::build(area, zonesOf(scene, options), options.widestCell, progress);
     const auto start = mesh ? mesh->cellAt(placed(scene, personHull, scene.start(), 0)) : std::nullopt;
     if (!start)
         return std::nullopt;
     FieldReach reach;
     reach.m_mesh = std::move(*mesh);
     reach.m_startCell = *start;
-    reach.findRegions();
-    reach.findSpots(scene);
+    reach.m_regionOf.assign(reach.m_mesh.cellCount(), -1);
+    reach.findRegions(*start);
+    if (options.missesAllowed)
+        reach.followCheckpoints(scene);
+    for (const std::vector<int>* owners : {&scene.prizes, &scene.goals})
+        for (const int owner : *owners)
+            reach.m_spots.push_back(reach.spotsOf(scene.parts[owner]));
     reach.findWinningRoutes(scene.gems);
     return reach;
 }
 
 /// Tarjan's algorithm, with a stack of its own.
-void FieldReach::findRegions() {
+void FieldReach::findRegions(int root) {
     const int cells = m_mesh.cellCount();
-    m_regionOf.assign(cells, -1);
     std::vector<int> order(cells, -1);
     std::vector<int> lowest(cells);
     std::vector<int> open;
@@ -74,13 +81,15 @@ void FieldReach::findRegions() {
         open.push_back(cell);
         path.emplace_back(cell, 0);
     };
-    for (enter(m_startCell); !path.empty();) {
+    for (enter(root); !path.empty();) {
         const int cell = path.back().first;
         if (const auto exits = m_mesh.exits(cell); path.back().second < exits.size()) {
             const int next = exits[path.back().second++].to;
+            if (isReached(next))
+                continue;
             if (order[next] < 0)
                 enter(next);
-            else if (m_regionOf[next] < 0)
+            else
                 lowest[cell] = std::min(lowest[cell], order[next]);
             continue;
         }
@@ -93,32 +102,40 @@ void FieldReach::findRegions() {
             m_regionOf[open.back()] = static_cast<int>(m_regions.size());
         m_regions.emplace_back();
     }
-    for (const NavMesh::Portal& portal : m_mesh.portals())
-        if (isReached(portal.from) && m_regionOf[portal.from] != m_regionOf[portal.to])
-            m_regions[m_regionOf[portal.from]].exits.push_back(m_regionOf[portal.to]);
 }
 
-void FieldReach::findSpots(const Scene& scene) {
-    for (const std::vector<int>* owners : {&scene.prizes, &scene.goals}) {
-        for (const int owner : *owners) {
-            const Parts& parts = scene.parts[owner];
-            const Planes planes = overlapPlanes(parts.centre, parts.hull, personHull.half, 0, true);
-            std::vector<Spot>& spots = m_spots.emplace_back();
-            for (const int cell : m_mesh.cellsNear(parts.bounds.grown(personHull.half))) {
-                if (!isReached(cell))
-                    continue;
-                Convex shared = m_mesh.shape(cell);
-                for (const HalfPlane& plane : planes)
-                    if (shared.depthRange(plane).first < 0)
-                        shared = shared.clipped(plane, -1);
-                if (shared.corners.size() >= 3)
-                    spots.push_back({cell, shared.middle()});
-            }
+std::vector<FieldReach::Spot> FieldReach::spotsOf(const Parts& parts) const {
+    const Planes planes = overlapPlanes(parts.centre, parts.hull, personHull.half, 0, true);
+    std::vector<Spot> spots;
+    for (const int cell : m_mesh.cellsNear(parts.bounds.grown(personHull.half))) {
+        if (!isReached(cell))
+            continue;
+        Convex shared = m_mesh.shape(cell);
+        for (const HalfPlane& plane : planes)
+            if (shared.depthRange(plane).first < 0)
+                shared = shared.clipped(plane, -1);
+        if (shared.corners.size() >= 3)
+            spots.push_back({cell, shared.middle()});
+    }
+    return spots;
+}
+
+/// A checkpoint can be touched through a wall, and a miss then returns the player on its far side.
+void FieldReach::followCheckpoints(const Scene& scene) {
+    for (size_t known = 0; std::exchange(known, m_regions.size()) != m_regions.size();) {
+        for (const Parts& parts : scene.parts) {
+            const auto cell =
+                parts.traits.checkpoint ? m_mesh.cellAt(placed(scene, personHull, parts.centre, 0)) : std::nullopt;
+            if (cell && !isReached(*cell) && !spotsOf(parts).empty())
+                findRegions(*cell);
         }
     }
 }
 
 void FieldReach::findWinningRoutes(int gems) {
+    for (const NavMesh::Portal& portal : m_mesh.portals())
+        if (isReached(portal.from) && m_regionOf[portal.from] != m_regionOf[portal.to])
+            m_regions[m_regionOf[portal.from]].exits.push_back(m_regionOf[portal.to]);
     // With very many gems and regions, only the first gems are followed. That can hide a trap, but never invent one.
     constexpr size_t mostBits = size_t{1} << 28;
     m_gemsTracked = static_cast<int>(std::min<size_t>(gems, mostBits / m_regions.size()));

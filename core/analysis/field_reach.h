@@ -14,6 +14,8 @@ public:
         /// Takes all that a moving wall ever covers as shut, instead of as open.
         bool movingWallsBlock = false;
         double widestCell = infinity;
+        /// Also goes where a miss could lead: through harm while safe, and to checkpoints. Only `spots` then holds.
+        bool missesAllowed = false;
     };
     /// A cell from which an actor can be touched, and a point in it that does.
     struct Spot {
@@ -45,8 +47,9 @@ private:
         bool onWinningRoute = false;
     };
 
-    void findRegions();
-    void findSpots(const Scene& scene);
+    void findRegions(int root);
+    std::vector<Spot> spotsOf(const Parts& parts) const;
+    void followCheckpoints(const Scene& scene);
     void findWinningRoutes(int gems);
 
     NavMesh m_mesh;

@@ -21,6 +21,10 @@ struct Body {
     static Body flying(const Hull& hull, Vec2 at, Vec2 velocity, int owner) {
         return {at, velocity, at, hull, length(velocity), hull.outerRadius(), owner};
     }
+    /// A quick test, which may say yes for a body that is a little farther than `gap` from the point.
+    bool isNear(Vec2 point, double gap) const {
+        return lengthSquared(at - point) <= (outerRadius + gap) * (outerRadius + gap);
+    }
     /// A stray crosses the border and passes through other bodies.
     bool isStray() const { return owner < 0; }
 };

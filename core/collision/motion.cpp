@@ -2,14 +2,6 @@
 
 namespace kekkai {
 
-Vec2 Motion::offsetAt(double time) const {
-    if (!travels())
-        return {};
-    const double trips = time / (2 * seconds * ticksPerSecond) + phase;
-    const double share = trips - std::floor(trips);
-    return travel * (2 * std::min(share, 1 - share));
-}
-
 double Motion::nextReversal(double time) const {
     if (!travels())
         return infinity;

@@ -26,7 +26,13 @@ struct Motion {
 
     bool travels() const { return travel != Vec2{}; }
     bool moves() const { return spin != 0 || travels(); }
-    Vec2 offsetAt(double time) const;
+    Vec2 offsetAt(double time) const {
+        if (!travels())
+            return {};
+        const double trips = time / (2 * seconds * ticksPerSecond) + phase;
+        const double share = trips - std::floor(trips);
+        return travel * (2 * std::min(share, 1 - share));
+    }
     Pose poseAt(double time) const {
         return {offsetAt(time), spin == 0 ? Rotation{} : Rotation::degrees(spin * time / ticksPerSecond)};
     }

@@ -1,86 +1,113 @@
 #include "neighbours.h"
 
-#include <bit>
-
 namespace kekkai {
 
 namespace {
 
-constexpr double ticksOfLeeway = 8;
-constexpr double mostLeeway = 24;
-/// In a heap of bodies each is compared with only this many, so that the work stays in step with their number.
-constexpr int mostCompared = 256;
+constexpr double ticksOfLeeway = 16;
+constexpr double mostLeeway = 36;
+/// Inside a moving wall's envelope, its edges are looked for this far beyond the next step.
+constexpr double edgeLookout = 16;
+/// A speed to divide by in place of none.
+constexpr double crawl = 1e-6;
 
 } // namespace
 
 void Neighbours::rebuild(const Terrain& terrain, std::span<const Body> bodies) {
+    struct Scratch {
+        std::vector<int> found;
+        std::vector<Box> ranges;
+        std::vector<Pair> pairs;
+    };
+    thread_local Scratch shared;
+    Scratch& scratch = shared;
+    scratch.ranges.clear();
     m_entries.clear();
-    m_ranges.clear();
     m_fixed.clear();
     m_moving.clear();
-    thread_local std::vector<int> found;
     for (const Body& body : bodies) {
         const double leeway = std::min(body.speed * ticksOfLeeway + 1, mostLeeway);
-        const Box range = Box::around(body.at, body.outerRadius + leeway + stepReach(body));
+        const Box range = Box::around(body.at, body.outerRadius + leeway + terrain.longestStep(body.speed) + lookAhead);
         m_entries.push_back({body.at, leeway, static_cast<int>(m_fixed.size()), static_cast<int>(m_moving.size())});
-        m_ranges.push_back(range);
-        terrain.fixedIndex().query(range, found);
-        for (const int i : found)
+        scratch.ranges.push_back(body.isStray() ? Box{} : range);
+        terrain.fixedIndex().query(range, scratch.found);
+        for (const int i : scratch.found)
             if (!body.isStray() || terrain.fixed()[i].owner != Obstacle::border)
                 m_fixed.push_back(i);
-        terrain.movingIndex().query(range, found);
-        for (const int i : found)
+        terrain.movingIndex().query(range, scratch.found);
+        for (const int i : scratch.found)
             m_moving.push_back(i);
     }
     m_entries.push_back({{}, 0, static_cast<int>(m_fixed.size()), static_cast<int>(m_moving.size())});
-    findPairs(bodies);
-    listPairs();
+    m_partial = !findPairs(scratch.ranges, scratch.pairs);
+    listPairs(scratch.pairs);
 }
 
-/// Enters the ranges in a wrapping grid one by one, pairing each with those already in its cells.
-void Neighbours::findPairs(std::span<const Body> bodies) {
-    double widths = 0;
-    for (const Box& range : m_ranges)
-        widths += range.size().x;
-    const double cellsPerPixel = static_cast<double>(bodies.size()) / (2 * widths);
-    const int bits = static_cast<int>(std::bit_width(bodies.size()) + 3) / 2;
-    const int mask = (1 << bits) - 1;
-    constexpr double origin = -1e7;
-    const auto cell = [&](double position) { return static_cast<int>((position - origin) * cellsPerPixel); };
-
-    m_heads.assign(size_t{1} << (2 * bits), -1);
-    m_links.clear();
-    m_pairs.clear();
-    for (int place = 0; place < std::ssize(bodies); ++place) {
-        if (bodies[place].isStray())
-            continue;
-        const Box& range = m_ranges[place];
-        const int left = cell(range.low.x);
-        const int top = cell(range.low.y);
-        const int right = std::min(cell(range.high.x), left + mask);
-        const int bottom = std::min(cell(range.high.y), top + mask);
-        for (int row = top; row <= bottom; ++row) {
-            for (int column = left; column <= right; ++column) {
-                int& head = m_heads[((row & mask) << bits) | (column & mask)];
-                int compared = 0;
-                for (int link = head; link >= 0 && compared++ < mostCompared; link = m_links[link].next) {
-                    const Box& other = m_ranges[m_links[link].body];
-                    if (!other.meets(range))
-                        continue;
-                    // Of the cells that a pair shares, only the first reports it.
-                    const Vec2 corner = other.clipped(range).low;
-                    if (((cell(corner.x) ^ column) & mask) == 0 && ((cell(corner.y) ^ row) & mask) == 0)
-                        m_pairs.emplace_back(m_links[link].body, place);
-                }
-                m_links.push_back({place, head});
-                head = static_cast<int>(m_links.size()) - 1;
-            }
-        }
+void Neighbours::disturb(const Terrain& terrain, std::span<const Body> bodies, int place) {
+    const Body& body = bodies[place];
+    m_entries[place].coasting = 0;
+    // Whichever way it goes from here, it needs this long to get to each of the others.
+    for (const int i : slice(m_bodies, place, &Entry::bodies)) {
+        const double gap = distance(bodies[i].at, body.at) - body.outerRadius - bodies[i].outerRadius - lookAhead;
+        const double ticks = gap / (terrain.longestStep(body.speed) + bodies[i].speed + crawl);
+        m_entries[i].coasting = static_cast<int>(std::min<double>(m_entries[i].coasting, std::max(ticks, 0.0)));
     }
 }
 
-void Neighbours::listPairs() {
-    for (const auto& pair : m_pairs) {
+bool Neighbours::gather(const Terrain& terrain, std::span<const Body> bodies, int place, double time,
+                        std::vector<Obstacle>& out) {
+    const Body& body = bodies[place];
+    const double touch = body.outerRadius + lookAhead;
+    const double step = terrain.longestStep(body.speed);
+
+    const double ticksPerPixel = 1 / (body.speed + crawl);
+    double freeTicks = ticksOfLeeway + 1;
+    for (const int i : slice(m_fixed, place, &Entry::fixed)) {
+        const Obstacle& obstacle = terrain.fixed()[i];
+        const double side = obstacle.sideOf(body.at);
+        const double across = std::abs(side) - touch;
+        const double approach = -std::copysign(1.0, side) * dot(body.velocity, obstacle.arrow);
+
+        const double gap = obstacle.line.bounds().grown(obstacle.hull.extent()).gapTo(body.at) - touch;
+        if (std::max(gap, across) <= step)
+            out.push_back(obstacle);
+        freeTicks = std::min(freeTicks, std::max(gap * ticksPerPixel, across / std::max(approach, crawl)));
+    }
+    for (const int i : moving(place)) {
+        const MovingWall& wall = terrain.moving()[i];
+        if (const double gap = wall.gapToEnvelope(body.at) - touch; gap > step) {
+            freeTicks = std::min(freeTicks, gap * ticksPerPixel);
+            continue;
+        }
+        const size_t first = out.size();
+        double gap = step + edgeLookout;
+        terrain.gatherMoving(i, body.at, touch + gap, time, out);
+        for (const Obstacle& edge : std::span(out).subspan(first))
+            gap = std::min(gap, distance(edge.line, body.at) - touch);
+        freeTicks = std::min(freeTicks, gap / (body.speed + wall.topSpeed() + crawl));
+    }
+    for (const int i : slice(m_bodies, place, &Entry::bodies)) {
+        const Body& other = bodies[i];
+        const Vec2 apart = other.at - body.at;
+        const Vec2 drift = other.velocity - body.velocity;
+        const double reach = touch + step + other.outerRadius;
+        const double outside = lengthSquared(apart) - reach * reach;
+        const double closing = -dot(apart, drift);
+        if (outside <= 0) {
+            if (!other.gone)
+                out.push_back(Obstacle::mover(other.at, other.hull, i));
+            freeTicks = 0;
+        } else if (closing * std::abs(closing) > lengthSquared(drift) * outside) {
+            // They are on course to come within reach, and not before this.
+            freeTicks = std::min(freeTicks, 1 + outside / (2 * closing));
+        }
+    }
+    m_entries[place].coasting = static_cast<int>(std::max(freeTicks - 1, 0.0));
+    return freeTicks >= 1;
+}
+
+void Neighbours::listPairs(std::span<const Pair> pairs) {
+    for (const Pair& pair : pairs) {
         ++m_entries[pair.first].bodies;
         ++m_entries[pair.second].bodies;
     }
@@ -88,7 +115,7 @@ void Neighbours::listPairs() {
     for (Entry& entry : m_entries)
         entry.bodies = total += entry.bodies;
     m_bodies.resize(total);
-    for (auto pair = m_pairs.rbegin(); pair != m_pairs.rend(); ++pair) {
+    for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
         m_bodies[--m_entries[pair->first].bodies] = pair->second;
         m_bodies[--m_entries[pair->second].bodies] = pair->first;
     }

@@ -1,23 +1,16 @@
 #pragma once
 
 #include "body.h"
+#include "pairs.h"
 #include "terrain.h"
 
 namespace kekkai {
 
-/// For each body, all that it could meet in the next few ticks. It is only a cache, so a copy starts empty.
+/// For each body, all that it could meet in the next few ticks.
 class Neighbours {
 public:
-    Neighbours() = default;
-    Neighbours(const Neighbours& /*other*/) {}
-    Neighbours(Neighbours&&) noexcept = default;
-    Neighbours& operator=(const Neighbours& other) {
-        if (this != &other)
-            forget();
-        return *this;
-    }
-    Neighbours& operator=(Neighbours&&) noexcept = default;
-    ~Neighbours() = default;
+    /// Whether a heap of bodies has made it leave some out. Only then does a run depend on when it was built.
+    bool isPartial() const { return m_partial; }
 
     /// Call when the terrain changes, or bodies come or go.
     void forget() { m_entries.clear(); }
@@ -30,13 +23,18 @@ public:
     }
     void rebuild(const Terrain& terrain, std::span<const Body> bodies);
 
-    // Each list rises, so that the order of work does not depend on when the cache was built.
-    std::span<const int> fixed(int place) const { return slice(m_fixed, place, &Entry::fixed); }
-    std::span<const int> moving(int place) const { return slice(m_moving, place, &Entry::moving); }
-    std::span<const int> bodies(int place) const { return slice(m_bodies, place, &Entry::bodies); }
+    /// Whether the body is known to meet no wall and no other body on this tick.
+    bool isCoasting(int place) const { return m_entries[place].coasting > 0; }
+    /// Uses up one tick of that.
+    void coast(int place) { --m_entries[place].coasting; }
+    /// Call after a body has done anything but fly straight on.
+    void disturb(const Terrain& terrain, std::span<const Body> bodies, int place);
 
-    /// How far a body's centre can get in one step, with a ledge's carry.
-    static double stepReach(const Body& body) { return 2 * body.speed + lookAhead; }
+    std::span<const int> moving(int place) const { return slice(m_moving, place, &Entry::moving); }
+    /// Appends what the body's next step could meet, in an order that does not depend on when the lists were built.
+    /// Gives whether flying straight on meets none of it, and works out for how many more ticks that will hold.
+    bool gather(const Terrain& terrain, std::span<const Body> bodies, int place, double time,
+                std::vector<Obstacle>& out);
 
 private:
     struct Entry {
@@ -45,26 +43,34 @@ private:
         int fixed = 0;
         int moving = 0;
         int bodies = 0;
+        int coasting = 0;
     };
-    struct Link {
-        int body = 0;
-        int next = 0;
-    };
-
     std::span<const int> slice(const std::vector<int>& all, int place, int Entry::*start) const {
         return {all.data() + m_entries[place].*start, all.data() + m_entries[place + 1].*start};
     }
-    void findPairs(std::span<const Body> bodies);
-    void listPairs();
+    void listPairs(std::span<const Pair> pairs);
 
+    bool m_partial = false;
     std::vector<Entry> m_entries;
     std::vector<int> m_fixed;
     std::vector<int> m_moving;
     std::vector<int> m_bodies;
-    std::vector<Box> m_ranges;
-    std::vector<int> m_heads;
-    std::vector<Link> m_links;
-    std::vector<std::pair<int, int>> m_pairs;
+};
+
+/// Neighbours are only a cache, so a copy starts empty, which keeps snapshots small. Partial ones are copied.
+struct NeighbourCache : Neighbours {
+    NeighbourCache() = default;
+    NeighbourCache(const NeighbourCache& other) : Neighbours() { *this = other; }
+    NeighbourCache(NeighbourCache&&) noexcept = default;
+    NeighbourCache& operator=(NeighbourCache&&) noexcept = default;
+    NeighbourCache& operator=(const NeighbourCache& other) {
+        if (other.isPartial())
+            Neighbours::operator=(other);
+        else
+            forget();
+        return *this;
+    }
+    ~NeighbourCache() = default;
 };
 
 } // namespace kekkai

@@ -14,8 +14,9 @@ std::optional<Stop> stopByLedge(const Obstacle& ledge, const Sweep& sweep) {
     const auto hit = ledge.hitBy(sweep);
     if (!hit)
         return std::nullopt;
+    // It is met end-on only where both the face and the step are more along the ledge than across it.
     constexpr double cosineOfFront = 0.7;
-    if (dot(hit->normal, ledge.arrow) > cosineOfFront)
+    if (std::max(dot(hit->normal, ledge.arrow), -dot(unit(sweep.step), ledge.arrow)) > cosineOfFront)
         return Stop{*hit, &ledge, false};
     return Stop{{hit->time, hit->deepTime, ledge.arrow}, &ledge, true};
 }

@@ -162,7 +162,7 @@ private:
 } // namespace
 
 Pushed push(const Terrain& terrain, const Pushable& mover, double time, Trace& trace) {
-    const Pushed result = Pusher(terrain, mover, time, trace).run();
+    const Pushed result = terrain.moving().empty() ? Pushed{mover.at} : Pusher(terrain, mover, time, trace).run();
     trace.path.push_back({result.at, time + 1});
     return result;
 }

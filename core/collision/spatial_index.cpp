@@ -8,7 +8,7 @@ namespace kekkai {
 
 namespace {
 
-constexpr double finestCell = 64;
+constexpr double finestCell = 128;
 constexpr int gridCount = 10;
 /// Up to this many items are quicker to scan than to look up.
 constexpr size_t fewItems = 8;
@@ -44,6 +44,9 @@ void SpatialIndex::Grid::forEachSlot(const Footprint& item, Visit visit) const {
 }
 
 SpatialIndex::SpatialIndex(std::vector<Footprint> items) : m_items(std::move(items)) {
+    m_bounds.reserve(m_items.size());
+    for (const Footprint& item : m_items)
+        m_bounds.push_back(item.diagonal.bounds());
     if (m_items.size() <= fewItems)
         return;
     const double cellsEach = std::clamp(2e6 / static_cast<double>(m_items.size()), 8.0, 512.0);
@@ -84,9 +87,11 @@ SpatialIndex::Grid SpatialIndex::gridOf(const std::vector<int>& members, double 
 
 void SpatialIndex::query(const Box& area, std::vector<int>& found) const {
     found.clear();
-    if (m_grids.empty() || cellsCovered(Footprint::of(area), finestCell) * 4 > static_cast<double>(m_items.size())) {
+    if (m_items.empty())
+        return;
+    if (m_grids.empty() || cellsCovered(Footprint::of(area), finestCell) > static_cast<double>(m_items.size())) {
         for (int i = 0; i < std::ssize(m_items); ++i)
-            if (m_items[i].meets(area))
+            if (meets(i, area))
                 found.push_back(i);
         return;
     }
@@ -96,7 +101,7 @@ void SpatialIndex::query(const Box& area, std::vector<int>& found) const {
             continue;
         grid.forEachSlot(Footprint::of(inside), [&](int slot) {
             for (std::uint32_t entry = grid.starts[slot]; entry < grid.starts[slot + 1]; ++entry)
-                if (m_items[grid.entries[entry]].meets(area))
+                if (meets(grid.entries[entry], area))
                     found.push_back(grid.entries[entry]);
         });
     }

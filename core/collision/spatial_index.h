@@ -48,7 +48,10 @@ private:
 
     Grid gridOf(const std::vector<int>& members, double cellSize) const;
 
+    bool meets(int item, const Box& area) const { return m_bounds[item].meets(area) && m_items[item].meets(area); }
+
     std::vector<Footprint> m_items;
+    std::vector<Box> m_bounds;
     std::vector<Grid> m_grids;
 };
 

@@ -53,16 +53,20 @@ void Swarm::pushByWalls(const Terrain& terrain, double time) {
     for (int place = 0; place < std::ssize(m_bodies); ++place) {
         Body& body = m_bodies[place];
         body.before = body.at;
+        if (m_neighbours.isCoasting(place))
+            continue;
         const auto walls = m_neighbours.moving(place);
         if (std::none_of(walls.begin(), walls.end(),
                          [&](int wall) { return mayPush(terrain.moving()[wall], body.at, body.outerRadius, time); }))
             continue;
         trace.restart(body.at, time);
         const Pushed pushed = push(terrain, {body.hull, body.at, body.isStray()}, time, trace);
-        if (pushed.at != body.at)
+        if (std::exchange(body.at, pushed.at) != pushed.at) {
+            m_neighbours.disturb(terrain, m_bodies, place);
             for (const Trace::Point& point : trace.path)
                 m_turns.push_back({place, point.at});
-        body.at = pushed.at;
+        }
+
         if (pushed.crushed)
             burst(place, body.at);
         m_strayed = m_strayed || !m_neighbours.covers(place, body);
@@ -76,34 +80,30 @@ void Swarm::fly(const Terrain& terrain, double time, const std::optional<Obstacl
         m_neighbours.rebuild(terrain, m_bodies);
     bool strayed = false;
     const auto pushedTurns = std::ssize(m_turns);
-    const Box playerBox = player ? Box::around(player->line.a, player->hull.extent()) : Box{};
+    m_mayHaveMetPlayer = pushedTurns > 0;
+    const Vec2 playerAt = player ? player->line.a : Vec2{infinity, infinity};
+    const double playerReach = player ? player->hull.outerRadius() + lookAhead : 0;
     thread_local std::vector<Obstacle> scratch;
     std::vector<Obstacle>& obstacles = scratch;
     for (int place = 0; place < std::ssize(m_bodies); ++place) {
         Body& body = m_bodies[place];
         if (body.gone)
             continue;
-        const double reach = body.outerRadius + Neighbours::stepReach(body);
-        const Box range = Box::around(body.at, reach);
-        obstacles.clear();
-        for (const int i : m_neighbours.fixed(place))
-            if (terrain.fixed()[i].footprint().meets(range))
-                obstacles.push_back(terrain.fixed()[i]);
-        for (const int wall : m_neighbours.moving(place))
-            terrain.gatherMoving(wall, body.at, reach, time, obstacles);
-        for (const int i : m_neighbours.bodies(place)) {
-            const Body& other = m_bodies[i];
-            const double apart = reach + other.outerRadius;
-            if (lengthSquared(other.at - body.at) < apart * apart && !other.gone)
-                obstacles.push_back(Obstacle::mover(other.at, other.hull, i));
+        const bool nearPlayer = body.isNear(playerAt, playerReach + 2 * body.speed);
+        bool unhindered = m_neighbours.isCoasting(place) && !nearPlayer;
+        if (unhindered) {
+            m_neighbours.coast(place);
+        } else {
+            obstacles.clear();
+            unhindered = m_neighbours.gather(terrain, m_bodies, place, time, obstacles) && !nearPlayer;
+            if (nearPlayer)
+                obstacles.push_back(*player);
+            m_mayHaveMetPlayer |= nearPlayer;
         }
-        if (playerBox.meets(range))
-            obstacles.push_back(*player);
-
-        if (obstacles.empty())
+        if (unhindered || obstacles.empty())
             body.at += body.velocity;
         else
-            bounce(place, obstacles);
+            bounce(terrain, place, obstacles);
         strayed |= !m_neighbours.covers(place, body);
     }
     m_strayed = strayed;
@@ -112,14 +112,17 @@ void Swarm::fly(const Terrain& terrain, double time, const std::optional<Obstacl
                            [](const Turn& a, const Turn& b) { return a.body < b.body; });
 }
 
-void Swarm::bounce(int place, std::span<const Obstacle> obstacles) {
+void Swarm::bounce(const Terrain& terrain, int place, std::span<const Obstacle> obstacles) {
+
     Body& body = m_bodies[place];
     Vec2 step = withCarry(obstacles, body.hull, body.at, body.velocity, body.speed);
     for (int bounces = 0; bounces < mostBounces; ++bounces) {
         const auto stop = firstStop(obstacles, Sweep(body.hull, body.at, step));
         if (!stop) {
             body.at += step;
-            return;
+            if (bounces == 0 && step == body.velocity)
+                return;
+            break;
         }
         body.at += step * stop->time;
         step = step * (1 - stop->time);
@@ -136,8 +139,10 @@ void Swarm::bounce(int place, std::span<const Obstacle> obstacles) {
             Vec2& other = m_bodies[met.owner].velocity;
             if (dot(other, stop->normal) > 0)
                 other = reflected(other, stop->normal);
+            m_neighbours.disturb(terrain, m_bodies, met.owner);
         }
     }
+    m_neighbours.disturb(terrain, m_bodies, place);
 }
 
 } // namespace kekkai

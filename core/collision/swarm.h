@@ -36,6 +36,9 @@ public:
             visit(place, Segment{from, m_bodies[place].at}, false);
         }
     }
+
+    /// Whether, in this tick, any body was pushed or came within its step of the player.
+    bool mayHaveMetPlayer() const { return m_mayHaveMetPlayer; }
     /// Where bodies burst in this tick.
     const std::vector<Vec2>& bursts() const { return m_bursts; }
 
@@ -47,14 +50,15 @@ private:
         bool offPlayer = false;
     };
 
-    void bounce(int place, std::span<const Obstacle> obstacles);
+    void bounce(const Terrain& terrain, int place, std::span<const Obstacle> obstacles);
 
     std::vector<Body> m_bodies;
     std::vector<Turn> m_turns;
     std::vector<Vec2> m_bursts;
     bool m_anyGone = false;
-    Neighbours m_neighbours;
+    NeighbourCache m_neighbours;
     bool m_strayed = false;
+    bool m_mayHaveMetPlayer = false;
 };
 
 } // namespace kekkai

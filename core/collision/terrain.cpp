@@ -20,7 +20,8 @@ SpatialIndex indexOf(const std::vector<Obstacle>& obstacles) {
 } // namespace
 
 MovingWall::MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion& motion, bool oneWay, int owner)
-    : m_pivot(pivot), m_motion(motion), m_travelSpeed(motion.speedWithin(0)), m_owner(owner) {
+    : m_pivot(pivot), m_motion(motion), m_travelSpeed(motion.speedWithin(0)),
+      m_turnRate(Motion{.spin = motion.spin}.speedWithin(1)), m_oneWay(oneWay), m_owner(owner) {
     Box bounds;
     m_edges.reserve(edges.size());
     for (const Segment& line : edges) {
@@ -35,7 +36,7 @@ MovingWall::MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion&
 double MovingWall::speedNear(Vec2 point, double reach, double time) const {
     if (m_motion.spin == 0)
         return m_travelSpeed;
-    return m_motion.speedWithin(std::min(m_radius, distance(point, pivotAt(time)) + reach + m_travelSpeed));
+    return m_travelSpeed + m_turnRate * std::min(m_radius, distance(point, pivotAt(time)) + reach + m_travelSpeed);
 }
 
 Pose MovingWall::edgesNear(Vec2 point, double reach, double time, std::vector<int>& found) const {
@@ -56,7 +57,11 @@ Obstacle MovingWall::edge(int index, const Pose& pose) const {
 
 Terrain::Terrain(std::vector<Obstacle> fixed, std::vector<MovingWall> moving)
     : m_fixed(std::move(fixed)), m_moving(std::move(moving)), m_fixedIndex(indexOf(m_fixed)),
-      m_movingIndex(indexOf(m_moving, [](const MovingWall& wall) { return Footprint::of(wall.envelope()); })) {}
+      m_movingIndex(indexOf(m_moving, [](const MovingWall& wall) { return Footprint::of(wall.envelope()); })),
+      m_hasLedges(
+          std::any_of(m_fixed.begin(), m_fixed.end(),
+                      [](const Obstacle& o) { return o.kind == Obstacle::Kind::Ledge; }) ||
+          std::any_of(m_moving.begin(), m_moving.end(), [](const MovingWall& wall) { return wall.isOneWay(); })) {}
 
 void Terrain::gatherFixed(const Box& area, std::vector<Obstacle>& out) const {
     thread_local std::vector<int> found;

@@ -13,6 +13,14 @@ public:
     const Motion& motion() const { return m_motion; }
     int owner() const { return m_owner; }
     Box envelope() const { return m_envelope; }
+    /// Never more than the distance from `point` to anywhere that the wall ever is.
+    double gapToEnvelope(Vec2 point) const {
+        return std::max(m_envelope.gapTo(point),
+                        distance(Segment{m_pivot, m_pivot + m_motion.travel}, point) - m_radius);
+    }
+    /// Pixels a tick, of its fastest point.
+    double topSpeed() const { return m_travelSpeed + m_turnRate * m_radius; }
+    bool isOneWay() const { return m_oneWay; }
     Vec2 pivotAt(double time) const { return m_pivot + m_motion.offsetAt(time); }
     /// A bound, in pixels a tick, on how fast the wall moves within `reach` of `point` during the tick from `time`.
     double speedNear(Vec2 point, double reach, double time) const;
@@ -27,7 +35,9 @@ private:
     Motion m_motion;
     double m_radius = 0;
     double m_travelSpeed = 0;
+    double m_turnRate = 0; ///< Radians a tick.
     Box m_envelope;
+    bool m_oneWay;
     int m_owner;
 };
 
@@ -39,6 +49,8 @@ public:
 
     const std::vector<Obstacle>& fixed() const { return m_fixed; }
     const std::vector<MovingWall>& moving() const { return m_moving; }
+    /// How far the centre of a body with this speed can get in one step: twice as far where a ledge may carry it.
+    double longestStep(double speed) const { return m_hasLedges ? 2 * speed : speed; }
     const SpatialIndex& fixedIndex() const { return m_fixedIndex; }
     /// Of the moving walls' envelopes.
     const SpatialIndex& movingIndex() const { return m_movingIndex; }
@@ -55,6 +67,7 @@ private:
     std::vector<MovingWall> m_moving;
     SpatialIndex m_fixedIndex;
     SpatialIndex m_movingIndex;
+    bool m_hasLedges = false;
 };
 
 } // namespace kekkai

@@ -39,9 +39,14 @@ struct Box {
     constexpr Vec2 nearest(Vec2 point) const {
         return {std::max(low.x, std::min(point.x, high.x)), std::max(low.y, std::min(point.y, high.y))};
     }
+    /// Along whichever axis they are farther apart, and so never more than the true distance.
+    constexpr double gapTo(Vec2 point) const {
+        return std::max(std::max(low.x - point.x, point.x - high.x), std::max(low.y - point.y, point.y - high.y));
+    }
     /// Unlike `overlaps`, these three count the boundary.
     constexpr bool meets(const Box& other) const {
-        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+        return std::max(std::max(low.x - other.high.x, other.low.x - high.x),
+                        std::max(low.y - other.high.y, other.low.y - high.y)) <= 0;
     }
     constexpr bool contains(Vec2 point) const { return meets({point, point}); }
     constexpr bool contains(const Box& other) const {

@@ -44,7 +44,7 @@ Events Campaign::tick(Keys keys) {
     kekkai::tick(last, keys);
     replay.sealWith(last);
     if (levelIndex() + 1 == std::ssize(m_pack->levels) && !m_pack->loop) {
-        m_finalScore = last.score;
+        m_world.score = last.score;
         m_outcome = Outcome::Ending;
         return {};
     }

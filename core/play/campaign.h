@@ -21,7 +21,7 @@ public:
     const Pack& pack() const { return *m_pack; }
     int levelIndex() const;
     Outcome outcome() const { return m_outcome; }
-    std::int64_t score() const { return m_outcome == Outcome::Ending ? m_finalScore : m_world.score; }
+
     /// One for each level begun.
     const std::vector<Replay>& replays() const { return m_replays; }
     /// The time in play, without the pauses after a clear.
@@ -36,7 +36,6 @@ private:
     Outcome m_outcome = Outcome::Playing;
     int m_clearedTicks = 0;
     std::int64_t m_ticksPlayed = 0;
-    std::int64_t m_finalScore = 0;
 };
 
 } // namespace kekkai

@@ -39,7 +39,7 @@ std::uint64_t digestOf(const World& world) {
     for (const Body& body : world.swarm.bodies())
         digest.add(body.owner, body.serial, body.at, body.velocity);
     if (const FieldState* field = world.field())
-        digest.add(field->facing, field->speaker.value_or(-1), field->page);
+        digest.add(field->facing, field->speaker.value_or(-1), field->page, field->spared);
     if (const EncloseState* enclose = world.enclose()) {
         const Ship& ship = enclose->ship;
         digest.add(ship.point.column, ship.point.row, ship.heading, ship.wanted, enclose->clearedTicks,

@@ -78,7 +78,7 @@ void revise(World& world, ScenePtr scene) {
     world.glimmer.touched.clear();
     world.glimmer.lit.clear();
     if (auto* field = std::get_if<FieldState>(&world.mode)) {
-        *field = {field->facing, std::nullopt, 0};
+        field->speaker.reset();
         world.player = placed(world, personHull, world.player);
     }
 }

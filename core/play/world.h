@@ -25,6 +25,7 @@ struct FieldState {
     Vec2 facing{0, -1};
     std::optional<int> speaker; ///< The NPC whose message is on show.
     int page = 0;
+    bool spared = false; ///< It was crushed while safe, and lost no life.
 };
 
 struct EncloseState {
@@ -34,7 +35,7 @@ struct EncloseState {
     int spawned = 0;
 };
 
-/// What is only there to be seen. It decides nothing, and is not in the hash.
+/// What the last ticks leave to be seen. No tick reads what an earlier one put here, so it is not in the hash.
 struct Glimmer {
     struct Flash {
         enum class Kind { Burst, Gem, Seal, Probe };

@@ -34,19 +34,21 @@ void walk(World& world, FieldState& state, Trace& trace) {
     around.clear();
     const double reach = personHull.outerRadius() + 2 * walkingSpeed + lookAhead;
     world.scene->solids.gather(world.player, reach, world.time(), around);
-    const Box range = Box::around(world.player, reach);
+    const Vec2 step = withCarry(around, personHull, world.player, direction * walkingSpeed, walkingSpeed);
+    if (step == Vec2{})
+        return;
+
     const std::vector<Body>& bodies = world.swarm.bodies();
     for (int place = 0; place < std::ssize(bodies); ++place)
-        if (range.meets(Box::around(bodies[place].at, bodies[place].outerRadius)) && !bodies[place].gone)
+        if (bodies[place].isNear(world.player, reach) && !bodies[place].gone)
             around.push_back(Obstacle::mover(bodies[place].at, bodies[place].hull, place));
-    const Vec2 step = withCarry(around, personHull, world.player, direction * walkingSpeed, walkingSpeed);
+
     world.player = slide(around, personHull, world.player, step, trace);
 }
 
 /// Whether a body overlaps the player on its way from `from` to `to`, as when a wall pushes one into the other.
 bool runsInto(const World& world, const Body& body, Vec2 from, Vec2 to) {
-    if (!Box::between(from, to).meets(Box::around(world.player, body.outerRadius + personHull.half.y)))
-        return false;
+
     const Obstacle player = Obstacle::block(world.player, personHull, Obstacle::player);
     const auto hit = player.hitBy(Sweep(body.hull, from, to - from));
     return (hit && hit->deepTime <= 1) || player.holds(body.hull, to);
@@ -58,10 +60,13 @@ void listTouched(World& world, const Trace& trace) {
     for (const Trace::Contact& contact : trace.contacts)
         if (contact.owner != Obstacle::border)
             touched.push_back(contact.withMover ? bodies[contact.owner].owner : contact.owner);
-    world.swarm.forEachLeg([&](int place, const Segment& leg, bool offPlayer) {
-        if (offPlayer || runsInto(world, bodies[place], leg.a, leg.b))
-            touched.push_back(bodies[place].owner);
-    });
+    if (world.swarm.mayHaveMetPlayer())
+        world.swarm.forEachLeg([&](int place, const Segment& leg, bool offPlayer) {
+            const bool near =
+                leg.bounds().meets(Box::around(world.player, bodies[place].outerRadius + personHull.half.y));
+            if (offPlayer || (near && runsInto(world, bodies[place], leg.a, leg.b)))
+                touched.push_back(bodies[place].owner);
+        });
     touchedAlong(world.scene->sensors, personHull, trace.path, touched);
     std::sort(touched.begin(), touched.end());
     touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
@@ -89,6 +94,7 @@ Events settle(World& world, bool crushed, bool gaveUp) {
     } else if (crushed) {
         // It may lose no life yet, but it cannot stay, or a wall would pass through it.
         world.awayTicks = pauseAfterMiss;
+        std::get<FieldState>(world.mode).spared = true;
     }
     if (world.isAway() || world.hasEnded())
         std::get<FieldState>(world.mode).speaker.reset();
@@ -115,6 +121,9 @@ Events tickField(World& world, Keys pressed) {
             return {};
         if (absence == Absence::GameOver)
             return Event::Over;
+        // The safe time has run out in the meantime. Renewing it would let a crusher hold the player for ever.
+        if (world.field()->spared)
+            world.safeTicks = 0;
         appear(world);
         return Event::Return;
     }

@@ -176,6 +176,21 @@ private Q_SLOTS:
         QCOMPARE(solved(level), Solution::Verdict::Solved);
     }
 
+    void whatAMissOrAMovingWallMayAllowIsNoError() {
+        Level level = fieldWithPlayer({50, 200});
+        addWall(level, {250, 0}, {250, 384});
+        add<GoalActor>(level, {400, 200});
+        add<CheckpointActor>(level, {300, 200});
+        QVERIFY(checked(level).hasErrors());
+        level.actors.back().x = 262;
+        QCOMPARE(codesOf(level), "unreachable");
+        QVERIFY(!checked(level).hasErrors());
+        level = fieldWithPlayer({10, 200});
+        addWall(level, {15, 0}, {15, 384}).moveX = 100;
+        QCOMPARE(codesOf(level), "start-in-wall");
+        QVERIFY(!checked(level).hasErrors());
+    }
+
     void notFoundIsNotImpossible() {
         Level level = fieldWithPlayer({50, 50});
         auto& cage = add<HexagramActor>(level, {300, 200});

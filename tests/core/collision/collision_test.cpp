@@ -1,4 +1,6 @@
 #include "closed_rooms.h"
+#include "digest.h"
+#include "mazes.h"
 #include "suite.h"
 
 namespace kekkai {
@@ -40,6 +42,26 @@ private Q_SLOTS:
         QVERIFY2(result.isSound(), qPrintable(QString::number(result.firstBadSeed.value_or(0))));
         QVERIFY(result.moverTicks > 30'000);
         QVERIFY(result.realCrushes > 0);
+    }
+
+    /// A copy of a world starts with no cache, so copying on every tick is the brute-force answer.
+    void theNeighbourCacheChangesNothing() {
+        for (std::uint64_t seed = 1; seed <= 16; ++seed) {
+            Random random(seed);
+            Level level = seed % 2 == 0 ? menagerie(Mode::Field) : closedRoom(seed);
+            const Box area = Box::around(level.actors[0].position(), 150);
+            for (int i = 0; i < 30; ++i)
+                addBall(level, somewhereIn(area, random), 4, someDirection(random) * random.between(1, 200));
+            const Replay keys = randomKeys(seed, seed % 2 == 0 ? 900 : 40, 20);
+            World cached = worldOf(level);
+            World fresh = cached;
+            while (cached.tick < keys.ticks) {
+                fresh = World(std::as_const(fresh));
+                tick(fresh, keys.keysAt(cached.tick));
+                tick(cached, keys.keysAt(cached.tick));
+            }
+            QCOMPARE(digestOf(cached), digestOf(fresh));
+        }
     }
 
     void ballsNeverOverlapOneAnother() {

@@ -155,6 +155,34 @@ private Q_SLOTS:
         }
     }
 
+    void aBodyNeverFreezesOnTheEndOfALedge() {
+        Random random(8);
+        for (int i = 0; i < 300; ++i) {
+            const Vec2 arrow = i % 3 == 0 ? Vec2{0, -1} : someDirection(random);
+            Level level = fieldWithPlayer({20, 20}, roomy);
+            addLedge(level, middle + leftOf(arrow) * 100, middle);
+            const Vec2 at = middle + arrow * 30 - leftOf(arrow) * random.between(0, 6);
+            if (i % 2 == 0)
+                add<CircleActor>(level, at);
+            else
+                add<RectActor>(level, at);
+            level.actors.back().setPair(Role::Velocity, arrow * -60);
+            World world = worldOf(level);
+            run(world, {}, 90);
+            QVERIFY(distance(world.swarm.bodies().at(0).at, middle) > 20);
+        }
+    }
+
+    void aStartUnderACrusherDoesNotLoopForEver() {
+        Level level = fieldWithPlayer({15, 200});
+        LineActor& piston = addWall(level, {40, 0}, {40, 384});
+        piston.moveX = -39;
+        piston.moveSeconds = 0.25;
+        World world = worldOf(level);
+        run(world, {}, 3600);
+        QVERIFY(!run(world, {}, 600).testFlag(Event::Return));
+    }
+
     void aMovingLedgeLeavesAloneWhatIsBehindIt() {
         Level level = fieldWithPlayer({200, 200});
         addLedge(level, {220, 0}, {220, 384}).moveX = 100;

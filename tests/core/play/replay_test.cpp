@@ -18,7 +18,7 @@ private Q_SLOTS:
         for (const Mode mode : {Mode::Field, Mode::Enclose})
             for (const std::uint64_t seed : {1, 2})
                 found << digestText(digestOf(playedOut(Scene::of(menagerie(mode)), randomKeys(seed, 36'000, 30))));
-        QCOMPARE(found.join(u' '), "7ac4f82279c11e29 89da6da2ce543073 f4a14548d9f41473 41f3aa680d90d4c7");
+        QCOMPARE(found.join(u' '), "d62241cd93847fb6 18491cee6fc3655b c2d5dd91369962c3 41f3aa680d90d4c7");
     }
 
     void theMenagerieHasEveryActorType() {
@@ -46,6 +46,19 @@ private Q_SLOTS:
             QVERIFY(timeline.keys() == keys);
             QVERIFY(!timeline.marks().empty());
         }
+    }
+
+    void aSnapshotOfAHeapOfBodiesRunsOnAlike() {
+        Level level = fieldWithPlayer({20, 20});
+        for (int i = 0; i < 400; ++i)
+            addBall(level, Vec2{250, 200} + Rotation::degrees(137.0 * i)({i / 20.0, 0}), 1,
+                    Rotation::degrees(61.0 * i)({20, 0}));
+        World world = worldOf(level);
+        run(world, {}, 5);
+        World copy = world;
+        run(world, {}, 20);
+        run(copy, {}, 20);
+        QCOMPARE(digestOf(copy), digestOf(world));
     }
 
     void anEditAppearsOnTheNextTickAndSnapshotsKeepTheirRevision() {
@@ -123,7 +136,7 @@ private Q_SLOTS:
         while (campaign.outcome() == Campaign::Outcome::Playing)
             campaign.tick({});
         QCOMPARE(campaign.outcome(), Campaign::Outcome::Ending);
-        QCOMPARE(campaign.score(), 100 + 45'177 + 2 * 2000);
+        QCOMPARE(campaign.world().score, 100 + 45'177 + 2 * 2000);
         for (size_t i = 0; i < 2; ++i) {
             const World last = playedOut(Scene::of(*pack.levels[i].level), campaign.replays()[i]);
             QVERIFY(!misfit(campaign.replays()[i], *last.scene, &last));
