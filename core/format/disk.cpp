@@ -12,6 +12,13 @@ void refuseIfTooLarge(std::int64_t bytes) {
         throw FileError(Tr::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20));
 }
 
+bool isSameFile(const QString& first, const QString& second) {
+    const auto resolved = [](const QFileInfo& info) {
+        return info.exists() ? info.canonicalFilePath() : QDir::cleanPath(info.absoluteFilePath());
+    };
+    return resolved(QFileInfo(first)) == resolved(QFileInfo(second));
+}
+
 QByteArray readBytes(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists())

@@ -6,6 +6,9 @@
 
 namespace kekkai {
 
+/// Through links too. Two paths to nothing are the same only if they are spelt the same.
+bool isSameFile(const QString& first, const QString& second);
+
 void refuseIfTooLarge(std::int64_t bytes);
 
 /// The whole of a regular file that is within the size limit.

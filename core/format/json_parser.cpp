@@ -187,6 +187,14 @@ void refuseUnlessUtf8(const QByteArray& bytes) {
         throw FileError(Tr::tr("The file is not UTF-8 text. If it is in Shift JIS or UTF-16, save it as UTF-8."));
 }
 
+std::optional<QByteArray> asJson(const QString& text, int deepestNesting) {
+    try {
+        return Json(parseJson(text.toUtf8(), nullptr, deepestNesting)).written();
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
 JsonTape parseJson(const QByteArray& bytes, JsonWatcher* watcher, int deepestNesting) {
     if (bytes.isEmpty())
         throw FileError(Tr::tr("The file is empty."));

@@ -17,6 +17,8 @@ public:
 };
 
 void refuseUnlessUtf8(const QByteArray& bytes);
+/// The text on one line, if it is JSON within that depth.
+std::optional<QByteArray> asJson(const QString& text, int deepestNesting = limits::nesting);
 
 /// Refuses bad syntax by line and column, a key given twice, and nesting deeper than `deepestNesting`.
 JsonTape parseJson(const QByteArray& bytes, JsonWatcher* watcher = nullptr, int deepestNesting = limits::nesting);

@@ -37,6 +37,14 @@ QString placeOf(Json actor, std::int64_t index) {
               : Tr::tr("actor %1").arg(index + 1);
 }
 
+/// The document is still open, so only the members before `current` can be walked.
+bool saysItIsALevel(Json document, Json current) {
+    for (Json member = document.begin(); member != current; ++member)
+        if (member.hasKey("format"))
+            return sameWord(member.rawText(), levelFormat);
+    return false;
+}
+
 /// Whether "format" and "version" have both been read, and say that this program can read the rest.
 bool isKnownReadable(Json level) {
     // The object is still open, so only the members before the present one can be walked.
@@ -54,7 +62,8 @@ bool isKnownReadable(Json level) {
 
 bool LevelReader::takes(Parents parents, Json element, std::int64_t index) {
     const size_t depth = parents.size();
-    const bool inPack = depth >= 2 && parents[1].hasKey("levels") && parents[1].isArray();
+    const bool inPack =
+        depth >= 2 && parents[1].hasKey("levels") && parents[1].isArray() && !saysItIsALevel(parents[0], parents[1]);
     if (inPack && depth == 2)
         m_entry = index + 1;
     const size_t listDepth = inPack ? 4 : 2;
@@ -121,6 +130,8 @@ Level LevelReader::levelFrom(Json object, std::int64_t entry) {
     checkFormat(object, levelFormat);
     if (m_firstError)
         throw FileError(*m_firstError);
+    if (entry == whole && m_casts.size() > m_casts.count(whole))
+        throw FileError(Tr::tr("A level cannot hold \"levels\". Put \"format\" first, or remove that key."));
     Header header = headerFrom(object, m_unknown);
     object.need("actors").array();
     Cast& cast = m_casts[entry];

@@ -21,8 +21,7 @@ public:
         const bool outside =
             leadsOut(relative) || relative.startsWith(u':') || (QFileInfo::exists(file) && !pathInPack(m_folder, file));
         if (outside)
-            throw FileError(Tr::tr("\"%1\" is outside the pack's folder. A pack can only use levels inside it.")
-                                .arg(excerpt(entry)));
+            throw FileError(outsidePackMessage(excerpt(entry)));
         auto& level = m_levels[QFileInfo(file).canonicalFilePath()];
         if (level)
             return level;
@@ -41,6 +40,10 @@ private:
 };
 
 } // namespace
+
+QString outsidePackMessage(const QString& file) {
+    return Tr::tr("\"%1\" is outside the pack's folder. A pack can only use levels inside it.").arg(file);
+}
 
 std::optional<QString> pathInPack(const QDir& folder, const QString& file) {
     const QString real = QFileInfo(file).canonicalFilePath();

@@ -14,6 +14,8 @@ Pack packFrom(Json document, LevelReader& reader, const QDir& folder, QStringLis
 /// The path by which a pack in `folder` names a file, if the file is inside that folder once links are followed.
 std::optional<QString> pathInPack(const QDir& folder, const QString& file);
 
+QString outsidePackMessage(const QString& file);
+
 enum class PackLevels { ByPath, Inside };
 QByteArray packBytes(const Pack& pack, PackLevels how);
 

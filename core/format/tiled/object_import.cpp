@@ -52,7 +52,7 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
     const Rotation turn = Rotation::degrees(object.rotation);
     const Vec2 origin = tidy(projection.origin + projection.direction(object.position));
     const auto drawnAt = [&](Vec2 point) { return tidy(origin + turn(projection.direction(point))); };
-    const bool traced = !object.points.empty();
+
     if (actor.has(Role::Angle))
         actor.set(Role::Angle, object.rotation);
     if (actor.has(Role::End))
@@ -66,23 +66,35 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
         actor.set(Role::Closed, object.shape != Shape::Polyline);
         return;
     }
-    // A tile stands on its position: by its bottom left corner, or on an isometric map by its bottom middle.
-    const Vec2 tileMiddle{projection.isFlat() ? object.size.x / 2 : 0, -object.size.y / 2};
-    actor.setPair(Role::Position, object.shape == Shape::Tile ? tidy(origin + turn(tileMiddle))
-                                                              : drawnAt(traced ? Vec2{} : object.size / 2));
-    double radius = traced ? 0 : std::min(std::abs(object.size.x), std::abs(object.size.y)) / 2;
+    Box frame = object.points.empty() ? Box::between({}, object.size) : Box{};
     for (const Vec2 point : object.points)
-        radius = std::max(radius, tidy(length(point)));
+        frame = frame.merged(point);
+    // Unless its tileset says otherwise, a tile stands on its bottom left corner, or on an isometric map its bottom
+    // middle.
+    const Vec2 anchor = object.tileAnchor.value_or(Vec2{projection.isFlat() ? 0 : 0.5, 1});
+    const Vec2 tileMiddle{object.size.x * (0.5 - anchor.x), object.size.y * (0.5 - anchor.y)};
+    // A star is exported about its centre, which is not the middle of its bounds.
+    const bool aboutCentre = actor.has(Role::Angle) && !object.points.empty() && frame.grown(-1e-6).contains(Vec2{});
+    actor.setPair(Role::Position, object.shape == Shape::Tile ? tidy(origin + turn(tileMiddle))
+                                                              : drawnAt(aboutCentre ? Vec2{} : frame.centre()));
+    const Vec2 size = frame.size();
+    double radius = aboutCentre ? 0 : std::min(size.x, size.y) / 2;
+    for (const Vec2 point : object.points)
+        radius = aboutCentre ? std::max(radius, tidy(length(point))) : radius;
     if (actor.has(Role::Radius) && radius > 0)
         actor.set(Role::Radius, radius);
-    const Vec2 size = absolute(object.size);
     if (actor.has(Role::Size) && size != Vec2{})
         actor.setPair(Role::Size, std::abs(turn.sin) > std::abs(turn.cos) ? Vec2{size.y, size.x} : size);
 }
 
 void setField(Actor& actor, const Field& field, const TiledProperty& property) {
     // Old maps give every property as a string, and lists go out as JSON in one.
-    const bool isText = field.holds<QString>() || field.holds<Tint>();
+    if (field.holds<Tint>() && property.value.isEmpty())
+        return;
+    if (field.holds<Texts>() && !property.value.startsWith(u'['))
+        return field.set(actor, Texts{{property.value, {}, {}}});
+    const bool isText =
+        field.holds<Tint>() || (property.kind == TiledProperty::Kind::String && !asJson(property.value));
     const JsonTape tape = parseJson(QByteArray("{\"") + field.key +
                                     "\": " + (isText ? valueJson(property) : property.value.toUtf8()) + '}');
     const Json value = Json(tape).begin();
@@ -109,8 +121,10 @@ void takeProperties(Actor& actor, const TiledObject& object, bool classed) {
                 throw;
             field = nullptr;
         }
+        const QString name =
+            property.name.startsWith(userPrefix) ? property.name.mid(userPrefix.size()) : property.name;
         if (!field)
-            setProperty(users, property);
+            setProperty(users, {name, property.kind, property.value});
     }
     if (users.empty() && object.name.isEmpty())
         return;
@@ -140,10 +154,13 @@ std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjec
     const std::vector<Vec2> outline = outlineOf(object);
     const ActorType* named = actorTypeNamed(object.className.toStdString());
     const bool needsOutline = named && (named->prototype.has(Role::End) || named->prototype.has(Role::Points));
-    // A line that has been given more points in Tiled goes on as a polygon.
-    const bool fits =
-        named && !(needsOutline && outline.size() < 2) && !(named->prototype.has(Role::End) && outline.size() > 2);
-    const auto data = fits ? named->prototype.data : typeByShape(object, outline.size(), projection.isFlat());
+    const auto byShape = typeByShape(object, outline.size(), projection.isFlat());
+    // Where a wall or a block cannot take the shape that was drawn, such as a line of three points or a slanting
+    // rectangle, the shape wins.
+    const bool isItsShape = named && (named->prototype.has(Role::End) || named->prototype.parts().look == Look::Block);
+    const bool fits = named && !(needsOutline && !byShape) &&
+                      !(isItsShape && byShape && std::holds_alternative<PolygonActor>(*byShape));
+    const auto data = fits ? named->prototype.data : byShape;
     if (!data)
         return std::nullopt;
     Actor actor({}, *data);

@@ -26,7 +26,7 @@ TiledProperty propertyOf(const QString& name, Json value) {
     if (value.kind() == Json::Kind::String)
         return {name, Kind::String, value.string()};
     if (value.kind() == Json::Kind::Number)
-        return {name, Kind::Number, numberText(value.number())};
+        return {name, Kind::Number, QString::fromLatin1(value.written())};
     const bool flag = value.kind() == Json::Kind::True || value.kind() == Json::Kind::False;
     return {name, flag ? Kind::Flag : Kind::String, QString::fromUtf8(value.written())};
 }
@@ -55,7 +55,7 @@ QByteArray propertiesJson(TiledProperties properties) {
     return json + '}';
 }
 
-TiledObject TiledTemplates::load(const QString& path) {
+TiledObject TiledSources::loadTemplate(const QString& path) {
     if (!m_loaded.contains(path)) {
         m_loaded.insert(path, within([&] { return Tr::tr("template \"%1\"").arg(excerpt(path)); },
                                      [&] {
@@ -64,6 +64,35 @@ TiledObject TiledTemplates::load(const QString& path) {
                                      }));
     }
     return m_loaded.value(path);
+}
+
+static std::optional<Vec2> tileAnchorNamed(const QString& alignment) {
+    const QString name = alignment.toLower();
+    if (name.isEmpty() || name == u"unspecified")
+        return std::nullopt;
+    const auto share = [&](QStringView low, QStringView high) {
+        return name.contains(low) ? 0 : (name.contains(high) ? 1 : 0.5);
+    };
+    return Vec2{share(u"left", u"right"), share(u"top", u"bottom")};
+}
+
+void TiledSources::addTileset(double firstTile, const QString& alignment, const QString& source) {
+    std::optional<Vec2>& anchor = m_anchors[firstTile] = tileAnchorNamed(alignment);
+    if (source.isEmpty())
+        return;
+    try {
+        const QByteArray bytes = readBytes(m_folder.filePath(source));
+        anchor = tileAnchorNamed(looksLikeXml(bytes) ? parseTmxAlignment(bytes) : parseTmjAlignment(bytes));
+    } catch (const FileError&) {
+        // Tiled too draws the objects of a missing tileset, with the usual alignment.
+        anchor.reset();
+    }
+}
+
+std::optional<Vec2> TiledSources::anchorOf(double tile) const {
+    // The top four bits of a tile's number say how it is flipped.
+    const auto after = m_anchors.upper_bound(std::fmod(tile, 1 << 28));
+    return after == m_anchors.begin() ? std::nullopt : std::prev(after)->second;
 }
 
 void TiledTally::add(const TiledObject& object) {

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QHash>
 
+#include <map>
 #include <vector>
 
 namespace kekkai {
@@ -42,6 +43,8 @@ struct TiledObject {
     double rotation = 0;
     std::vector<Vec2> points;
     TiledProperties properties;
+    std::optional<Vec2>
+        tileAnchor; ///< Which point of a tile is at `position`, in shares of its size, if not the usual.
 };
 
 struct TiledLayer {
@@ -63,13 +66,18 @@ struct TiledMap {
     int imageLayers = 0;
 };
 
-/// Reads each template once, from a path relative to the map.
-class TiledTemplates {
+/// The templates and tilesets that a map's objects refer to, by paths relative to the map.
+class TiledSources {
 public:
-    explicit TiledTemplates(const QDir& folder) : m_folder(folder) {}
-    TiledObject load(const QString& path);
+    explicit TiledSources(const QDir& folder) : m_folder(folder) {}
+    /// Each is read once.
+    TiledObject loadTemplate(const QString& path);
+    /// `source` is empty for a tileset that the map holds.
+    void addTileset(double firstTile, const QString& alignment, const QString& source);
+    std::optional<Vec2> anchorOf(double tile) const;
 
 private:
+    std::map<double, std::optional<Vec2>> m_anchors;
     QDir m_folder;
     QHash<QString, TiledObject> m_loaded;
 };

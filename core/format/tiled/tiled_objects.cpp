@@ -60,7 +60,7 @@ void giveShape(TiledObject& object, const Actor& actor) {
 }
 
 TiledObject plainObjectFrom(const Actor& actor) {
-    TiledObject object{actor.id, actor.notes().name, actor.type().key};
+    TiledObject object{actor.id, xmlSafe(actor.notes().name), actor.type().key};
     giveShape(object, actor);
     for (const Field& field : actor.type().fields) {
         const Value value = field.get(actor);
@@ -74,10 +74,14 @@ TiledObject plainObjectFrom(const Actor& actor) {
         const JsonTape tape = parseJson(json);
         for (const Json member : Json(tape)) {
             const QString name = textOf(member.key());
-            const bool taken = fieldForProperty(actor.type(), name) || name.startsWith(ownPrefix);
-            object.properties.push_back(propertyOf(taken ? QStringLiteral("properties.") + name : name, member));
+            const bool taken =
+                fieldForProperty(actor.type(), name) || name.startsWith(ownPrefix) || name.startsWith(userPrefix);
+            object.properties.push_back(propertyOf(taken ? userPrefix.toString() + name : name, member));
         }
     }
+    // Tiled cannot write control characters back, in either form.
+    for (TiledProperty& property : object.properties)
+        property = {xmlSafe(property.name), property.kind, xmlSafe(property.value)};
     return object;
 }
 
@@ -93,9 +97,7 @@ TiledObject afterTiled(TiledObject object) {
         shorten(point.x);
         shorten(point.y);
     }
-    object.name = xmlSafe(object.name);
     for (TiledProperty& property : object.properties) {
-        property = {xmlSafe(property.name), property.kind, xmlSafe(property.value)};
         if (property.kind == TiledProperty::Kind::Number)
             property.value = numberText(QString::number(property.value.toDouble(), 'g', 15).toDouble());
     }
@@ -114,6 +116,34 @@ bool isAlike(const Value& a, const Value& b) {
                       [&](Vec2 p, Vec2 q) { return close(p.x, q.x) && close(p.y, q.y); });
 }
 
+/// The members of `found`, but from `exact` for each that Tiled still shows as it was exported.
+UserData merged(const UserData& found, const UserData& exact) {
+    if (found.json.isEmpty() || exact.json.isEmpty())
+        return found;
+    const JsonTape foundTape = parseJson(found.json);
+    const JsonTape exactTape = parseJson(exact.json);
+    QHash<QString, Json> unmatched;
+    for (const Json member : Json(foundTape))
+        unmatched.insert(textOf(member.key()), member);
+    const auto shown = [](Json value) {
+        return value.kind() == Json::Kind::Number ? QString::number(value.number(), 'g', 15)
+                                                  : xmlSafe(propertyOf({}, value).value);
+    };
+    QByteArray json;
+    for (const JsonTape* tape : {&exactTape, &foundTape}) {
+        for (const Json member : Json(*tape)) {
+            const auto now = unmatched.constFind(textOf(member.key()));
+            if (now == unmatched.cend())
+                continue;
+            json += json.isEmpty() ? "{" : ", ";
+            appendQuoted(json, now.key());
+            json += ": " + (shown(*now) == shown(member) ? member : *now).written();
+            unmatched.erase(now);
+        }
+    }
+    return {json + '}'};
+}
+
 /// Takes from `found` the fields that were edited in Tiled, and from `exact` the rest.
 Actor merged(const Actor& found, Actor exact) {
     const TiledObject exported = plainObjectFrom(exact);
@@ -123,7 +153,7 @@ Actor merged(const Actor& found, Actor exact) {
         const Value value = field.get(found);
         if (isAlike(value, field.get(unedited[0])) || isAlike(value, field.get(unedited[1])))
             continue;
-        field.set(exact, value);
+        field.set(exact, field.holds<UserData>() ? merged(std::get<UserData>(value), exact.notes().properties) : value);
         if (field.role == Role::Points)
             exact.set(Role::Smooth, false);
     }

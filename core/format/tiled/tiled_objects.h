@@ -19,6 +19,8 @@ struct TiledProjection {
 
 /// Properties whose names begin with this are Kekkai's own notes, and not the user's.
 constexpr QStringView ownPrefix = u"kekkai.";
+/// Goes before a user's property whose name would otherwise be read as a field's.
+constexpr QStringView userPrefix = u"properties.";
 
 /// Nothing, where the object has no counterpart. The actor is not yet validated, and has no layer.
 std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection);

@@ -8,6 +8,8 @@ namespace kekkai {
 bool isTiledMap(Json document);
 TiledMap tmjFrom(Json document, const QDir& folder);
 TiledObject parseTmjTemplate(const QByteArray& bytes);
+/// A tileset's "objectalignment".
+QString parseTmjAlignment(const QByteArray& bytes);
 QByteArray tmjBytes(const TiledMap& map);
 
 } // namespace kekkai

@@ -34,10 +34,10 @@ void readProperties(Json owner, TiledProperties& into) {
                                            : propertyOf(entry.object().need("name").string(), entry.need("value")));
 }
 
-TiledObject objectFrom(Json json, TiledTemplates* templates) {
+TiledObject objectFrom(Json json, TiledSources* sources) {
     using Shape = TiledObject::Shape;
     const auto source = json.object().find("template");
-    TiledObject object = source && templates ? templates->load(source->string()) : TiledObject{};
+    TiledObject object = source && sources ? sources->loadTemplate(source->string()) : TiledObject{};
     object.id = static_cast<std::int64_t>(std::clamp(numberOr(json, "id", 0), 0.0, 1e15));
     object.name = textOr(json, "name", object.name);
     object.className = textOr(json, "class", textOr(json, "type", object.className));
@@ -46,6 +46,8 @@ TiledObject objectFrom(Json json, TiledTemplates* templates) {
     object.rotation = numberOr(json, "rotation", object.rotation);
     if (json.find("gid"))
         object.shape = Shape::Tile;
+    if (json.find("gid") && sources)
+        object.tileAnchor = sources->anchorOf(numberOr(json, "gid", 0));
     if (json.find("text"))
         object.shape = Shape::Text;
     if (isSet(json, "ellipse"))
@@ -65,14 +67,14 @@ TiledObject objectFrom(Json json, TiledTemplates* templates) {
     return object;
 }
 
-void readLayers(Json owner, const TiledLayer& group, TiledMap& map, TiledTemplates& templates, TiledTally& tally) {
+void readLayers(Json owner, const TiledLayer& group, TiledMap& map, TiledSources& sources, TiledTally& tally) {
     for (const Json json : owner.need("layers").array()) {
         const QString type = json.object().need("type").string().toLower();
         TiledLayer layer{group.name + textOr(json, "name"), group.offset + pairOr(json, "offsetx", "offsety", {}), {}};
         map.tileLayers += type == u"tilelayer" ? 1 : 0;
         map.imageLayers += type == u"imagelayer" ? 1 : 0;
         if (type == u"group" && json.find("layers"))
-            readLayers(json, {layer.name + u'/', layer.offset, {}}, map, templates, tally);
+            readLayers(json, {layer.name + u'/', layer.offset, {}}, map, sources, tally);
         if (type != u"objectgroup")
             continue;
         for (const Json object : json.need("objects").array()) {
@@ -80,7 +82,7 @@ void readLayers(Json owner, const TiledLayer& group, TiledMap& map, TiledTemplat
                 return Tr::tr("layer \"%1\", object %2")
                     .arg(excerpt(layer.name), QString::number(layer.objects.size() + 1));
             };
-            tally.add(layer.objects.emplace_back(within(place, [&] { return objectFrom(object, &templates); })));
+            tally.add(layer.objects.emplace_back(within(place, [&] { return objectFrom(object, &sources); })));
         }
         map.layers.push_back(std::move(layer));
     }
@@ -101,10 +103,18 @@ TiledMap tmjFrom(Json document, const QDir& folder) {
     map.staggeredAlongX = textOr(document, "staggeraxis").toLower() == u"x";
     map.hexSide = numberOr(document, "hexsidelength", 0);
     readProperties(document, map.properties);
-    TiledTemplates templates(folder);
+    TiledSources sources(folder);
+    if (const auto tilesets = document.find("tilesets"))
+        for (const Json tileset : tilesets->array())
+            sources.addTileset(numberOr(tileset.object(), "firstgid", 1), textOr(tileset, "objectalignment"),
+                               textOr(tileset, "source"));
     TiledTally tally;
-    readLayers(document, {}, map, templates, tally);
+    readLayers(document, {}, map, sources, tally);
     return map;
+}
+
+QString parseTmjAlignment(const QByteArray& bytes) {
+    return textOr(Json(parseJson(bytes)).object(), "objectalignment");
 }
 
 TiledObject parseTmjTemplate(const QByteArray& bytes) {

@@ -2,6 +2,7 @@
 #include "tmx.h"
 #include "validation.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace kekkai {
@@ -10,7 +11,7 @@ namespace {
 
 class TmxReader {
 public:
-    TmxReader(const QByteArray& bytes, TiledTemplates* templates) : m_xml(bytes), m_templates(templates) {
+    TmxReader(const QByteArray& bytes, TiledSources* sources) : m_xml(bytes), m_sources(sources) {
         refuseUnlessUtf8(bytes);
     }
 
@@ -37,6 +38,8 @@ public:
         layers(map, {}, 0);
         return map;
     }
+
+    QString alignment() { return text(u"objectalignment").value_or(QString()); }
 
     TiledObject objectTemplate() {
         for (; nextChild(); m_xml.skipCurrentElement())
@@ -97,6 +100,8 @@ private:
             } else if (is(u"properties") && depth == 0) {
                 properties(map.properties, 0);
             } else {
+                if (is(u"tileset"))
+                    m_sources->addTileset(number(u"firstgid", 1), alignment(), text(u"source").value_or(QString()));
                 map.tileLayers += is(u"layer") ? 1 : 0;
                 map.imageLayers += is(u"imagelayer") ? 1 : 0;
                 m_xml.skipCurrentElement();
@@ -116,7 +121,7 @@ private:
     TiledObject object() {
         using Shape = TiledObject::Shape;
         const auto source = text(u"template");
-        TiledObject object = source && m_templates ? m_templates->load(*source) : TiledObject{};
+        TiledObject object = source && m_sources ? m_sources->loadTemplate(*source) : TiledObject{};
         object.id = static_cast<std::int64_t>(std::clamp(number(u"id", 0), 0.0, 1e15));
         object.name = text(u"name").value_or(object.name);
         object.className = text(u"class").value_or(text(u"type").value_or(object.className));
@@ -125,6 +130,8 @@ private:
         object.rotation = number(u"rotation", object.rotation);
         if (text(u"gid"))
             object.shape = Shape::Tile;
+        if (text(u"gid") && m_sources)
+            object.tileAnchor = m_sources->anchorOf(number(u"gid", 0));
         while (nextChild()) {
             if (is(u"properties")) {
                 properties(object.properties, 0);
@@ -167,7 +174,9 @@ private:
                 property.kind = TiledProperty::Kind::Flag;
             if (type == u"int" || type == u"float" || type == u"object") {
                 property.kind = TiledProperty::Kind::Number;
-                property.value = numberText(number(u"value", 0));
+                static const QRegularExpression wholeNumber(QStringLiteral("\\A-?[1-9][0-9]{0,30}\\z"));
+                if (!wholeNumber.match(property.value).hasMatch())
+                    property.value = numberText(number(u"value", 0));
             }
             if (type == u"class") {
                 TiledProperties members;
@@ -184,15 +193,19 @@ private:
 
     QXmlStreamReader m_xml;
     QXmlStreamAttributes m_attributes;
-    TiledTemplates* m_templates;
+    TiledSources* m_sources;
     TiledTally m_tally;
 };
 
 } // namespace
 
 TiledMap parseTmx(const QByteArray& bytes, const QDir& folder) {
-    TiledTemplates templates(folder);
-    return TmxReader(bytes, &templates).document(u"map", &TmxReader::map);
+    TiledSources sources(folder);
+    return TmxReader(bytes, &sources).document(u"map", &TmxReader::map);
+}
+
+QString parseTmxAlignment(const QByteArray& bytes) {
+    return TmxReader(bytes, nullptr).document(u"tileset", &TmxReader::alignment);
 }
 
 TiledObject parseTmxTemplate(const QByteArray& bytes) {

@@ -65,12 +65,13 @@ private Q_SLOTS:
         const Loaded<Level> loaded = parseLevel(levelJson(
             json("{'type': 'npc', 'x': 1, 'y': 2, 'Hp': {'a': 1}, 'messages': [{'en': 'a', 'ja': 'あ', 'fr': 'à'}], ") +
                 properties + '}',
-            json("'music': 'x', 'rules': {'gravity': 9.8}, ")));
+            json("'music': 'x', 'levels': [{'actors': [1]}], 'rules': {'gravity': 9.8}, ")));
         const QByteArray saved = levelBytes(loaded.content);
-        for (const QByteArray& part : QByteArrayList{properties, json("'Hp': {'a': 1}"), json("'music': 'x'"),
-                                                     json("'gravity': 9.8"), json("'fr': 'à'")})
+        for (const QByteArray& part :
+             QByteArrayList{properties, json("'Hp': {'a': 1}"), json("'music': 'x'"), json("'gravity': 9.8"),
+                            json("[{'actors': [1]}]"), json("'fr': 'à'")})
             QVERIFY2(saved.contains(part), part.constData());
-        QCOMPARE(loaded.warnings.size(), 4);
+        QCOMPARE(loaded.warnings.size(), 5);
         QVERIFY(loaded.warnings[0].contains("\"Hp\""));
         QCOMPARE(levelBytes(parseLevel(saved).content), saved);
     }
@@ -157,6 +158,11 @@ private Q_SLOTS:
              QStringList{"../secret.json", "sub/../../secret.json", secret, "link.json", ":/levels/sample.json"})
             QVERIFY2(load(entry).contains("outside the pack's folder"), qPrintable(entry));
         QVERIFY(load("pack.json").contains("kekkai-level"));
+    }
+
+    void twoMissingFilesAreNotTheSameFile() {
+        QVERIFY(!isSameFile("missing-1.json", "missing-2.json"));
+        QVERIFY(isSameFile("missing-1.json", "./missing-1.json"));
     }
 
     void anExportedPackHoldsItsLevels() {

@@ -62,6 +62,10 @@ private Q_SLOTS:
         QVERIFY(isNear(boundsOf(level, "tile gem"), Box::around({288, 120}, 8)));
         QVERIFY(levelBytes(level).contains(json(
             "'isFall': true, 'name': 'nested', 'properties': {'class': 'cliff', 'hp': 3}, 'layer': 'Outer/Inner'")));
+        QVERIFY(isNear(boundsOf(level, "centred gem"), Box::around({100, 100}, 8)));
+        QVERIFY(isNear(boundsOf(level, "traced goal"), {{10, 60}, {50, 100}}));
+        QVERIFY(isNear(boundsOf(level, "flat circle"), {{200, 60}, {300, 70}}));
+        QVERIFY(levelBytes(level).contains(json("'messages': ['Hello'], 'name': 'guide'}")));
         const QString warnings = loaded.warnings.join(u'\n');
         QVERIFY2(warnings.contains("tile layers (1)") && warnings.contains("text objects (1)"), qPrintable(warnings));
     }
@@ -105,6 +109,19 @@ private Q_SLOTS:
         QCOMPARE(levelBytes(std::get<Level>(parseAny(edited, {}).content.content)), levelBytes(expected));
     }
 
+    void editingOnePropertyInTiledKeepsTheOthers() {
+        const QTemporaryDir folder;
+        Level level = Level::blank(Mode::Field);
+        const QByteArray data =
+            json("{'color': 'mine', 'hp': 31, 'loot': {'a': [1, 2]}, 'n': null, 'uid': 12345678901234567891}");
+        level.actors[0].editNotes().properties.json = data;
+        exportLevel(level, folder.filePath("a.tmx"));
+        const Loaded<Opened> back =
+            parseAny(readBytes(folder.filePath("a.tmx")).replace("value=\"31\"", "value=\"32\""), {});
+        QCOMPARE(std::get<Level>(back.content.content).actors.at(0).notes().properties.json,
+                 QByteArray(data).replace("31", "32"));
+    }
+
     void aLevelThatHasBeenThroughTiledPlaysToTheSameHash() {
         const QString tiled = QStandardPaths::findExecutable("tiled");
         if (tiled.isEmpty())
@@ -120,7 +137,7 @@ private Q_SLOTS:
                                                    folder.filePath(theirs)}),
                          0);
                 const Level back = loadLevel(folder.filePath(theirs)).content;
-                QCOMPARE(levelBytes(back), levelBytes(level));
+                QCOMPARE(levelBytes(back).split('\n'), levelBytes(level).split('\n'));
                 QCOMPARE(digestOf(playedOut(Scene::of(back), keys)), digestOf(playedOut(Scene::of(level), keys)));
             }
         }
