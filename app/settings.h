@@ -26,6 +26,8 @@ inline const Setting<QString> scoreUrl{"game/scoreUrl"};
 inline const Setting<QByteArray> geometry{"editor/geometry"};
 inline const Setting<QByteArray> docks{"editor/docks"};
 inline const Setting<QStringList> recentFiles{"editor/recentFiles"};
+/// What was open when the editor last closed.
+inline const Setting<QStringList> openFiles{"editor/openFiles"};
 inline const Setting<double> gridStep{"editor/gridStep", 8};
 
 inline Setting<bool> viewOption(const char* name, bool initial) {

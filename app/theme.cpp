@@ -17,6 +17,14 @@ class DarkFusion : public QProxyStyle {
 public:
     DarkFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
 
+    /// Embossed text and black icons are made for a light palette.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override {
+        return hint == SH_EtchDisabledText || hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)

@@ -22,6 +22,10 @@ Canvas::Canvas(Workspace& workspace, const Analyst& analyst)
         setAccessibleName(Tr::tr("Level canvas"));
         Q_EMIT statusChanged();
     });
+    // A shifted picture may no longer be a crowd, so it is drawn afresh once the camera rests.
+    m_cameraRest.setSingleShot(true);
+    m_cameraRest.setInterval(250);
+    connect(&m_cameraRest, &QTimer::timeout, this, &Canvas::redraw);
     m_motionTimer.setInterval(16);
     connect(&m_motionTimer, &QTimer::timeout, this, &Canvas::redraw);
     for (const auto change : {&Workspace::levelChanged, &Workspace::selectionChanged, &Workspace::interrupted}) {
@@ -53,7 +57,8 @@ Camera Canvas::camera() const {
 void Canvas::setCamera(const Camera& camera) {
     m_workspace.current().view.camera = {
         Box::around({}, limits::coordinate).nearest(camera.centre), std::clamp(camera.zoom, leastZoom, mostZoom), {}};
-    redraw();
+    followCamera();
+    m_cameraRest.start();
     Q_EMIT cameraChanged();
 }
 
@@ -68,7 +73,7 @@ void Canvas::zoomBy(double factor, std::optional<QPointF> about) {
 
 void Canvas::panBy(QPointF pixels) {
     Camera next = camera();
-    next.centre += -toVec(pixels) / next.zoom;
+    next.centre += -toVec(QPointF((pixels * devicePixelRatioF()).toPoint()) / devicePixelRatioF()) / next.zoom;
     setCamera(next);
 }
 

@@ -85,6 +85,7 @@ private:
     bool m_spaceHeld = false;
     bool m_panning = false;
     std::optional<Vec2> m_livePlayer;
+    QTimer m_cameraRest;
     QTimer m_motionTimer;
     QElapsedTimer m_motionClock;
 };

@@ -74,7 +74,7 @@ void Canvas::paintOverlay(QPainter& painter) {
     const ViewOptions& options = m_workspace.options();
     {
         Sketch sketch(painter, camera());
-        if (options.ghost && m_analyst.ghost() && !m_livePlayer)
+        if (options.ghost && m_analyst.ghost())
             paintGhost(sketch, *m_analyst.ghost(), m_analyst.isGhostCurrent() ? palette::ghost : palette::faintText);
         if (options.screenFrame) {
             const auto player = std::find_if(document.parts().begin(), document.parts().end(),
@@ -89,6 +89,11 @@ void Canvas::paintOverlay(QPainter& painter) {
         tool().paint(sketch);
     }
     paintProblems(painter);
+    if (options.reach)
+        paintChip(painter, {8, 8},
+                  document.level().header.mode == Mode::Field
+                      ? Tr::tr("Green: within reach · Red: no way on to the goal")
+                      : Tr::tr("Green: can be claimed · Red: dead end"));
     paintFeedback(painter, camera(), m_context.feedback, m_position);
 }
 

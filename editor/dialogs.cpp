@@ -47,8 +47,10 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
         return true;
     } catch (const FileError& error) {
         tell(parent, failure, error.message());
-        return false;
+    } catch (const std::bad_alloc&) {
+        tell(parent, failure, Tr::tr("There is not enough memory."));
     }
+    return false;
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter) {

@@ -34,7 +34,7 @@ void dropIdleEdits(const Level& level, Change& change) {
 /// The one undo command. It holds whichever of a change and its inverse is to be applied next.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, Phrase label, Change inverse, Selection before, Merge merge)
+    Step(Document& document, StepName label, Change inverse, Selection before, Merge merge)
         : QUndoCommand(label.text()), m_document(document), m_label(label), m_change(std::move(inverse)),
           m_before(std::move(before)), m_after(document.selection()), m_merge(merge) {}
 
@@ -48,7 +48,7 @@ public:
     bool mergeWith(const QUndoCommand* other) override {
         const auto& next = *static_cast<const Step*>(other);
         const auto samePlace = [](const Edit& a, const Edit& b) { return a.from == b.from; };
-        return m_change.header.has_value() == next.m_change.header.has_value() &&
+        return text() == next.text() && m_change.header.has_value() == next.m_change.header.has_value() &&
                std::equal(m_change.edits.begin(), m_change.edits.end(), next.m_change.edits.begin(),
                           next.m_change.edits.end(), samePlace);
     }
@@ -61,7 +61,7 @@ private:
     }
 
     Document& m_document;
-    Phrase m_label;
+    StepName m_label;
     Change m_change;
     Selection m_before;
     Selection m_after;
@@ -169,7 +169,7 @@ void Document::perform(Change& change, const Selection* selection) {
         Q_EMIT selectionChanged();
 }
 
-bool Document::commit(Phrase label, Change change, std::optional<Selection> after, Merge merge) {
+bool Document::commit(StepName label, Change change, std::optional<Selection> after, Merge merge) {
     abandon();
     dropIdleEdits(m_level, change);
     if (change.isEmpty() || !accepts(change))
@@ -182,7 +182,7 @@ bool Document::commit(Phrase label, Change change, std::optional<Selection> afte
     return true;
 }
 
-bool Document::edit(Phrase label, const Selection& places, const ActorEdit& editOne, Merge merge) {
+bool Document::edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge) {
     abandon();
     Change change;
     change.edits.reserve(places.size());
@@ -207,6 +207,11 @@ void Document::preview(const Header& header) {
     show({{}, header});
 }
 
+void Document::glimpse(Change change) {
+    abandon();
+    show(std::move(change));
+}
+
 void Document::show(Change change) {
     if (!accepts(change))
         return;
@@ -217,7 +222,7 @@ void Document::show(Change change) {
         perform(m_pending.emplace(std::move(change)), nullptr);
 }
 
-void Document::finish(Phrase label) {
+void Document::finish(StepName label) {
     if (!m_pending)
         return;
     Change inverse = *std::exchange(m_pending, std::nullopt);

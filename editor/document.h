@@ -17,6 +17,15 @@ using ActorEdit = std::function<void(Actor& actor, int place)>;
 /// Which steps run together in the history when they follow one another on the same actors.
 enum class Merge { Never = -1, Nudge, Stepping };
 
+/// What the history calls a step: what was done, and perhaps to what, as in "Change Value: Radius".
+struct StepName {
+    StepName(Phrase action, std::optional<Phrase> subject = {}) : action(action), subject(subject) {}
+    QString text() const { return subject ? Tr::tr("%1: %2").arg(action.text(), subject->text()) : action.text(); }
+
+    Phrase action;
+    std::optional<Phrase> subject;
+};
+
 /// A level that is being edited: its history, its selection and its file.
 class Document : public QObject {
     Q_OBJECT
@@ -56,15 +65,17 @@ public:
     std::vector<bool> frozenLayers() const { return layersIn(view.hiddenLayers + view.lockedLayers); }
 
     /// Makes one step of the history. A change that the reader would refuse is turned down, with `refused`.
-    bool commit(Phrase label, Change change, std::optional<Selection> after = {}, Merge merge = Merge::Never);
-    bool edit(Phrase label, const Selection& places, const ActorEdit& editOne, Merge merge = Merge::Never);
+    bool commit(StepName label, Change change, std::optional<Selection> after = {}, Merge merge = Merge::Never);
+    bool edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge = Merge::Never);
 
     // A transaction: any number of previews of the same actors, then `finish` or `abandon`. Each preview starts from
     // the actors as they were. Any other change, an undo included, abandons it first.
     void preview(const Selection& places, const ActorEdit& editOne);
     void preview(const Header& header);
+    /// For added actors. It is only a look: abandon it, and commit the change itself.
+    void glimpse(Change change);
     bool isPreviewing() const { return m_pending.has_value(); }
-    void finish(Phrase label);
+    void finish(StepName label);
     void abandon();
 
     FileLink file;

@@ -11,7 +11,7 @@ FileLink FileLink::to(const QString& path, const QByteArray& content) {
 }
 
 bool FileLink::pointsAt(const QString& otherPath) const {
-    return isSet() && QFileInfo(path) == QFileInfo(otherPath);
+    return isSet() && !otherPath.isEmpty() && isSameFile(path, otherPath);
 }
 
 bool FileLink::changedOnDisk() const {

@@ -74,7 +74,7 @@ constexpr std::array glyphs{
     Glyph{Icon::Snap, "C 4 4 4 8 4 10 4 12 4 23 20 23 20 12 20 10 20 8 20 4|C 9 4 9 8 9 10 9 12 9 16.5 15 16.5 15 12 "
                       "15 10 15 8 15 4|L 4 4 9 4|L 15 4 20 4|L 4 8 9 8|L 15 8 20 8"},
     Glyph{Icon::Motion, "C 19 8 15 0 3 4 4 13 5 22 18 23 20 14|L 14 8.5 19.5 8.5 19.5 3"},
-    Glyph{Icon::Reach, "P 4 4 20 4 20 20 4 20|F 4 4 12 4 12 12 20 12 20 20 4 20", palette::reach},
+    Glyph{Icon::Reach, "O 7 17 1.5|C 5 10 10 10 14 14 14 19|C 5 4 13 4 20 11 20 19", palette::reach},
     Glyph{Icon::Frame, "L 3 9 3 5 8 5|L 16 5 21 5 21 9|L 21 15 21 19 16 19|L 8 19 3 19 3 15|O 12 12 1.5"},
     Glyph{Icon::Ghost, "L 3 19 9 19 9 11 15 11|O 18 8 3", palette::ghost},
     Glyph{Icon::HitShapes, "P 4 10 14 10 14 20 4 20|O 15 9 5.5"},

@@ -70,14 +70,45 @@ void LevelView::showPicture(QPainter& painter) {
         m_picture = QImage(size, QImage::Format_RGB32);
         m_stale = true;
     }
-    if (std::exchange(m_stale, false)) {
+    const Camera camera = shownCamera();
+    if (std::exchange(m_stale, false) || (camera != m_pictured && !shiftPicture(camera))) {
         m_picture.setDevicePixelRatio(1);
         QPainter offscreen(&m_picture);
-        Sketch sketch(offscreen, shownCamera(), ratio);
+        Sketch sketch(offscreen, camera, ratio);
         paintPicture(sketch);
+        m_crowded = sketch.wasCrowded();
     }
+    m_pictured = camera;
     m_picture.setDevicePixelRatio(ratio);
     painter.drawImage(0, 0, m_picture);
+}
+
+bool LevelView::shiftPicture(const Camera& camera) {
+    const double ratio = devicePixelRatioF();
+    const QPointF exact = toQt((m_pictured.centre - camera.centre) * (camera.zoom * ratio));
+    const QPoint shift = exact.toPoint();
+    const QRect kept = m_picture.rect() & m_picture.rect().translated(shift);
+    if (!m_crowded || camera.zoom != m_pictured.zoom || camera.size != m_pictured.size || kept.isEmpty() ||
+        (exact - shift).manhattanLength() > 1e-3)
+        return false;
+    const qsizetype stride = m_picture.bytesPerLine();
+    uchar* const bits = m_picture.bits();
+    const auto pixelAt = [&](QPoint point) { return bits + point.y() * stride + point.x() * sizeof(QRgb); };
+    for (int i = 0; i < kept.height(); ++i) {
+        const QPoint start(kept.left(), shift.y() > 0 ? kept.bottom() - i : kept.top() + i);
+        std::memmove(pixelAt(start), pixelAt(start - shift), kept.width() * sizeof(QRgb));
+    }
+    for (const QRect& bare : QRegion(m_picture.rect()).subtracted(kept)) {
+        QImage strip(pixelAt(bare.topLeft()), bare.width(), bare.height(), stride, m_picture.format());
+        QPainter painter(&strip);
+        Sketch sketch(
+            painter,
+            {camera.toLevel(toVec(QRectF(bare).center()) / ratio), camera.zoom, toVec(QSizeF(bare.size())) / ratio},
+            ratio);
+        sketch.assumeCrowd();
+        paintPicture(sketch);
+    }
+    return true;
 }
 
 void LevelView::showOverlay(QPainter& painter) {

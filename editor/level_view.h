@@ -16,6 +16,9 @@ public:
 
     /// Repaints the picture and the overlay.
     void redraw();
+    /// For when only the camera has changed. A crowded picture that has merely been panned is shifted, and only what
+    /// comes into view is drawn.
+    void followCamera() { viewport()->update(); }
     void redrawOverlay() { viewport()->update(); }
     Vec2 viewSize() const { return toVec(QSizeF(viewport()->size())); }
     /// Marks the view with a frame while it has the keyboard.
@@ -37,9 +40,12 @@ private:
 
     void showPicture(QPainter& painter);
     void showOverlay(QPainter& painter);
+    bool shiftPicture(const Camera& camera);
 
     QImage m_picture;
     bool m_stale = true;
+    bool m_crowded = false;
+    Camera m_pictured;
     bool m_showsFocus = false;
 };
 

@@ -5,7 +5,7 @@
     <name>Tr</name>
     <message>
         <source>No fixed wall keeps this level from being cleared.</source>
-        <translation>クリアを妨げる固定の壁はありません。</translation>
+        <translation>動かない壁に阻まれずにクリアできるルートがあります。</translation>
     </message>
     <message>
         <source>This level cannot be cleared without a miss.</source>
@@ -78,10 +78,6 @@
     <message>
         <source>The player cannot reach this goal.</source>
         <translation>このゴールにはたどり着けません。</translation>
-    </message>
-    <message>
-        <source>No one route takes every gem and then a goal, so the level needs a miss.</source>
-        <translation>宝石をすべて取ってゴールする道順がないため、ノーミスではクリアできません。</translation>
     </message>
     <message>
         <source>The ship starts with no way open.</source>
@@ -413,7 +409,7 @@
     </message>
     <message>
         <source>Intended</source>
-        <translation>意図どおり</translation>
+        <translation>無視する警告</translation>
     </message>
     <message>
         <source>Properties</source>
@@ -449,11 +445,11 @@
     </message>
     <message>
         <source>Travel X</source>
-        <translation>往復 X</translation>
+        <translation>移動量 X</translation>
     </message>
     <message>
         <source>Travel Y</source>
-        <translation>往復 Y</translation>
+        <translation>移動量 Y</translation>
     </message>
     <message>
         <source>Travel time</source>
@@ -553,7 +549,7 @@
     </message>
     <message>
         <source>Closed</source>
-        <translation>閉じる</translation>
+        <translation>始点と終点を結ぶ</translation>
     </message>
     <message>
         <source>Smooth</source>
@@ -565,11 +561,11 @@
     </message>
     <message>
         <source>Target</source>
-        <translation>目標</translation>
+        <translation>目標の陣地率</translation>
     </message>
     <message>
         <source>Enemies</source>
-        <translation>敵の数</translation>
+        <translation>敵の数（基本）</translation>
     </message>
     <message>
         <source>Enemy speed</source>
@@ -618,15 +614,15 @@
     </message>
     <message>
         <source>The replay no longer fits: the level has changed since it was recorded.</source>
-        <translation>記録後にレベルが変更されたため、このリプレイは再現できません。</translation>
+        <translation>記録後にレベルが変更されたため、記録どおりに再生されない場合があります。</translation>
     </message>
     <message>
         <source>The replay may not fit: it was recorded under another version of the rules.</source>
-        <translation>別のバージョンのルールで記録されたため、このリプレイは再現できないことがあります。</translation>
+        <translation>別のバージョンのルールで記録されたため、記録どおりに再生されない場合があります。</translation>
     </message>
     <message>
         <source>The replay no longer fits: it ends differently from the run that was recorded.</source>
-        <translation>このリプレイは再現できません。記録時とは違う結果になりました。</translation>
+        <translation>このリプレイは、記録時とは違う結果になりました。</translation>
     </message>
     <message>
         <source>Level canvas</source>
@@ -678,7 +674,7 @@
     </message>
     <message>
         <source>Change Order</source>
-        <translation>重なり順の変更</translation>
+        <translation>重なり順を変更</translation>
     </message>
     <message>
         <source>Layer %1</source>
@@ -694,11 +690,11 @@
     </message>
     <message>
         <source>Rename Layer</source>
-        <translation>レイヤー名の変更</translation>
+        <translation>レイヤー名を変更</translation>
     </message>
     <message>
         <source>Reorder Layers</source>
-        <translation>レイヤーの並べ替え</translation>
+        <translation>レイヤーを並べ替え</translation>
     </message>
     <message>
         <source>Move to Layer</source>
@@ -777,28 +773,12 @@
         <translation>日本語</translation>
     </message>
     <message>
-        <source>Use the usual colour</source>
-        <translation>標準の色に戻す</translation>
-    </message>
-    <message>
-        <source>Usual</source>
-        <translation>標準</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>複数の値</translation>
     </message>
     <message>
         <source>Show these warnings again</source>
         <translation>これらの警告を再び表示する</translation>
-    </message>
-    <message>
-        <source>Change Value</source>
-        <translation>値の変更</translation>
-    </message>
-    <message>
-        <source>Change Level Settings</source>
-        <translation>レベル設定の変更</translation>
     </message>
     <message>
         <source>Level Settings</source>
@@ -858,15 +838,15 @@
     </message>
     <message>
         <source>New Pack…</source>
-        <translation>新しいパック…</translation>
+        <translation>新しいパック...</translation>
     </message>
     <message>
         <source>Open Pack…</source>
-        <translation>パックを開く…</translation>
+        <translation>パックを開く...</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation>周回する</translation>
+        <translation>ループする</translation>
     </message>
     <message>
         <source>Author</source>
@@ -882,7 +862,7 @@
     </message>
     <message>
         <source>Export…</source>
-        <translation>書き出し…</translation>
+        <translation>書き出し...</translation>
     </message>
     <message>
         <source>Take the level out of the pack</source>
@@ -958,11 +938,11 @@
     </message>
     <message>
         <source>Searching for a way to clear the level…</source>
-        <translation>攻略法を探しています…</translation>
+        <translation>攻略法を探しています...</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation>検査しています…</translation>
+        <translation>検査しています...</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
@@ -978,7 +958,7 @@
     </message>
     <message>
         <source>Mark as Intended</source>
-        <translation>意図どおりとする</translation>
+        <translation>警告を無視</translation>
     </message>
     <message>
         <source>Value</source>
@@ -1002,7 +982,7 @@
     </message>
     <message>
         <source>Draw Polygon</source>
-        <translation>多角形を描く</translation>
+        <translation>多角形を作成</translation>
     </message>
     <message>
         <source>Drag: draw · End where you began: close the shape</source>
@@ -1018,11 +998,11 @@
     </message>
     <message>
         <source>Drag: set where it travels to · Drop on its middle: stand still</source>
-        <translation>ドラッグ：往復先を決める · 中心に戻す：止める</translation>
+        <translation>ドラッグ：移動先を指定 · 中心に戻すと往復を解除</translation>
     </message>
     <message>
         <source>Drag: set its velocity · Drop on its middle: stand still</source>
-        <translation>ドラッグ：速度を決める · 中心に戻す：止める</translation>
+        <translation>ドラッグ：速度を指定 · 中心に戻すと停止</translation>
     </message>
     <message>
         <source>Drag: set the radius</source>
@@ -1047,10 +1027,6 @@
     <message>
         <source>Click: pick a wall or a node · Drag: select nodes · Double-click an edge: add a node</source>
         <translation>クリック：壁や頂点を選択 · ドラッグ：頂点を範囲選択 · 辺をダブルクリック：頂点を追加</translation>
-    </message>
-    <message>
-        <source>Place Actor</source>
-        <translation>アクターを配置</translation>
     </message>
     <message>
         <source>Drag: from corner to corner · Shift: square · Ctrl: invert snapping</source>
@@ -1126,7 +1102,7 @@
     </message>
     <message>
         <source>Draw Wall</source>
-        <translation>壁を描く</translation>
+        <translation>壁を作成</translation>
     </message>
     <message>
         <source>Click: next point · Enter or right-click: end · Backspace: drop a point · Shift: 15° steps · Ctrl: invert snapping</source>
@@ -1171,7 +1147,7 @@
     <message>
         <source>Every form takes --lang en|ja, --help and --version.
 Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments or a file could not be used.</source>
-        <translation>どの形式でも --lang en|ja、--help、--version を使えます。
+        <translation>どのコマンドでも --lang en|ja、--help、--version を使えます。
 終了ステータス：0 正常、1 レベルにエラーがあるか攻略できなかった、2 引数かファイルが不正</translation>
     </message>
     <message>
@@ -1272,11 +1248,11 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Give Up a Life</source>
-        <translation>残機を使って戻る</translation>
+        <translation>ギブアップ（残機 −1）</translation>
     </message>
     <message>
         <source>Restart the Level</source>
-        <translation>レベルを最初から</translation>
+        <translation>ステージの最初からやり直す</translation>
     </message>
     <message>
         <source>See the Ranking</source>
@@ -1300,7 +1276,7 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Every ward is in place. Thank you for playing.</source>
-        <translation>すべての結界が張られました。
+        <translation>すべての結界を張り終えました。
 遊んでくれてありがとう！</translation>
     </message>
     <message>
@@ -1414,10 +1390,6 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     <message>
         <source>By %1</source>
         <translation>作者：%1</translation>
-    </message>
-    <message>
-        <source>Arrows or WASD: move · Space: talk · Esc: pause · F11: full screen</source>
-        <translation>矢印か WASD：移動 · Space：話す · Esc：一時停止 · F11：全画面</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -1557,7 +1529,7 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Repeat…</source>
-        <translation>並べて複製…</translation>
+        <translation>並べて複製...</translation>
     </message>
     <message>
         <source>Select All</source>
@@ -1609,7 +1581,7 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Save As…</source>
-        <translation>名前を付けて保存…</translation>
+        <translation>名前を付けて保存...</translation>
     </message>
     <message>
         <source>Overwrite</source>
@@ -1677,7 +1649,7 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Open…</source>
-        <translation>開く…</translation>
+        <translation>開く...</translation>
     </message>
     <message>
         <source>Open Recent</source>
@@ -1689,23 +1661,23 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Import a Tiled Map…</source>
-        <translation>Tiled のマップを取り込む…</translation>
+        <translation>Tiled のマップを取り込む...</translation>
     </message>
     <message>
         <source>Tiled Map, XML…</source>
-        <translation>Tiled のマップ（XML）…</translation>
+        <translation>Tiled のマップ（XML）...</translation>
     </message>
     <message>
         <source>Tiled Map, JSON…</source>
-        <translation>Tiled のマップ（JSON）…</translation>
+        <translation>Tiled のマップ（JSON）...</translation>
     </message>
     <message>
         <source>SVG Drawing…</source>
-        <translation>SVG 画像…</translation>
+        <translation>SVG 画像...</translation>
     </message>
     <message>
         <source>PNG Picture…</source>
-        <translation>PNG 画像…</translation>
+        <translation>PNG 画像...</translation>
     </message>
     <message>
         <source>Close the Level</source>
@@ -1734,15 +1706,15 @@ Drop the last point	Backspace
 Cancel, then back to Select	Esc</source>
         <translation>表示を移動	中ボタンでドラッグ、Space+ドラッグ、ホイール
 ポインターの位置でズーム	Ctrl+ホイール、ピンチ
-1 px ずつ移動	矢印
-グリッド単位で移動	Shift+矢印
+1 px ずつ移動	矢印キー
+グリッド単位で移動	Shift+矢印キー
 選択に追加／解除	Shift+クリック、Ctrl+クリック
 重なったアクターを順に選択	Alt+クリック
 スナップ切り替え	Ctrl を押しながら
 15° 刻み	Shift を押しながら
 つなぎ目から切り離す	Alt を押しながら
 図形を描き終える	Enter、右クリック
-頂点を 1 つ戻す	Backspace
+直前の頂点を取り消す	Backspace
 キャンセル／選択ツールに戻る	Esc</translation>
     </message>
     <message>
@@ -1755,9 +1727,9 @@ Action	Space or Enter
 Give up a life	G
 Pause	P
 Stop	Esc</source>
-        <translation>移動	矢印、WASD
+        <translation>移動	矢印キー、WASD
 アクション	Space、Enter
-残機を使って戻る	G
+ギブアップ	G
 一時停止	P
 停止	Esc</translation>
     </message>
@@ -1867,11 +1839,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Save the Run as a Replay…</source>
-        <translation>プレイをリプレイとして保存…</translation>
+        <translation>リプレイを保存...</translation>
     </message>
     <message>
         <source>Watch a Replay…</source>
-        <translation>リプレイを見る…</translation>
+        <translation>リプレイを見る...</translation>
     </message>
     <message>
         <source>Forget the Last Run</source>
@@ -1879,7 +1851,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Volume…</source>
-        <translation>音量…</translation>
+        <translation>音量...</translation>
     </message>
     <message>
         <source>Play the Built-in Games</source>
@@ -1927,7 +1899,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Arrows or WASD: move · Space: action · G: give up a life · P: pause · Click the canvas: edit while playing · Esc: stop</source>
-        <translation>矢印か WASD：移動 · Space：アクション · G：残機を使って戻る · P：一時停止 · キャンバスをクリック：プレイしながら編集 · Esc：停止</translation>
+        <translation>矢印キーか WASD：移動 · Space：アクション · G：ギブアップ · P：一時停止 · キャンバスをクリック：プレイしながら編集 · Esc：停止</translation>
     </message>
     <message>
         <source>Grid</source>
@@ -2004,6 +1976,106 @@ Stop	Esc</source>
     <message>
         <source>Close the panel</source>
         <translation>パネルを閉じる</translation>
+    </message>
+    <message>
+        <source>The player cannot reach this without a miss.</source>
+        <translation>ここにはノーミスではたどり着けません。</translation>
+    </message>
+    <message>
+        <source>A level cannot hold &quot;levels&quot;. Put &quot;format&quot; first, or remove that key.</source>
+        <translation>レベルの中に &quot;levels&quot; は置けません。&quot;format&quot; を先頭に書くか、このキーを削除してください。</translation>
+    </message>
+    <message>
+        <source>The actor has a stray key &quot;%1&quot;. Remove it from the file first.</source>
+        <translation>このアクターには余分なキー &quot;%1&quot; があります。先にファイルから削除してください。</translation>
+    </message>
+    <message>
+        <source>This level is stored inside the pack.</source>
+        <translation>このレベルはパックの中に保存されています。</translation>
+    </message>
+    <message>
+        <source>To edit it as part of the pack, save it as a file in the pack&apos;s folder.</source>
+        <translation>パックのレベルとして編集するには、パックのフォルダーにファイルとして保存してください。</translation>
+    </message>
+    <message>
+        <source>No single route takes every gem and then a goal, so the level needs a miss.</source>
+        <translation>宝石をすべて取ってゴールする道順がないため、ノーミスではクリアできません。</translation>
+    </message>
+    <message>
+        <source>Green: within reach · Red: no way on to the goal</source>
+        <translation>緑：たどり着ける場所 · 赤：入るとクリアできなくなる場所</translation>
+    </message>
+    <message>
+        <source>Green: can be claimed · Red: dead end</source>
+        <translation>緑：囲める場所 · 赤：行き止まり</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%2を%1</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/秒</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/秒</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>「%1」は %2～%3 の整数で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3.</source>
+        <translation>「%1」は %2～%3 で指定してください。</translation>
+    </message>
+    <message>
+        <source>Use the default colour</source>
+        <translation>標準の色に戻す</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Remove the message</source>
+        <translation>せりふを削除</translation>
+    </message>
+    <message>
+        <source>Add a message</source>
+        <translation>せりふを追加</translation>
+    </message>
+    <message>
+        <source>Add level files…</source>
+        <translation>レベルのファイルを追加...</translation>
+    </message>
+    <message>
+        <source>As Intended</source>
+        <translation>この警告を無視</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>段差</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: move · Space: action · Esc: pause · F11: full screen</source>
+        <translation>矢印キーか WASD：移動 · Space：アクション · Esc：一時停止 · F11：全画面</translation>
     </message>
 </context>
 </TS>

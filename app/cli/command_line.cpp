@@ -29,7 +29,7 @@ const std::vector<Command>& commands() {
     static const std::vector<Command> all{
         {"", "kekkai [LEVEL...]", {}, 0, many, true, runEditor, Tr::later("Opens the editor.")},
         {"play",
-         "kekkai play [LEVEL or PACK]",
+         "kekkai play [LEVEL|PACK]",
          {},
          0,
          1,

@@ -20,7 +20,7 @@ ScenePtr sceneOfStage(const Pack& pack, int stage) {
 }
 
 void refuseOverwriting(const QString& input, const QString& output) {
-    if (QFileInfo(input) == QFileInfo(output))
+    if (isSameFile(input, output))
         throw FileError(Tr::tr("%1 is the input. Give the output another name.").arg(output));
 }
 

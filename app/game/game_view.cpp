@@ -119,6 +119,8 @@ void GameView::paintOverlay(QPainter& painter) {
     if (const auto banner = m_banner ? m_banner() : std::nullopt)
         paintBanner(painter, banner->title, banner->detail);
     painter.restore();
+    if (m_showsReplayBadge)
+        paintChip(painter, screen.topLeft() + QPointF(8, 8), u'▶' + (u' ' + Tr::tr("Replay")));
     if (showsFocus() && !hasFocus())
         paintChip(painter, {screen.center().x(), screen.bottom() - 8},
                   Tr::tr("The editor has the keyboard. Click here to play."), Qt::AlignHCenter | Qt::AlignBottom);

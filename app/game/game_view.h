@@ -22,6 +22,7 @@ public:
     /// Asked at each repaint, so that it follows the language. Nothing leaves the stage's own banners.
     void setBanner(std::function<std::optional<Banner>()> banner) { m_banner = std::move(banner); }
     void setShowsHitShapes(bool shows);
+    void setShowsReplayBadge(bool shows) { m_showsReplayBadge = shows; }
 
     /// What is held now, and whatever was tapped since the last call.
     Keys takeKeys();
@@ -54,6 +55,7 @@ private:
     double m_blend = 1;
     std::function<std::optional<Banner>()> m_banner;
     bool m_showsHitShapes = false;
+    bool m_showsReplayBadge = false;
     QHash<quint32, Key> m_keysDown; ///< By physical key, since Shift can change a key's code while it is held.
     Keys m_buttonsDown;
     Keys m_tapped;

@@ -16,11 +16,14 @@ PlayScreen::PlayScreen()
     stage->addWidget(m_view, 0, 0);
     stage->addWidget(m_panel, 0, 0, Qt::AlignCenter);
     auto* row = new QHBoxLayout(this);
-    row->addWidget(makePad(), 0, Qt::AlignBottom);
+    row->addWidget(m_pad = makePad(), 0, Qt::AlignBottom);
     row->addLayout(stage, 1);
     row->addWidget(makeSideButtons());
     m_view->setBanner([this] { return banner(); });
     setFocusProxy(m_view);
+    QSizePolicy keepsItsRoom = m_pad->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_pad->setSizePolicy(keepsItsRoom);
     for (const auto signal : {&GameView::escapePressed, &GameView::pausePressed})
         connect(m_view, signal, this, [this] { setPaused(m_clock.isRunning()); });
 }
@@ -45,6 +48,7 @@ void PlayScreen::begin(std::shared_ptr<const Pack> pack, const Start& start) {
     m_campaign.emplace(std::move(pack), start);
     m_replayEnded = m_givingUp = false;
     m_notice = {};
+    updateButtons();
     Sound::instance().play(Tune::Claim);
     setPaused(false);
 }
@@ -74,6 +78,8 @@ void PlayScreen::tick() {
     Sound::instance().play(events);
     Sound::instance().setMusic(world.status == Status::Playing ? std::optional(world.scene->header.mode)
                                                                : std::nullopt);
+    if (events.testFlag(Event::NextStage))
+        updateButtons();
     if (events.testFlag(Event::NextStage) && isRanked())
         Q_EMIT levelReached(m_campaign->levelIndex());
     if (!isOver())

@@ -44,6 +44,8 @@ private:
     void setPaused(bool paused);
     void leave();
     void updatePanel();
+    /// Shows only the on-screen buttons that do something now.
+    void updateButtons();
     std::optional<GameView::Banner> banner() const;
     bool isOver() const { return m_campaign->outcome() != Campaign::Outcome::Playing || m_replayEnded; }
     bool isRanked() const { return m_purpose == Purpose::Ranked && m_watched.empty(); }
@@ -57,6 +59,8 @@ private:
     bool m_givingUp = false;
     std::function<QString()> m_notice;
     QFrame* m_panel = new QFrame;
+    QWidget* m_pad = nullptr;
+    QWidget* m_actionButton = nullptr;
     QLabel* m_title = nullptr;
     QLabel* m_detail = nullptr;
     std::vector<std::pair<QWidget*, std::function<bool()>>> m_choices; ///< Each button, and when it is offered.

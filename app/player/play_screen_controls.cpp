@@ -54,8 +54,8 @@ QWidget* PlayScreen::makeSideButtons() {
     connect(pause, &QToolButton::clicked, this, [this] { setPaused(m_clock.isRunning()); });
     column->addWidget(pause, 0, Qt::AlignRight);
     column->addStretch();
-    column->addWidget(holding(padButton(Icon::Action, Tr::later("Action"), 80), m_view, Key::Action), 0,
-                      Qt::AlignHCenter);
+    column->addWidget(m_actionButton = holding(padButton(Icon::Action, Tr::later("Action"), 80), m_view, Key::Action),
+                      0, Qt::AlignHCenter);
     return side;
 }
 
@@ -93,6 +93,12 @@ void PlayScreen::makePanel() {
     onLanguage(this, [this] { updatePanel(); });
 }
 
+void PlayScreen::updateButtons() {
+    m_view->setShowsReplayBadge(!m_watched.empty());
+    m_pad->setVisible(m_watched.empty());
+    m_actionButton->setVisible(m_watched.empty() && m_campaign->world().field());
+}
+
 void PlayScreen::updatePanel() {
     if (!m_campaign)
         return;
@@ -106,7 +112,7 @@ void PlayScreen::updatePanel() {
         lines << Tr::tr("Every ward is in place. Thank you for playing.");
     if (isOver())
         lines << Tr::tr("Score %1 · Time %2")
-                     .arg(QString::number(m_campaign->score()), timeText(m_campaign->ticksPlayed()));
+                     .arg(QString::number(m_campaign->world().score), timeText(m_campaign->ticksPlayed()));
     if (m_notice)
         lines << m_notice();
     m_detail->setText(lines.join(u'\n'));

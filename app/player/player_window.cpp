@@ -62,7 +62,7 @@ void PlayerWindow::go(QWidget* screen) {
 
 void PlayerWindow::record() {
     const Campaign& campaign = m_play->campaign();
-    const RankedRun run{m_start->playerName(),  campaign.score(),
+    const RankedRun run{m_start->playerName(),  campaign.world().score,
                         campaign.world().stage, campaign.outcome() == Campaign::Outcome::Ending,
                         campaign.ticksPlayed(), QDateTime::currentDateTime(),
                         campaign.replays()};

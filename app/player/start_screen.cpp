@@ -148,7 +148,7 @@ void StartScreen::listLevels() {
                                ? QString()
                                : Tr::tr("By %1").arg(pack.author.simplified().left(60)) + QStringLiteral(" · ");
     m_note->setText(byline + aim + u'\n' +
-                    Tr::tr("Arrows or WASD: move · Space: talk · Esc: pause · F11: full screen"));
+                    Tr::tr("Arrows or WASD: move · Space: action · Esc: pause · F11: full screen"));
 }
 
 void StartScreen::showEvent(QShowEvent* event) {

@@ -63,6 +63,7 @@ void Playtest::begin(const Start& start) {
     if (!m_timeline->world().scene->player && !start.position)
         Q_EMIT m_workspace.said(Tr::tr("There is no player, so play starts in the middle of the level."));
     m_view->releaseKeys();
+    m_view->setShowsReplayBadge(m_watched.has_value());
     show();
     setPaused(false);
     Sound::instance().play(Tune::Claim);
@@ -87,12 +88,12 @@ void Playtest::stop() {
     if (!isActive())
         return;
     setPaused(true);
-    const Replay run = m_watched.value_or(m_timeline->keys());
+
     m_view->present(nullptr);
-    m_bar->present(nullptr);
+    m_bar->present(nullptr, 0);
     m_timeline.reset();
     hide();
-    Q_EMIT stopped(run);
+
     Q_EMIT stateChanged();
 }
 
@@ -106,6 +107,8 @@ void Playtest::setPaused(bool paused) {
     if (!paused)
         m_view->setFocus();
     present(1);
+    if (paused)
+        Q_EMIT halted(m_watched ? *m_watched : m_timeline->keys());
     Q_EMIT stateChanged();
 }
 
@@ -117,6 +120,8 @@ void Playtest::step() {
 
 void Playtest::seek(int tick) {
     m_timeline->seek(tick);
+    while (m_watched && m_timeline->world().tick < tick)
+        m_timeline->play(m_watched->keysAt(m_timeline->world().tick));
     m_endedTicks = 0;
     setPaused(true);
 }
@@ -140,7 +145,7 @@ void Playtest::tick() {
 void Playtest::present(double blend) {
     const World& world = m_timeline->world();
     m_view->present(&world, blend);
-    m_bar->present(&*m_timeline);
+    m_bar->present(&*m_timeline, m_watched ? m_watched->ticks : m_timeline->keys().ticks);
     m_time->setText(timeText(world.tick));
     Sound::instance().setMusic(!isPaused() && world.status == Status::Playing ? std::optional(world.scene->header.mode)
                                                                               : std::nullopt);

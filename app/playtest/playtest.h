@@ -37,8 +37,8 @@ Q_SIGNALS:
     /// It started, paused, went on or stopped.
     void stateChanged();
     void advanced();
-    /// With the keys of the whole run.
-    void stopped(const kekkai::Replay& run);
+    /// On a pause or a stop, with the keys of the whole run.
+    void halted(const kekkai::Replay& run);
 
 protected:
     bool event(QEvent* event) override;

@@ -31,10 +31,10 @@ TimelineBar::TimelineBar() {
     describe(this, Tr::later("Timeline: drag to rewind. Red is a miss, green a gem, and blue a claim."));
 }
 
-void TimelineBar::present(const Timeline* timeline) {
+void TimelineBar::present(const Timeline* timeline, std::int64_t ticks) {
     const QSignalBlocker quiet(this);
     m_timeline = timeline;
-    setMaximum(timeline ? static_cast<int>(timeline->keys().ticks) : 0);
+    setMaximum(static_cast<int>(ticks));
     setValue(timeline ? static_cast<int>(timeline->world().tick) : 0);
     update();
 }

@@ -11,7 +11,7 @@ class TimelineBar : public QAbstractSlider {
 public:
     TimelineBar();
     /// Moves the bar without a signal. The timeline must outlive its showing.
-    void present(const Timeline* timeline);
+    void present(const Timeline* timeline, std::int64_t ticks);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -27,10 +27,16 @@ void addUndoAndRedo(const CommandMenu& menu, MainWindow& window) {
         menu.addUnsettling(Tr::later("Redo"), "Ctrl+Shift+Z; Ctrl+Y", undoing(&QUndoStack::redo), Icon::Redo);
     const auto follow = [=, &workspace, &canvas = window.canvas()] {
         undo->setEnabled(workspace.current().history().canUndo() || canvas.tool().isBusy());
+        const auto name = [](QAction* action, const QString& verb, const QString& step) {
+            action->setText(step.isEmpty() ? verb : Tr::tr("%1 (%2)").arg(verb, step));
+        };
+        name(undo, Tr::tr("Undo"), workspace.current().history().undoText());
+        name(redo, Tr::tr("Redo"), workspace.current().history().redoText());
         redo->setEnabled(workspace.current().history().canRedo() && !canvas.tool().isBusy());
     };
     QObject::connect(&workspace, &Workspace::historyChanged, undo, follow);
     QObject::connect(&window.canvas(), &Canvas::statusChanged, undo, follow);
+    QObject::connect(menu.menu(), &QMenu::aboutToShow, undo, follow);
     follow();
 }
 

@@ -87,6 +87,7 @@ bool FileDesk::open(const QString& path) {
                 document.file = link;
             Q_EMIT m_workspace.documentsChanged();
         }
+        m_declined.remove(link.path);
         remember(link.path);
         if (!loaded.warnings.empty())
             tell(&m_window, Tr::tr("The file was opened, with these notes."), loaded.warnings.mid(0, 12).join(u'\n'),
@@ -109,6 +110,7 @@ bool FileDesk::write(Document& document, const QString& path) {
         writeBytes(path, bytes);
         document.file = FileLink::to(path, bytes);
         document.history().setClean();
+        m_declined.remove(document.file.path);
         remember(document.file.path);
         Q_EMIT m_workspace.documentsChanged();
     });

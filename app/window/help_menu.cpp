@@ -47,7 +47,8 @@ void showKeys(MainWindow& window) {
     listGestures(list, Tr::tr("In the game"),
                  Tr::tr("Move\tArrows or WASD\nAction\tSpace or Enter\nGive up a life\tG\nPause\tP\nStop\tEsc"));
     for (const QAction* entry : window.menuBar()->actions()) {
-        auto* group = new QTreeWidgetItem(list, {entry->iconText()});
+        auto* group =
+            new QTreeWidgetItem(list, {entry->text().remove(QRegularExpression(QStringLiteral("\\(&.\\)|&")))});
         listKeys(*entry->menu(), group);
         group->setHidden(group->childCount() == 0);
     }

@@ -88,24 +88,31 @@ void MainWindow::makeCentre() {
     connect(m_playtest, &Playtest::advanced, this, showPlayer);
     connect(m_playtest, &Playtest::stateChanged, this, [=, this] {
         m_canvas->setShowsFocus(m_playtest->isActive());
+        if (!m_playtest->isActive())
+            m_canvas->setFocus();
         showPlayer();
     });
-    connect(m_playtest, &Playtest::stopped, this, [this](const Replay& run) {
+    connect(m_playtest, &Playtest::halted, this, [this](const Replay& run) {
         // A run with no key pressed is only a look at the level, and leaves the last real one in place.
-        if (!run.inputs.empty())
+        if (!run.inputs.empty() && run != m_workspace.current().view.lastRun)
             m_analyst.setLastRun(run);
-        m_canvas->setFocus();
     });
     connect(m_canvas, &Canvas::escaped, this,
             [this] { m_playtest->isActive() ? m_playtest->stop() : m_workspace.current().select({}); });
 }
 
 void MainWindow::begin(const QStringList& files) {
+    QStringList wanted = files.empty() ? settings::openFiles.get() : files;
     if (files.empty())
+        wanted.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    if (wanted.empty())
         m_desk.openUntitled(sampleLevel()).isPlaceholder = true;
+    // A file that brings the program down is not tried again at the next start.
+    if (files.empty() && !wanted.empty())
+        settings::openFiles.set({});
     show();
     m_canvas->setFocus();
-    for (const QString& file : files)
+    for (const QString& file : std::as_const(wanted))
         m_desk.open(file);
     m_recovery.offerLeftovers(this, [this](Level level) -> Document& { return m_desk.openUntitled(std::move(level)); });
 }
@@ -117,6 +124,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     settings::geometry.set(saveGeometry());
     settings::docks.set(saveState());
+    QStringList open{m_workspace.pack ? m_workspace.pack->file.path : QString()};
+    for (const auto& document : m_workspace.documents())
+        open << document->file.path;
+    // The current level is named again, which brings its tab forward.
+    (open << m_workspace.current().file.path).removeAll(QString());
+    settings::openFiles.set(open);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

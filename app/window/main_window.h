@@ -19,7 +19,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Shows the window with these files, or with the sample level, and offers any work that a crash left.
+    /// Shows the window with these files, or else those of last time, or else the sample level, and offers any work
+    /// that a crash left.
     void begin(const QStringList& files);
 
     Workspace& workspace() { return m_workspace; }

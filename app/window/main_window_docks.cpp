@@ -48,6 +48,12 @@ QDockWidget* MainWindow::addDock(Phrase title, QWidget* content) {
     QDockWidget* dock = m_docks.emplace_back(new QDockWidget(this));
     dock->setObjectName(title.source);
     dock->setWidget(content);
+    if (auto* panel = dynamic_cast<Panel*>(content)) {
+        connect(dock, &QDockWidget::visibilityChanged, panel, [panel](bool visible) {
+            if (visible)
+                panel->catchUp();
+        });
+    }
     onLanguage(dock, [=] { dock->setWindowTitle(title.text()); });
     // Qt names these once, in the language of the moment.
     describe(dock->findChild<QAbstractButton*>("qt_dockwidget_floatbutton"), Tr::later("Float the panel"));

@@ -51,8 +51,19 @@ void showCanvasMenu(MainWindow& window, QPoint position) {
         }
     };
     offer({"Cut", "Copy", "Paste", "Duplicate", "Repeat…", "Delete"});
-    if (!window.workspace().current().selection().empty())
-        offer({"Make or Flip Ledge", "Walls", "Transform", "Align", "Order", "Select Same Type"});
+    const Document& document = window.workspace().current();
+    const auto anySelected = [&](auto test) {
+        return std::any_of(document.selection().begin(), document.selection().end(),
+                           [&](int place) { return test(document.parts()[place]); });
+    };
+    if (anySelected([](const Parts& parts) { return parts.look == Look::Wall; }))
+        offer({"Make or Flip Ledge"});
+    if (anySelected([](const Parts& parts) { return parts.form != Form::Hull; }))
+        offer({"Walls"});
+    if (document.selection().size() > 1)
+        offer({"Align"});
+    if (!document.selection().empty())
+        offer({"Transform", "Order", "Select Same Type"});
     offer({"Play from Here", "Level Settings"});
     menu.exec(position);
 }

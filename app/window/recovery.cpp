@@ -13,15 +13,27 @@ namespace {
 
 constexpr int delayMilliseconds = 2000;
 
-/// A copy is an ordinary level file. Beside it, this one holds the stamp and then the path of the file that it is of.
+/// A copy is an ordinary level file. Beside it, this one holds three lines: its tab's title, and the stamp and the path
+/// of the file that it is of.
 QString originOf(const QString& copy) {
     return copy + QStringLiteral(".origin");
 }
 
-FileLink linkOf(const QString& copy) {
-    const QByteArray origin = QFileInfo::exists(originOf(copy)) ? readBytes(originOf(copy)) : QByteArray("\n");
-    const qsizetype lineEnd = origin.indexOf('\n');
-    return {QString::fromUtf8(origin.mid(lineEnd + 1)), origin.left(lineEnd)};
+struct Origin {
+    QString title;
+    FileLink link;
+};
+
+Origin readOrigin(const QString& copy) {
+    const QString lines =
+        QString::fromUtf8(QFileInfo::exists(originOf(copy)) ? readBytes(originOf(copy)) : QByteArray());
+    return {lines.section(u'\n', 0, 0), {lines.section(u'\n', 2), lines.section(u'\n', 1, 1).toLatin1()}};
+}
+
+QString lineFor(const QString& copy) {
+    const Origin origin = readOrigin(copy);
+    return (origin.link.isSet() ? QDir::toNativeSeparators(origin.link.path) : origin.title) +
+           QFileInfo(copy).lastModified().toString(QStringLiteral("  (yyyy-MM-dd HH:mm)"));
 }
 
 void removeCopy(const QString& copy) {
@@ -57,7 +69,7 @@ Recovery::Recovery(Workspace& workspace)
 
 Recovery::~Recovery() {
     m_writer.waitForDone();
-    if (m_lock.isLocked())
+    if (m_lock.isLocked() && std::uncaught_exceptions() == 0)
         m_folder.removeRecursively();
 }
 
@@ -83,14 +95,18 @@ void Recovery::update() {
         Copy& copy = m_copies[document.get()];
         if (copy.file.isEmpty())
             copy.file = m_folder.filePath(QStringLiteral("%1.json").arg(++m_filesMade));
-        copy.revision = document->revision();
-        m_writer.start([this, file = copy.file, link = document->file,
+        // What is copied in mid-drag is not yet that revision.
+        copy.revision = document->isPreviewing() ? 0 : document->revision();
+        m_writer.start([this, file = copy.file, origin = Origin{document->title().simplified(), document->file},
                         level = std::make_shared<const Level>(document->settledLevel())] {
             try {
-                writeBytes(originOf(file), link.stamp + '\n' + link.path.toUtf8());
+                writeBytes(originOf(file),
+                           origin.title.toUtf8() + '\n' + origin.link.stamp + '\n' + origin.link.path.toUtf8());
                 writeBytes(file, levelBytes(*level));
             } catch (const FileError& error) {
                 QMetaObject::invokeMethod(this, [this, cause = error.message()] {
+                    for (Copy& stale : m_copies)
+                        stale.revision = 0;
                     Q_EMIT m_workspace.said(Tr::tr("No recovery copy could be kept: %1").arg(cause));
                 });
             }
@@ -115,8 +131,7 @@ void Recovery::offerLeftovers(QWidget* window, const std::function<Document&(Lev
     QStringList names;
     attempt(window, Tr::tr("Unsaved work could not be restored."), [&] {
         for (const QString& copy : std::as_const(copies))
-            names << (linkOf(copy).isSet() ? QDir::toNativeSeparators(linkOf(copy).path) : Tr::tr("Untitled")) +
-                         QFileInfo(copy).lastModified().toString(QStringLiteral("  (yyyy-MM-dd HH:mm)"));
+            names << lineFor(copy);
     });
     const auto answer = copies.empty()
                             ? QMessageBox::DestructiveRole
@@ -130,7 +145,7 @@ void Recovery::offerLeftovers(QWidget* window, const std::function<Document&(Lev
     bool restored = true;
     for (const QString& copy : answer == QMessageBox::AcceptRole ? copies : QStringList()) {
         restored &= attempt(window, Tr::tr("Unsaved work could not be restored."), [&] {
-            const FileLink link = linkOf(copy);
+            const FileLink link = readOrigin(copy).link;
             Document* stale = link.isSet() ? m_workspace.documentAt(link.path) : nullptr;
             Document& document = open(loadWith(copy, parseLevel).content);
             const bool replaces = stale && !stale->isModified();

@@ -14,7 +14,7 @@ namespace kekkai {
 class Recovery : public QObject {
 public:
     explicit Recovery(Workspace& workspace);
-    /// Removes its copies: by then the user has saved them or given them up.
+    /// Removes its copies, which the user has saved or given up by then, unless an exception is ending the program.
     ~Recovery() override;
 
     /// Offers the levels that programs which are no longer running left behind. `open` opens one.

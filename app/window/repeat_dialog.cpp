@@ -4,6 +4,7 @@
 #include "panels/number_box.h"
 #include "tools/picking.h"
 #include "tools/snapping.h"
+#include "validation.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -38,12 +39,22 @@ void askToRepeat(QWidget* parent, Document& document, double gridStep) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
 
-    const auto point = [=] { return parsePoint((inRow->isChecked() ? step : centre)->text()); };
-    const auto validate = [=] {
+    const auto typed = [=]() -> std::optional<Repetition> {
+        const auto point = parsePoint((inRow->isChecked() ? step : centre)->text());
         const double wanted = parseNumber(count->text()).value_or(0);
-        buttons->button(QDialogButtonBox::Ok)
-            ->setEnabled(wanted >= 2 && wanted <= limits::actors && wanted == std::floor(wanted) && point() &&
-                         Box::around({}, limits::coordinate).contains(*point()));
+        if (!point || !Box::around({}, limits::coordinate).contains(*point) ||
+            numberFault("", wanted, {2, limits::actors}, true))
+            return std::nullopt;
+        return Repetition{static_cast<int>(wanted), inRing->isChecked(), *point};
+    };
+    const auto validate = [&] {
+        constexpr size_t mostPreviewed = 20'000;
+        const auto how = typed();
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(how.has_value());
+        if (how && how->count * document.selection().size() <= mostPreviewed)
+            previewRepetition(document, *how);
+        else
+            document.abandon();
     };
     QObject::connect(step, &QLineEdit::textEdited, inRow, &QRadioButton::click);
     QObject::connect(centre, &QLineEdit::textEdited, inRing, &QRadioButton::click);
@@ -53,9 +64,13 @@ void askToRepeat(QWidget* parent, Document& document, double gridStep) {
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     count->selectAll();
-    if (dialog.exec() == QDialog::Accepted)
-        (inRow->isChecked() ? repeatInRow : repeatInRing)(
-            document, static_cast<int>(parseNumber(count->text()).value()), point().value());
+    validate();
+    // Out of the way of the preview.
+    dialog.move(parent->mapToGlobal(QPoint(parent->width() - dialog.sizeHint().width() - 16, 80)));
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    document.abandon();
+    if (accepted)
+        repeatSelection(document, typed().value());
 }
 
 } // namespace kekkai

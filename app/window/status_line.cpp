@@ -19,6 +19,7 @@ StatusLine::StatusLine(Workspace& workspace, Canvas& canvas, Playtest& playtest)
     addWidget(m_hint, 1);
     addPermanentWidget(m_place);
     setSizeGripEnabled(false);
+    setContentsMargins(0, 0, 8, 0);
 
     m_messageTimer.setSingleShot(true);
     connect(&m_messageTimer, &QTimer::timeout, this, [this] {

@@ -69,7 +69,7 @@ const std::vector<int>& actorsInView(Sketch& sketch, std::span<const Parts> part
     std::vector<int>& places = scratch;
     places.clear();
     const Box area = sketch.area();
-    double cost = figureCost * static_cast<double>(extraFigures);
+    double cost = sketch.assumesCrowd() ? infinity : figureCost * static_cast<double>(extraFigures);
     bool layered = false;
     for (int place = 0; place < std::ssize(parts); ++place) {
         const Parts& actor = parts[place];

@@ -60,6 +60,7 @@ void Sketch::setCrowded(bool crowded) {
     flush();
     auto* image = crowded ? dynamic_cast<QImage*>(m_painter.device()) : nullptr;
     m_pixels = nullptr;
+    m_wasCrowded = m_wasCrowded || crowded;
     if (!image || image->depth() != 32)
         return;
     m_pixels = reinterpret_cast<QRgb*>(image->bits());

@@ -35,6 +35,11 @@ public:
     const Box& area() const { return m_area; }
     bool isCrowded() const { return m_pixels != nullptr; }
     void setCrowded(bool crowded);
+    /// Whether any of it has been drawn as a crowd.
+    bool wasCrowded() const { return m_wasCrowded; }
+    /// For a strip that is added to a crowded picture, and must match it.
+    void assumeCrowd() { m_assumesCrowd = true; }
+    bool assumesCrowd() const { return m_assumesCrowd; }
 
     void stroke(const Segment& line, Ink ink);
     void ring(Vec2 centre, double radius, Ink ink);
@@ -62,6 +67,8 @@ private:
     QRgb* m_pixels = nullptr;
     qsizetype m_stride = 0;
     Box m_device;
+    bool m_wasCrowded = false;
+    bool m_assumesCrowd = false;
 };
 
 /// The part of a line that is inside a box.

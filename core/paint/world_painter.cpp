@@ -143,6 +143,9 @@ void paintHitShapes(Sketch& sketch, const World& world) {
         terrain->gather(sketch.area().centre(), length(sketch.area().size()) / 2, world.time(), obstacles);
     sketch.setCrowded(obstacles.size() + world.swarm.bodies().size() > 1000);
     for (const Obstacle& obstacle : obstacles) {
+        if (obstacle.owner >= 0 && world.scene->parts[obstacle.owner].traits.pickup &&
+            world.spent[world.scene->prizeOf(obstacle.owner)])
+            continue;
         if (obstacle.isLine())
             sketch.stroke(obstacle.line, ink);
         else

@@ -9,35 +9,45 @@ namespace kekkai {
 
 namespace {
 
-void repeat(Document& document, int count, const std::function<Transform(int)>& placing) {
+/// Puts the actors at the front with new ids, and appends their places to `places`.
+Change insertionOf(const Document& document, std::vector<Actor> actors, Selection& places) {
+    ActorId id = firstFreeId(document.level().actors, std::ssize(actors));
+    Change change;
+    change.edits.reserve(actors.size());
+    for (Actor& actor : actors) {
+        actor.id = id++;
+        change.insert(places.emplace_back(document.level().actors.size() + change.edits.size()), std::move(actor));
+    }
+    return change;
+}
+
+Change repetitionOf(Document& document, const Repetition& how, Selection& places) {
+    document.abandon();
     const std::vector<Actor> originals = selectedActors(document);
-    if (const auto fault = faultInTotals(std::ssize(originals) * count, 0))
-        return void(Q_EMIT document.refused(*fault));
+    if (const auto fault = faultInTotals(std::ssize(originals) * how.count, 0)) {
+        Q_EMIT document.refused(*fault);
+        return {};
+    }
     std::vector<Actor> copies;
-    for (int i = 1; i < count; ++i)
+    for (int i = 1; i < how.count; ++i)
         for (const Actor& original : originals)
-            transform(copies.emplace_back(original), placing(i));
-    addActors(document, Tr::later("Repeat"), std::move(copies), OntoLayer::Own);
+            transform(copies.emplace_back(original), how.inRing ? Transform::turning(how.point, 360.0 * i / how.count)
+                                                                : Transform::moving(how.point * i));
+    return insertionOf(document, std::move(copies), places);
 }
 
 } // namespace
 
-bool addActors(Document& document, Phrase label, std::vector<Actor> actors, OntoLayer onto) {
+bool addActors(Document& document, StepName label, std::vector<Actor> actors, OntoLayer onto) {
     if (onto == OntoLayer::Active && document.frozenLayers()[document.view.activeLayer]) {
         Q_EMIT document.refused(Tr::tr("The current layer is hidden or locked."));
         return false;
     }
-    ActorId id = firstFreeId(document.level().actors, std::ssize(actors));
-    Change change;
-    change.edits.reserve(actors.size());
-    Selection added;
-    for (Actor& actor : actors) {
-        actor.id = id++;
+    for (Actor& actor : actors)
         if (onto == OntoLayer::Active)
             actor.layer = document.view.activeLayer;
-        added.push_back(static_cast<int>(document.level().actors.size() + added.size()));
-        change.insert(added.back(), std::move(actor));
-    }
+    Selection added;
+    Change change = insertionOf(document, std::move(actors), added);
     return document.commit(label, std::move(change), std::move(added));
 }
 
@@ -64,12 +74,15 @@ void duplicateSelection(Document& document, Vec2 offset) {
     addActors(document, Tr::later("Duplicate"), std::move(copies), OntoLayer::Own);
 }
 
-void repeatInRow(Document& document, int count, Vec2 step) {
-    repeat(document, count, [&](int i) { return Transform::moving(step * i); });
+void previewRepetition(Document& document, const Repetition& how) {
+    Selection unused;
+    document.glimpse(repetitionOf(document, how, unused));
 }
 
-void repeatInRing(Document& document, int count, Vec2 centre) {
-    repeat(document, count, [&](int i) { return Transform::turning(centre, 360.0 * i / count); });
+void repeatSelection(Document& document, const Repetition& how) {
+    Selection all = document.selection();
+    Change change = repetitionOf(document, how, all);
+    document.commit(Tr::later("Repeat"), std::move(change), std::move(all));
 }
 
 QByteArray clipboardText(const Document& document) {

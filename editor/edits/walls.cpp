@@ -1,6 +1,7 @@
 #include "walls.h"
 
 #include "adding.h"
+#include "json_parser.h"
 #include "tools/polygon_tool.h"
 
 #include <deque>
@@ -21,6 +22,17 @@ Actor converted(const Actor& source, const ActorData& data) {
     return result;
 }
 
+/// A key that was kept as unknown may be a field of the actor's new type, and would change its meaning in the file.
+std::optional<QString> clashIn(const Actor& actor) {
+    if (actor.notes().unknown.isEmpty())
+        return std::nullopt;
+    const JsonTape kept = parseJson('{' + actor.notes().unknown.mid(1) + '}');
+    for (const Field& field : actor.type().fields)
+        if (Json(kept).find(field.key))
+            return Tr::tr("The actor has a stray key \"%1\". Remove it from the file first.").arg(field.key);
+    return std::nullopt;
+}
+
 /// Puts what `replacing` gives for each selected actor in its place. The first of each keeps the id.
 void replaceSelected(Document& document, Phrase label, const std::function<std::vector<Actor>(int place)>& replacing) {
     Change change;
@@ -32,6 +44,8 @@ void replaceSelected(Document& document, Phrase label, const std::function<std::
         if (actors.empty())
             change.remove(place);
         for (int i = 0; i < std::ssize(actors); ++i) {
+            if (const auto clash = clashIn(actors[i]))
+                return void(Q_EMIT document.refused(*clash));
             if (i > 0)
                 actors[i].id = id++;
             after.push_back(place + gained + i);

@@ -16,8 +16,8 @@ namespace kekkai {
 namespace {
 
 QString symbolOf(Unit unit) {
-    constexpr std::array symbols{"", "px", "°", "s", "px/s", "°/s", "%"};
-    return QString::fromUtf8(symbols[static_cast<int>(unit)]);
+    const std::array<QString, 7> symbols{"", "px", "°", Tr::tr("s"), Tr::tr("px/s"), Tr::tr("°/s"), "%"};
+    return symbols[static_cast<int>(unit)];
 }
 
 template <class Type, class Format>
@@ -61,12 +61,13 @@ FieldEditor numberEditor(const FieldLook& field, const FieldLink& link) {
     };
     QObject::connect(entry, &Entry::submitted, entry, [field, link](const QString& text) {
         const auto number = parseNumber(text);
-        const auto fault = number ? numberFault(field.key, *number, field.range, field.whole)
-                                  : Tr::tr("\"%1\" is not a number.").arg(text);
-        if (fault)
-            link.complain(*fault);
-        else
-            link.set(*number);
+        if (!number)
+            return link.complain(Tr::tr("\"%1\" is not a number.").arg(text));
+        if (!numberFault(field.key, *number, field.range, field.whole))
+            return link.set(*number);
+        const QString rule =
+            field.whole ? Tr::tr("%1 must be a whole number from %2 to %3.") : Tr::tr("%1 must be from %2 to %3.");
+        link.complain(rule.arg(field.label.text(), numberText(field.range.least), numberText(field.range.most)));
     });
     QObject::connect(entry, &Entry::stepped, entry, [=](int steps) { stepBy(steps, FieldLink::How::Step); });
     QObject::connect(label, &ScrubLabel::began, entry, link.done);
@@ -74,7 +75,7 @@ FieldEditor numberEditor(const FieldLook& field, const FieldLink& link) {
     QObject::connect(label, &ScrubLabel::ended, entry, link.endPreview);
     auto* holder = new QWidget;
     auto* unit = new QLabel(symbolOf(field.unit));
-    unit->setMinimumWidth(unit->fontMetrics().horizontalAdvance(QStringLiteral("px/s")));
+    unit->setMinimumWidth(unit->fontMetrics().horizontalAdvance(symbolOf(Unit::PixelsPerSecond)));
     unit->setForegroundRole(QPalette::PlaceholderText);
     rowIn(holder)->addWidget(entry);
     holder->layout()->addWidget(unit);
@@ -137,7 +138,7 @@ FieldEditor tintEditor(const FieldLook& field, const FieldLink& link) {
     auto* button = named<QPushButton>(field);
     row->addWidget(button, 1);
     QToolButton* reset =
-        addIconButton(row, Icon::Remove, Tr::later("Use the usual colour"), [link] { link.set(Tint{}); });
+        addIconButton(row, Icon::Remove, Tr::later("Use the default colour"), [link] { link.set(Tint{}); });
     const auto current = std::make_shared<QColor>();
     QObject::connect(button, &QPushButton::clicked, button, [=] {
         const FieldLink kept = link;
@@ -151,7 +152,7 @@ FieldEditor tintEditor(const FieldLook& field, const FieldLink& link) {
                 QPixmap swatch(14, 14);
                 swatch.fill(*current);
                 button->setIcon(rgba ? QIcon(swatch) : QIcon());
-                button->setText(rgba ? current->name() : (value ? Tr::tr("Usual") : Tr::tr("Mixed")));
+                button->setText(rgba ? current->name() : (value ? Tr::tr("Default") : Tr::tr("Mixed")));
                 reset->setEnabled(rgba || !value);
             }};
 }
@@ -171,6 +172,15 @@ FieldEditor codesEditor(const FieldLook& field, const FieldLink& link) {
 
 } // namespace
 
+ListHeading::ListHeading(Phrase name) : name(name), widget(new QWidget), row(rowIn(widget)), title(new QLabel) {
+    row->addWidget(title, 1);
+}
+
+void ListHeading::present(bool alike) const {
+    title->setText(alike ? name.text() : Tr::tr("%1 (%2)").arg(name.text(), Tr::tr("Mixed")));
+    widget->setEnabled(alike);
+}
+
 FieldEditor makeFieldEditor(const FieldLook& field, const FieldLink& link) {
     const auto is = [&]<class Type>(const Type& /*example*/) { return std::holds_alternative<Type>(field.initial); };
     auto* make = makeTableEditor;
@@ -182,6 +192,8 @@ FieldEditor makeFieldEditor(const FieldLook& field, const FieldLink& link) {
         make = nameEditor;
     if (is(Text{}))
         make = textEditor;
+    if (is(Texts{}))
+        make = makeMessagesEditor;
     if (is(Tint{}))
         make = tintEditor;
     if (is(QStringList()))

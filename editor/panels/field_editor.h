@@ -2,7 +2,8 @@
 
 #include "field.h"
 
-#include <QWidget>
+#include <QBoxLayout>
+#include <QLabel>
 
 namespace kekkai {
 
@@ -45,9 +46,22 @@ struct FieldEditor {
     std::function<void(const std::optional<Value>&)> present;
 };
 
+/// A list's name, with room for buttons beside it.
+struct ListHeading {
+    explicit ListHeading(Phrase name);
+    /// Lists that differ are marked as mixed, and their buttons are off.
+    void present(bool alike) const;
+
+    Phrase name;
+    QWidget* widget;
+    QHBoxLayout* row;
+    QLabel* title;
+};
+
 /// The editor for the field's type. Its main control has the field's key as its object name.
 FieldEditor makeFieldEditor(const FieldLook& field, const FieldLink& link);
-/// For lists of points or messages, and for the user's own properties.
+FieldEditor makeMessagesEditor(const FieldLook& field, const FieldLink& link);
+/// For a list of points, and for the user's own properties.
 FieldEditor makeTableEditor(const FieldLook& field, const FieldLink& link);
 
 } // namespace kekkai

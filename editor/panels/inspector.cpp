@@ -5,13 +5,16 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QPlainTextEdit>
+#include <QToolTip>
 
 namespace kekkai {
 
 namespace {
 
-constexpr Phrase changeValue = Tr::later("Change Value");
-constexpr Phrase changeSettings = Tr::later("Change Level Settings");
+StepName changing(Phrase field) {
+    return {Tr::later("Change"), field};
+}
 
 Merge mergeFor(FieldLink::How how) {
     return how == FieldLink::How::Step ? Merge::Stepping : Merge::Never;
@@ -47,6 +50,8 @@ Inspector::Inspector(Workspace& workspace) : Panel(workspace), m_title(plainLabe
         // What was typed for other actors must not land on these.
         for (Entry* entry : findChildren<Entry*>())
             entry->setModified(false);
+        for (QPlainTextEdit* box : findChildren<QPlainTextEdit*>())
+            box->document()->setModified(false);
     });
     connect(&workspace, &Workspace::interrupted, this, [this] {
         for (ScrubLabel* label : findChildren<ScrubLabel*>())
@@ -56,7 +61,8 @@ Inspector::Inspector(Workspace& workspace) : Panel(workspace), m_title(plainLabe
 
 /// Leaving a field commits it, in a table as well.
 void Inspector::submitTyping() {
-    if (!qobject_cast<QLineEdit*>(QApplication::focusWidget()) || !isAncestorOf(QApplication::focusWidget()))
+    if (!isAncestorOf(QApplication::focusWidget()) ||
+        !QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled))
         return;
     QGuiApplication::inputMethod()->commit();
     Q_EMIT done();
@@ -87,7 +93,10 @@ void Inspector::rebuild(Subject subject) {
     if (QWidget* old = m_scroll->takeWidget())
         old->deleteLater();
     auto* sheet = new QWidget;
-    m_form = new QFormLayout(sheet);
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins({});
+    column->addLayout(m_form = new QFormLayout);
+    column->addStretch(1);
     m_form->setContentsMargins(0, 2, 2, 0);
     m_form->setVerticalSpacing(3);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -110,11 +119,13 @@ void Inspector::addRow(const FieldLook& field, std::function<void(const FieldLin
         if (how != FieldLink::How::Preview)
             catchUp();
     };
-    link.endPreview = [this](bool kept) {
-        kept ? document().finish(document().selection().empty() ? changeSettings : changeValue) : document().abandon();
+    link.endPreview = [this, label = field.label](bool kept) {
+        kept ? document().finish(changing(label)) : document().abandon();
     };
     link.complain = [this](const QString& cause) {
         Q_EMIT m_workspace.said(cause);
+        if (QWidget* typedIn = focusWidget())
+            QToolTip::showText(typedIn->mapToGlobal(typedIn->rect().bottomLeft()), plainToolTip(cause), this, {}, 4000);
         invalidate();
     };
     link.done = [this] { Q_EMIT done(); };
@@ -139,7 +150,7 @@ void Inspector::addActorRows(std::uint64_t types) {
         const std::vector<const Field*> byType = sharedField(field.key, types);
         if (byType.empty())
             continue;
-        const auto alter = [this, byType](const FieldLink::Alter& change, FieldLink::How how) {
+        const auto alter = [this, byType, &field](const FieldLink::Alter& change, FieldLink::How how) {
             const auto editOne = [&](Actor& actor, int) {
                 const Field& own = *byType[actor.data.index()];
                 own.set(actor, change(own.get(actor)));
@@ -147,7 +158,7 @@ void Inspector::addActorRows(std::uint64_t types) {
             if (how == FieldLink::How::Preview)
                 document().preview(document().selection(), editOne);
             else
-                document().edit(changeValue, document().selection(), editOne, mergeFor(how));
+                document().edit(changing(field.label), document().selection(), editOne, mergeFor(how));
         };
         addRow(FieldLook::of(field), alter, [this, byType]() -> std::optional<Value> {
             const auto valueAt = [&, &actors = document().level().actors](int place) {
@@ -170,7 +181,7 @@ void Inspector::addLevelRows() {
     connect(modes, &QComboBox::activated, this, [this](int index) {
         Change change{{}, document().level().header};
         change.header->mode = static_cast<Mode>(index);
-        document().commit(changeSettings, std::move(change));
+        document().commit(changing(Tr::later("Mode")), std::move(change));
         invalidate();
     });
     m_form->addRow(Tr::tr("Mode"), modes);
@@ -185,7 +196,7 @@ void Inspector::addLevelRows() {
                 if (how == FieldLink::How::Preview)
                     document().preview(header);
                 else
-                    document().commit(changeSettings, {{}, header}, std::nullopt, mergeFor(how));
+                    document().commit(changing(field.label), {{}, header}, std::nullopt, mergeFor(how));
             };
             addRow(
                 FieldLook::of(field), alter, [this, &field] { return field.get(document().level().header); },

@@ -22,7 +22,7 @@ QString halfWidth(const QString& typed) {
 } // namespace
 
 std::optional<double> parseNumber(const QString& typed) {
-    static const QRegularExpression unit(QStringLiteral("\\s*(px/s|°/s|px|s|°|%)$"));
+    static const QRegularExpression unit(QStringLiteral("\\s*(px/[s秒]|°/[s秒]|px|[s秒°%])$"));
     static const QRegularExpression grouped(QStringLiteral("^[-+]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?$"));
     QString digits = halfWidth(typed).remove(unit);
     // "1,000" is a thousand, except where the user's own decimal mark is the comma.

@@ -5,6 +5,7 @@
 #include "pack_json.h"
 #include "retranslate.h"
 
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QPushButton>
 
@@ -61,6 +62,7 @@ QWidget* PackPanel::makeEditor() {
     row->setSpacing(2);
     column->addLayout(row);
     addIconButton(row, Icon::Add, Tr::later("Add the current level"), [this] { addCurrentLevel(); });
+    addIconButton(row, Icon::Open, Tr::later("Add level files…"), [this] { addFiles(); });
     auto* exportButton = labelled<QPushButton>(Tr::later("Export…"));
     m_needLevels = {
         addIconButton(row, Icon::Remove, Tr::later("Take the level out of the pack"), [this] { removeLevel(); }),
@@ -112,7 +114,10 @@ void PackPanel::change(const std::function<void(Pack&)>& edit) {
 }
 
 void PackPanel::createPack() {
-    const QDir folder = document().file.isSet() ? QFileInfo(document().file.path).dir() : QDir::current();
+    QDir folder = QDir::current();
+    for (const auto& open : m_workspace.documents())
+        if (open->file.isSet() && (open.get() == &document() || !document().file.isSet()))
+            folder = QFileInfo(open->file.path).dir();
     PackFile created{{},
                      {askSavePath(this, Tr::tr("New Pack"), folder.filePath(QStringLiteral("pack.json")),
                                   Tr::tr("Kekkai packs (*.json)")),
@@ -123,16 +128,37 @@ void PackPanel::createPack() {
     Q_EMIT m_workspace.packChanged();
 }
 
-void PackPanel::addCurrentLevel() {
+/// Saves the level in the pack's folder first, if it is not there.
+std::optional<QString> PackPanel::pathOfCurrentLevel() {
     const QDir folder = m_workspace.pack->folder();
     if (!pathInPack(folder, document().file.path) && !m_saveInto(folder))
-        return;
-    const auto path = pathInPack(folder, document().file.path);
+        return std::nullopt;
+    auto path = pathInPack(folder, document().file.path);
     if (!path)
-        return tell(this, Tr::tr("\"%1\" is outside the pack's folder. A pack can only use levels inside it.")
-                              .arg(document().title()));
+        tell(this, outsidePackMessage(document().title()));
+    return path;
+}
+
+void PackPanel::addCurrentLevel() {
+    const auto path = pathOfCurrentLevel();
+    if (!path)
+        return;
     change([&](Pack& pack) { pack.levels.push_back({*path, std::make_shared<const Level>(document().level())}); });
     m_list->setCurrentRow(m_list->count() - 1);
+}
+
+void PackPanel::addFiles() {
+    const QDir folder = m_workspace.pack->folder();
+    for (const QString& file :
+         QFileDialog::getOpenFileNames(this, Tr::tr("Open"), folder.path(), Tr::tr("Kekkai levels (*.json)"))) {
+        attempt(this, Tr::tr("The file could not be opened."), [&] {
+            const auto path = pathInPack(folder, file);
+            if (!path)
+                throw FileError(outsidePackMessage(file));
+            const auto level = std::make_shared<const Level>(loadWith(file, parseLevel).content);
+            change([&](Pack& pack) { pack.levels.push_back({*path, level}); });
+        });
+    }
 }
 
 void PackPanel::removeLevel() {
@@ -155,9 +181,18 @@ void PackPanel::moveLevel(int by) {
 
 void PackPanel::openLevel(int row) {
     if (const QString path = m_workspace.pack->pathOf(row); !path.isEmpty())
-        Q_EMIT openRequested(path);
+        return void(Q_EMIT openRequested(path));
+    const auto answer =
+        ask(this, Tr::tr("This level is stored inside the pack."),
+            Tr::tr("To edit it as part of the pack, save it as a file in the pack's folder."),
+            {{Tr::tr("Save As…"), QMessageBox::AcceptRole}, {Tr::tr("Cancel"), QMessageBox::RejectRole}});
+    if (answer == QMessageBox::RejectRole)
+        return;
+    Document& copy = m_workspace.add(*m_workspace.pack->pack.levels[row].level);
+    if (const auto path = pathOfCurrentLevel())
+        change([&](Pack& pack) { pack.levels[row].path = *path; });
     else
-        m_workspace.add(*m_workspace.pack->pack.levels[row].level);
+        m_workspace.close(copy);
 }
 
 void PackPanel::play() {

@@ -31,7 +31,9 @@ private:
     QWidget* makeInvitation();
     QWidget* makeEditor();
     void change(const std::function<void(Pack&)>& edit);
+    std::optional<QString> pathOfCurrentLevel();
     void addCurrentLevel();
+    void addFiles();
     void removeLevel();
     void moveLevel(int by);
     void openLevel(int row);

@@ -15,11 +15,13 @@ class Panel : public QWidget {
 public:
     explicit Panel(Workspace& workspace, int delayMilliseconds = 0);
 
+    /// Refreshes now if it is due to. Call it before acting on what is shown, and when its dock comes forward.
+    void catchUp();
+
 protected:
     virtual void refresh() = 0;
     void invalidate();
-    /// Refreshes now if it is due to. Call it before acting on what is shown.
-    void catchUp();
+
     void refreshOn(std::initializer_list<void (Workspace::*)()> causes);
     Document& document() const { return m_workspace.current(); }
     void showEvent(QShowEvent* event) override;

@@ -11,7 +11,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Analyst& analyst)
     : Panel(workspace), m_analyst(analyst), m_outlook(plainLabel()),
       m_list(new ListView(2, [this](int row, int column, int role) { return cell(row, column, role); })),
       m_progress(new QProgressBar), m_solve(new QPushButton), m_watch(labelled<QPushButton>(Tr::later("Watch"))),
-      m_intended(labelled<QPushButton>(Tr::later("Intended"))) {
+      m_intended(labelled<QPushButton>(Tr::later("As Intended"))) {
     m_outlook->setObjectName(QStringLiteral("outlook"));
     m_list->setObjectName(QStringLiteral("problems"));
     m_list->setWordWrap(true);
@@ -19,6 +19,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Analyst& analyst)
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_list->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 8);
     m_list->setColumnWidth(Cure, 44);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(4);
     m_solve->setObjectName(QStringLiteral("solve"));
@@ -96,7 +97,13 @@ void ProblemsPanel::refresh() {
         m_outlook->setText(solution->message());
     else
         m_outlook->setText(report ? report->outlookPhrase().text() : Tr::tr("The check was cancelled."));
+    m_list->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_list->setRowCount(report ? static_cast<int>(report->problems.size()) : 0);
+    // Rows fit their text, unless there are so many that measuring them would take long.
+    constexpr int mostFitted = 200;
+    m_list->verticalHeader()->setSectionResizeMode(
+        m_list->model()->rowCount() <= mostFitted ? QHeaderView::ResizeToContents : QHeaderView::Fixed);
+    m_list->verticalHeader()->doItemsLayout();
     m_progress->setValue(m_analyst.percent());
     m_solve->setText(busy ? Tr::tr("Cancel") : (report ? Tr::tr("Solve") : Tr::tr("Check")));
     m_watch->setEnabled(solution && solution->verdict == Solution::Verdict::Solved);

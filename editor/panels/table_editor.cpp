@@ -15,7 +15,7 @@ namespace {
 
 struct Row {
     std::array<QString, 2> cells;
-    QByteArray kept = {}; ///< What the cells do not show, but must not be lost.
+    QByteArray kept = {}; ///< A property's value as JSON, until its cell is edited.
 };
 
 using Rows = std::vector<Row>;
@@ -23,22 +23,12 @@ using Rows = std::vector<Row>;
 /// Room is left for the level and the pack that will be round it.
 constexpr int deepestProperty = limits::nesting - 6;
 
-std::optional<QByteArray> asJson(const QString& text) {
-    try {
-        return Json(parseJson(text.toUtf8(), nullptr, deepestProperty)).written();
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
-}
-
 Rows rowsOf(const Value& value) {
     Rows rows;
     if (const auto* points = std::get_if<Points>(&value))
         for (const Vec2 point : *points)
             rows.push_back({{numberText(point.x), numberText(point.y)}});
-    if (const auto* texts = std::get_if<Texts>(&value))
-        for (const Text& text : *texts)
-            rows.push_back({{text.en, text.ja}, text.unknown});
+
     if (const auto* data = std::get_if<UserData>(&value); data && !data->json.isEmpty()) {
         const JsonTape tape = parseJson(data->json);
         for (const Json member : Json(tape)) {
@@ -61,7 +51,7 @@ UserData userDataOf(const Rows& rows) {
         json += json.isEmpty() ? "{" : ", ";
         appendQuoted(json, row.cells[0]);
         json += ": ";
-        if (const auto value = row.kept.isEmpty() ? asJson(row.cells[1]) : row.kept)
+        if (const auto value = row.kept.isEmpty() ? asJson(row.cells[1], deepestProperty) : row.kept)
             json += *value;
         else
             appendQuoted(json, row.cells[1]);
@@ -72,20 +62,16 @@ UserData userDataOf(const Rows& rows) {
 Value valueOf(const Rows& rows, const Value& like) {
     if (std::holds_alternative<UserData>(like))
         return userDataOf(rows);
-    Texts texts;
+
     Points points;
     const auto number = [](const QString& cell) {
         if (const auto parsed = parseNumber(cell))
             return *parsed;
         throw FileError(Tr::tr("\"%1\" is not a number.").arg(cell));
     };
-    for (const Row& row : rows) {
-        if (std::holds_alternative<Texts>(like))
-            texts << Text{row.cells[0], row.cells[1], row.kept};
-        else
-            points << Vec2{number(row.cells[0]), number(row.cells[1])};
-    }
-    return std::holds_alternative<Texts>(like) ? Value(texts) : Value(points);
+    for (const Row& row : rows)
+        points << Vec2{number(row.cells[0]), number(row.cells[1])};
+    return points;
 }
 
 class RowModel : public QAbstractTableModel {
@@ -109,8 +95,7 @@ public:
             return {};
         if (std::holds_alternative<Points>(m_like))
             return section == 0 ? Tr::tr("X") : Tr::tr("Y");
-        if (std::holds_alternative<Texts>(m_like))
-            return section == 0 ? Tr::tr("English") : Tr::tr("Japanese");
+
         return section == 0 ? Tr::tr("Name") : Tr::tr("Value");
     }
     bool setData(const QModelIndex& index, const QVariant& typed, int /*role*/) override {
@@ -210,16 +195,11 @@ FieldEditor makeTableEditor(const FieldLook& field, const FieldLink& link) {
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 8);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
 
-    auto* heading = new QWidget;
-    auto* row = new QHBoxLayout(heading);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    auto* title = new QLabel;
-    row->addWidget(title, 1);
+    const ListHeading heading(field.label);
     const auto chosenRow = [=] {
         return table->currentIndex().isValid() ? table->currentIndex().row() : model->rowCount() - 1;
     };
-    QToolButton* add = addIconButton(row, Icon::Add, Tr::later("Add a row"), [=] {
+    addIconButton(heading.row, Icon::Add, Tr::later("Add a row"), [=] {
         const int place = chosenRow() + 1;
         model->addAt(place);
         table->setCurrentIndex(model->index(place, 0));
@@ -227,13 +207,10 @@ FieldEditor makeTableEditor(const FieldLook& field, const FieldLink& link) {
             table->edit(table->currentIndex());
     });
     QToolButton* remove =
-        addIconButton(row, Icon::Remove, Tr::later("Remove the row"), [=] { model->removeAt(chosenRow()); });
-    return {heading, table, true, [=](const std::optional<Value>& value) {
+        addIconButton(heading.row, Icon::Remove, Tr::later("Remove the row"), [=] { model->removeAt(chosenRow()); });
+    return {heading.widget, table, true, [=](const std::optional<Value>& value) {
                 model->present(value.value_or(field.initial));
-                title->setText(value ? field.label.text()
-                                     : QStringLiteral("%1 (%2)").arg(field.label.text(), Tr::tr("Mixed")));
-                // One table cannot stand for several different ones, and saving it would overwrite them all.
-                add->setEnabled(value.has_value());
+                heading.present(value.has_value());
                 remove->setEnabled(model->rowCount() > 0);
                 table->setFixedHeight(model->rowCount() == 0 ? 0
                                                              : table->horizontalHeader()->sizeHint().height() + 2 +

@@ -85,7 +85,8 @@ Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed) {
 }
 
 Drag fieldDrag(ToolContext& context, int place, Role role, Vec2 origin) {
-    return {Tr::later("Change Value"), [&context, place, role, origin](const Pointer& pointer) {
+    return {{Tr::later("Change"), context.document().level().actors[place].type().fieldAs(role).label},
+            [&context, place, role, origin](const Pointer& pointer) {
                 const Vec2 arm = tidy(context.snapped(pointer, origin, std::array{place}).at - origin);
                 context.document().preview({place}, [&](Actor& actor, int) {
                     if (role == Role::Radius) {

@@ -7,7 +7,7 @@ namespace kekkai {
 
 /// A transaction under the mouse. `update` previews it; the tool then finishes or abandons it on the document.
 struct Drag {
-    Phrase label;
+    StepName label;
     std::function<void(const Pointer&)> update;
 };
 

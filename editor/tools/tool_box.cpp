@@ -27,7 +27,7 @@ std::vector<ToolEntry> makeTools(ToolContext& context) {
         const Actor& plain = type.prototype;
         if (plain.has(Role::End)) {
             tools.push_back({type.label, type.shortcut, icon(Icon::Wall), std::make_unique<WallTool>(context, plain)});
-            tools.push_back({Tr::later("One-way ledge"), QStringLiteral("Shift+") + type.shortcut, icon(Icon::Ledge),
+            tools.push_back({Tr::later("Ledge"), QStringLiteral("Shift+") + type.shortcut, icon(Icon::Ledge),
                              std::make_unique<WallTool>(context, with(plain, Role::OneWay))});
         } else if (plain.has(Role::Points)) {
             tools.push_back(

@@ -92,7 +92,7 @@ private Q_SLOTS:
         QCOMPARE(ranking->topLevelItem(0)->text(1), "<b>\"花子\"");
         pressKeys("Return");
         QTRY_COMPARE_WITH_TIMEOUT(player.textOf("heading"), "All Clear!", 30000);
-        QCOMPARE(player.campaign().score(), 200);
+        QCOMPARE(player.campaign().world().score, 200);
         QCOMPARE(Ranking(shortGame().key).read().runs.size(), size_t{1});
     }
 

@@ -1,5 +1,6 @@
 #include "building.h"
 #include "designer.h"
+#include "mazes.h"
 #include "suite.h"
 
 #include <QtWidgets>
@@ -161,6 +162,14 @@ private Q_SLOTS:
         QVERIFY(designer.actorText().endsWith("'solid': false, 'spin': 20"));
     }
 
+    void aStrayKeyStopsAConversionThatWouldGiveItMeaning() {
+        Level level = corner();
+        level.actors[1].editNotes().unknown = level.actors[2].editNotes().unknown = json(", 'Spin': 30");
+        Designer designer(level);
+        pressKeys("Ctrl+A J");
+        QVERIFY(designer.document().level() == level && designer.hint().contains("spin"));
+    }
+
     void theClipboardCarriesJsonBetweenLevels() {
         Designer designer(corner());
         designer.click({100, 80});
@@ -174,6 +183,22 @@ private Q_SLOTS:
         pressKeys("Ctrl+V");
         QVERIFY(designer.hint().contains("line 1, column 1"));
         QCOMPARE(designer.actors().size(), size_t{3});
+    }
+
+    void aPannedCrowdLooksAsIfDrawnAfresh() {
+        Designer designer(maze(1, 40, 40, 0, 0).level);
+        Canvas& canvas = designer.window().canvas();
+        canvas.setCamera({{1000.3, 1000.3}, 0.5, {}});
+        canvas.grab();
+        canvas.setCamera({{1080.3, 940.3}, 0.5, {}});
+        const QImage shifted = canvas.grab().toImage();
+        canvas.redraw();
+        const QImage fresh = canvas.grab().toImage();
+        int differing = 0;
+        for (int y = 0; y < fresh.height(); ++y)
+            for (int x = 0; x < fresh.width(); ++x)
+                differing += shifted.pixel(x, y) != fresh.pixel(x, y) ? 1 : 0;
+        QVERIFY2(differing < fresh.width() * fresh.height() / 500, qPrintable(QString::number(differing)));
     }
 
     void pansAndZoomsAtThePointer() {

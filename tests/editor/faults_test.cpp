@@ -53,6 +53,14 @@ private Q_SLOTS:
         QVERIFY(designer.document().level() == Level::blank(Mode::Field));
     }
 
+    void deletingWhatIsUnderThePointerIsSafe() {
+        Designer designer;
+        designer.click({256, 192});
+        pressKeys("Del");
+        QVERIFY(!designer.window().grab().isNull());
+        QVERIFY(designer.hint().startsWith("L: draw"));
+    }
+
     void theModifiedMarkFollowsAPartialUndo() {
         const QString path = m_home.path("mark.json");
         writeBytes(path, levelBytes(Level::blank(Mode::Field)));

@@ -59,7 +59,7 @@ private Q_SLOTS:
         level.actors[0].editNotes().properties.json = json("{'big': 123456789012345678901, 'n': '12'}");
         Designer designer(level);
         pressKeys("Ctrl+A");
-        clickButton(designer, "Add a row");
+        clickButton(designer, "Add a message");
         typeText("Hello");
         pressKeys("Tab");
         typeText("やあ");
@@ -123,6 +123,14 @@ private Q_SLOTS:
         QVERIFY(designer.actorText(designer.document().selection().at(0)).startsWith("'npc'"));
     }
 
+    void aDockIsCurrentWhenItComesForward() {
+        Designer designer;
+        showDock(designer, "Actors");
+        pressKeys("Ctrl+A");
+        designer.window().raiseDock("Inspector");
+        QTRY_VERIFY(designer.find<QLineEdit>("x"));
+    }
+
     void theMinimapMovesTheViewAndTheHistoryUndoes() {
         Designer designer;
         pressKeys("Ctrl+A Right Ctrl+D");
@@ -143,14 +151,14 @@ private Q_SLOTS:
         auto* list = designer.find<QTableView>("problems");
         QTRY_COMPARE(list->model()->rowCount(), 1);
         clickCell(list, 0, 1);
-        QCOMPARE(designer.actorText(1), "'line', 'x': 40, 'y': 40, 'x2': 122, 'y2': 41");
+        QCOMPARE(designer.actorText(2), "'line', 'x': 120, 'y': 40, 'x2': 122, 'y2': 120");
         QVERIFY(!designer.window().analyst().report());
         pressKeys("Ctrl+Z");
         designer.awaitCheck();
         QTRY_COMPARE(list->model()->rowCount(), 1);
         clickCell(list, 0, 0);
         QCOMPARE(designer.document().selection(), (Selection{1, 2}));
-        clickButton(designer, "Intended");
+        clickButton(designer, "As Intended");
         designer.awaitCheck();
         QVERIFY(designer.window().analyst().report()->problems.empty());
     }
@@ -204,6 +212,9 @@ private Q_SLOTS:
         }
         Designer designer;
         QVERIFY(designer.find<QDockWidget>("Map")->isHidden());
+        designer.window().begin({});
+        QCOMPARE(designer.document().title(), "a&b.json");
+        designer.command("Close the Level");
         auto* recent = designer.find<QMenu>("Open Recent");
         Q_EMIT recent->aboutToShow();
         recent->actions().at(0)->trigger();
