@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.24)
 project(Kekkai VERSION 1.0.0 DESCRIPTION "A 2D vector level editor with the game built in" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -15,7 +15,7 @@ constexpr double fitMargin = 24;
 Canvas::Canvas(Workspace& workspace, const Analyst& analyst)
     : m_workspace(workspace), m_analyst(analyst), m_context{workspace, *viewport(), [this] { return camera(); },
                                                             [this](int index) { setTool(index); }},
-      m_tools(makeTools(m_context)) {
+      m_tools(makeTools(m_context)), m_motion(workspace, [this] { redraw(); }) {
     setMouseTracking(true);
     setMinimumSize(200, 160);
     onLanguage(this, [this] {
@@ -26,8 +26,7 @@ Canvas::Canvas(Workspace& workspace, const Analyst& analyst)
     m_cameraRest.setSingleShot(true);
     m_cameraRest.setInterval(250);
     connect(&m_cameraRest, &QTimer::timeout, this, &Canvas::redraw);
-    m_motionTimer.setInterval(16);
-    connect(&m_motionTimer, &QTimer::timeout, this, &Canvas::redraw);
+
     for (const auto change : {&Workspace::levelChanged, &Workspace::selectionChanged, &Workspace::interrupted}) {
         connect(&workspace, change, this, [this] {
             if (!m_driving)
@@ -39,7 +38,7 @@ Canvas::Canvas(Workspace& workspace, const Analyst& analyst)
         cancelTool();
         Q_EMIT cameraChanged();
     });
-    connect(&workspace, &Workspace::viewChanged, this, &Canvas::followOptions);
+    connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
     connect(&analyst, &Analyst::ghostChanged, this, &Canvas::redrawOverlay);
     connect(&analyst, &Analyst::changed, this, [this] { m_workspace.options().reach ? redraw() : redrawOverlay(); });
 }
@@ -120,16 +119,6 @@ void Canvas::takeBack() {
 
 void Canvas::erase() {
     drive([](Tool& tool) { tool.erase(); });
-}
-
-void Canvas::followOptions() {
-    if (!m_workspace.options().motion) {
-        m_motionTimer.stop();
-    } else if (!m_motionTimer.isActive()) {
-        m_motionTimer.start();
-        m_motionClock.start();
-    }
-    redraw();
 }
 
 } // namespace kekkai

@@ -2,9 +2,8 @@
 
 #include "analyst.h"
 #include "level_view.h"
+#include "motion_preview.h"
 #include "tools/tool_box.h"
-
-#include <QElapsedTimer>
 
 namespace kekkai {
 
@@ -71,7 +70,7 @@ private:
     void cancelTool();
     void panBy(QPointF pixels);
     void escape();
-    void followOptions();
+
     void paintProblems(QPainter& painter) const;
 
     Workspace& m_workspace;
@@ -86,8 +85,7 @@ private:
     bool m_panning = false;
     std::optional<Vec2> m_livePlayer;
     QTimer m_cameraRest;
-    QTimer m_motionTimer;
-    QElapsedTimer m_motionClock;
+    MotionPreview m_motion;
 };
 
 } // namespace kekkai

@@ -61,12 +61,15 @@ void Canvas::paintPicture(Sketch& sketch) {
         paintReach(sketch, m_analyst.report()->reach);
     if (enclose && showsLattice(sketch))
         paintClosedSteps(sketch, *document.scene());
-    const double time = options.motion && !document.isPreviewing()
-                            ? static_cast<double>(m_motionClock.elapsed()) * ticksPerSecond / 1000
-                            : 0;
-    paintActors(sketch, document.parts(),
-                {time, document.layersIn(document.view.hiddenLayers), document.selection(), true,
-                 document.level().header.mode});
+    LevelStyle style{.hiddenLayers = document.layersIn(document.view.hiddenLayers),
+                     .selection = document.selection(),
+                     .showsPaths = true,
+                     .mode = document.level().header.mode};
+    if (const World* moving = m_motion.world()) {
+        style.time = moving->time();
+        style.bodies = moving->swarm.bodies();
+    }
+    paintActors(sketch, document.parts(), style);
 }
 
 void Canvas::paintOverlay(QPainter& painter) {

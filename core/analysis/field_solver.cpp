@@ -41,7 +41,7 @@ public:
 
     std::optional<Replay> run(Budget& budget) {
         while (m_expanded.size() < m_mostExpanded && !budget.isSpent()) {
-            if (auto replay = expandLast())
+            if (auto replay = expandLast(budget))
                 return replay;
             const std::optional<Step> step = takeBest();
             if (!step)
@@ -111,10 +111,12 @@ private:
                           moment);
     }
 
-    std::optional<Replay> expandLast() {
+    std::optional<Replay> expandLast(Budget& budget) {
         const int parent = static_cast<int>(m_expanded.size()) - 1;
 
         for (const Keys keys : moves) {
+            if (budget.isSpent())
+                break;
             m_scratch = m_expanded.back().world;
             hold(m_scratch, keys);
             if (m_scratch.hasEnded())

@@ -7,7 +7,9 @@ namespace kekkai {
 namespace {
 
 constexpr std::int64_t mostWork = 120'000'000;
-constexpr size_t mostCuts = 8'000'000;
+/// The budget of cuts follows the size of the level, so that a small but absurd one is given up on soon.
+constexpr size_t baseCuts = 1'000'000;
+constexpr size_t cutsPerZone = 60;
 constexpr int deepestCut = 400;
 constexpr size_t fewZones = 3;
 constexpr double smallCell = 48;
@@ -62,8 +64,9 @@ private:
     int divide(const Convex& piece, size_t firstZone, int depth) {
         const size_t ownZones = m_pending.size();
         const size_t outerArrows = m_arrows.size();
-        m_work += static_cast<std::int64_t>(ownZones - firstZone);
-        m_abandoned = m_abandoned || m_work > mostWork || m_mesh.m_cuts.size() > mostCuts || depth > deepestCut ||
+        m_work += static_cast<std::int64_t>(ownZones - firstZone + m_arrows.size());
+        m_abandoned = m_abandoned || m_work > mostWork ||
+                      m_mesh.m_cuts.size() > baseCuts + cutsPerZone * m_zones.size() || depth > deepestCut ||
                       m_progress.cancelled;
         const Box bounds = piece.bounds();
         const HalfPlane* crossing = nullptr;

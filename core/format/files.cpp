@@ -51,13 +51,13 @@ QByteArray svgBytes(const Level& level) {
     const QSizeF size(level.header.width, level.header.height);
     svg.setOutputDevice(&buffer);
     svg.setViewBox(QRectF({}, size));
-    // Qt 6.4 writes the title as it is given, and later versions escape it. Without markup it is safe in both.
-    svg.setTitle(xmlSafe(shown(level.header.name)).replace(u'&', u'＆').replace(u'<', u'＜').replace(u'>', u'＞'));
+    // Some versions of Qt escape the title and some do not, so it is put in afterwards.
+    svg.setTitle(QStringLiteral("%title"));
     svg.setDescription(QStringLiteral("Kekkai"));
     QPainter painter(&svg);
     paintWholeLevel(painter, toVec(size), level.header, level.parts());
     painter.end();
-    return buffer.data();
+    return buffer.buffer().replace("%title", xmlSafe(shown(level.header.name)).toHtmlEscaped().toUtf8());
 }
 
 } // namespace

@@ -96,9 +96,12 @@ void paintActors(Sketch& sketch, std::span<const Parts> parts, const LevelStyle&
     for (const int place : style.selection)
         selected[place] = true;
     Bearing bearing{.time = style.time};
-    for (const int place : actorsInView(sketch, parts)) {
+    const auto isHidden = [&](const Parts& actor) {
+        return actor.layer < std::ssize(style.hiddenLayers) && style.hiddenLayers[actor.layer];
+    };
+    for (const int place : actorsInView(sketch, parts, style.bodies.size())) {
         const Parts& actor = parts[place];
-        if (actor.layer < std::ssize(style.hiddenLayers) && style.hiddenLayers[actor.layer])
+        if (isHidden(actor) || (actor.traits.body && !style.bodies.empty()))
             continue;
         bearing.selected = !selected.empty() && selected[place];
         if (style.showsPaths && !sketch.isCrowded())
@@ -108,6 +111,10 @@ void paintActors(Sketch& sketch, std::span<const Parts> parts, const LevelStyle&
         else
             paintActor(sketch, actor, bearing);
     }
+    for (const Body& body : style.bodies)
+        if (!body.isStray() && !isHidden(parts[body.owner]) &&
+            sketch.area().meets(Box::around(body.at, body.outerRadius)))
+            paintHull(sketch, parts[body.owner], {.time = style.time, .at = body.at});
     sketch.setCrowded(false);
 }
 

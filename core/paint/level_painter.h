@@ -1,5 +1,6 @@
 #pragma once
 
+#include "body.h"
 #include "figures.h"
 #include "level.h"
 
@@ -19,6 +20,7 @@ struct LevelStyle {
     std::span<const int> selection; ///< Rising places.
     bool showsPaths = false;        ///< Of moving walls and bodies.
     Mode mode = Mode::Field;
+    std::span<const Body> bodies; ///< Where any of them have flown to, by rising owner.
 };
 
 void paintActors(Sketch& sketch, std::span<const Parts> parts, const LevelStyle& style);

@@ -99,6 +99,11 @@ private Q_SLOTS:
             addBall(level, {700, 700}, 5, Rotation::degrees(i)({100, 0}));
         for (int i = 0; i < 200; ++i)
             addWall(level, {-1e6, 1000.0 * i}, {1e6, 1e6 - 1000.0 * i});
+        Random random;
+        for (int i = 0; i < 2000; ++i) {
+            const Vec2 from = somewhereIn(Box::around({2000, 2000}, 250), random);
+            addLedge(level, from, from + someDirection(random) * 300);
+        }
         add<StarActor>(level, {5e5, 5e5}) = {{{}, {true, 0, 1}, {}, 6e5}, 64, 31};
         writeBytes(m_home.path("absurd.json"), levelBytes(level));
         for (const char* arguments :

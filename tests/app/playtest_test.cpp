@@ -10,15 +10,6 @@ namespace kekkai {
 
 namespace {
 
-/// Holds a key in the game for so many ticks, stepping them one by one.
-void walk(Designer& designer, Qt::Key key, int ticks) {
-    designer.window().playtest().view().setFocus();
-    QTest::keyPress(designer.window().windowHandle(), key);
-    for (int i = 0; i < ticks; ++i)
-        pressKeys("F7");
-    QTest::keyRelease(designer.window().windowHandle(), key);
-}
-
 const World& worldIn(Designer& designer) {
     return designer.window().playtest().timeline().world();
 }
@@ -37,7 +28,7 @@ private Q_SLOTS:
         pressKeys("Shift+F5 P");
         QVERIFY(designer.window().playtest().isPaused());
         const std::int64_t before = worldIn(designer).tick;
-        walk(designer, Qt::Key_S, 10);
+        designer.walk(Qt::Key_S, 10);
         QCOMPARE(worldIn(designer).tick, before + 10);
         QCOMPARE_NEAR(distance(worldIn(designer).player, {100, 120}), 0.0, 1.5);
         QCOMPARE(designer.window().canvas().toolIndex(), selectToolIndex);
@@ -46,27 +37,27 @@ private Q_SLOTS:
     void anEditWhilePlayingTakesEffectAndIsUndoable() {
         Designer designer;
         pressKeys("F5 P");
-        walk(designer, Qt::Key_Right, 10);
+        designer.walk(Qt::Key_Right, 10);
         designer.click({40, 40});
         QVERIFY(designer.window().canvas().hasFocus());
         pressKeys("L");
         designer.drag({320, 96}, {320, 296});
         QCOMPARE(worldIn(designer).player.x, 276.0);
-        walk(designer, Qt::Key_Right, 30);
+        designer.walk(Qt::Key_Right, 30);
         QCOMPARE_NEAR(worldIn(designer).player.x, 310.0, 0.05);
         pressKeys("Ctrl+Z");
-        walk(designer, Qt::Key_Right, 10);
+        designer.walk(Qt::Key_Right, 10);
         QCOMPARE_NEAR(worldIn(designer).player.x, 330.0, 0.05);
     }
 
     void scrubbingBackAndPlayingOnDropsTheRest() {
         Designer designer;
         pressKeys("F5 P");
-        walk(designer, Qt::Key_Right, 60);
+        designer.walk(Qt::Key_Right, 60);
         clickOn(designer.window().playtest().findChild<QAbstractSlider*>({}, Qt::FindDirectChildrenOnly));
         const World halfway = worldIn(designer);
         QVERIFY(halfway.player.x > 280 && halfway.player.x < 330);
-        walk(designer, Qt::Key_Up, 5);
+        designer.walk(Qt::Key_Up, 5);
         QVERIFY((worldIn(designer).player == halfway.player - Vec2{0, 10}));
         QCOMPARE(designer.window().playtest().timeline().keys().ticks, halfway.tick + 5);
     }
@@ -76,7 +67,7 @@ private Q_SLOTS:
         addWall(level, {400, 96}, {400, 296});
         Designer designer(level);
         pressKeys("F5 P");
-        walk(designer, Qt::Key_Right, 90);
+        designer.walk(Qt::Key_Right, 90);
         pressKeys("Esc");
         const auto& ghost = designer.window().analyst().ghost();
         QTRY_VERIFY(ghost && std::abs(ghost->end.x - 390) < 0.05);
@@ -91,7 +82,7 @@ private Q_SLOTS:
     void aRunIsSavedWatchedAndSaysWhenItNoLongerFits() {
         Designer designer;
         pressKeys("F5 P");
-        walk(designer, Qt::Key_Left, 20);
+        designer.walk(Qt::Key_Left, 20);
         pressKeys("Esc");
         const QString path = m_home.path("run.json");
         chooseFile(path);

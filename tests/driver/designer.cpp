@@ -151,6 +151,14 @@ void Designer::command(const QString& name) {
     find<QAction>(name)->trigger();
 }
 
+void Designer::walk(Qt::Key key, int ticks) {
+    m_window.playtest().view().setFocus();
+    QTest::keyPress(m_window.windowHandle(), key);
+    for (int i = 0; i < ticks; ++i)
+        pressKeys("F7");
+    QTest::keyRelease(m_window.windowHandle(), key);
+}
+
 void Designer::awaitCheck() {
     if (!QTest::qWaitFor([this] { return m_window.analyst().report().has_value(); }, 60'000))
         qFatal("The check did not finish.");

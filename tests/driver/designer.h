@@ -59,6 +59,8 @@ public:
     /// By its English text.
     void command(const QString& name);
     void awaitCheck();
+    /// Holds a key in the playtest for so many ticks, stepping them one by one.
+    void walk(Qt::Key key, int ticks);
     QPoint windowPoint(Vec2 point);
 
 private:

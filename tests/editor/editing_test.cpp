@@ -201,6 +201,20 @@ private Q_SLOTS:
         QVERIFY2(differing < fresh.width() * fresh.height() / 500, qPrintable(QString::number(differing)));
     }
 
+    void motionIsPreviewedWithoutChangingTheLevel() {
+        Level level = corner();
+        addBall(level, {40, 300}, 9, {600, 0});
+        Designer designer(level);
+        const auto showsBall = [&] {
+            return designer.window().grab().toImage().pixelColor(designer.windowPoint({40, 300})).blue() > 100;
+        };
+        QVERIFY(showsBall());
+        pressKeys("M");
+        QTRY_VERIFY(!showsBall());
+        pressKeys("M");
+        QVERIFY(showsBall() && !designer.document().isModified());
+    }
+
     void pansAndZoomsAtThePointer() {
         Designer designer;
         Canvas& canvas = designer.window().canvas();

@@ -184,6 +184,7 @@ private Q_SLOTS:
         while (!svg.atEnd())
             if (svg.readNext() == QXmlStreamReader::StartElement)
                 elements << svg.name().toString();
+        QVERIFY(readBytes(folder.filePath("a.svg")).contains("<title>&lt;/title&gt;&lt;script&gt;&amp;</title>"));
         QVERIFY(!svg.hasError() && elements.contains("polyline") && !elements.contains("script"));
         exportLevel(level, folder.filePath("a.png"));
         const QImage picture(folder.filePath("a.png"));

@@ -1,0 +1,103 @@
+#include "designer.h"
+#include "language.h"
+#include "player/player_window.h"
+#include "settings.h"
+#include "theme.h"
+
+#include <QApplication>
+
+namespace kekkai {
+
+namespace {
+
+/// Takes the manual's pictures in one language, by doing what the manual says.
+class Photographer {
+public:
+    Photographer(const QDir& folder, Language language)
+        : m_folder(folder), m_suffix(language == Language::Japanese ? ".ja.png" : ".png") {
+        showIn(language);
+    }
+
+    void tutorial() {
+        Designer designer;
+        frame(designer);
+        pressKeys("L");
+        designer.drag({320, 0}, {320, 144});
+        designer.drag({320, 240}, {320, 384});
+        designer.drag({320, 144}, {320, 240});
+        pressKeys("F");
+        take(designer, "tutorial-walls");
+        pressKeys("H");
+        designer.drag({128, 112}, {184, 112});
+        designer.enter("spin", "45");
+        pressKeys("Q");
+        designer.click({448, 64});
+        pressKeys("G");
+        designer.click({128, 112});
+        pressKeys("S F5 P");
+        designer.walk(Qt::Key_Up, 40);
+        designer.walk(Qt::Key_Left, 45);
+        take(designer, "tutorial-play");
+        pressKeys("Esc Shift+R F9");
+        QTest::qWait(500);
+        take(designer, "tutorial-solve");
+        pressKeys("Shift+R");
+    }
+
+    void editorAtWork() {
+        Designer designer(sampleLevel());
+        frame(designer);
+        designer.click({256, 160});
+        pressKeys("F5 P");
+        designer.walk(Qt::Key_Right, 50);
+        designer.walk(Qt::Key_Up, 56);
+        designer.walk(Qt::Key_Right, 78);
+        designer.walk(Qt::Key_Down, 20);
+        take(designer, "editor");
+    }
+
+    void game() {
+        settings::unlocked("field").set(9);
+        PlayerWindow window(builtInGames());
+        window.show();
+        save(window, "game");
+    }
+
+private:
+    static void frame(Designer& designer) {
+        designer.window().resize(1280, 720);
+        QTest::qWait(100);
+        designer.window().resetLayout();
+        pressKeys("Ctrl+/");
+    }
+    void take(Designer& designer, const char* name) {
+        designer.awaitCheck();
+        save(designer.window(), name);
+    }
+    void save(QWidget& window, const char* name) {
+        QTest::qWait(300);
+        if (!window.grab().save(m_folder.filePath(name + m_suffix), "PNG", 0))
+            qFatal("%s could not be saved.", name);
+    }
+
+    FreshHome m_home;
+    QDir m_folder;
+    QString m_suffix;
+};
+
+} // namespace
+
+} // namespace kekkai
+
+/// usage: pictures FOLDER
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Kekkai");
+    kekkai::applyTheme();
+    for (const auto language : {kekkai::Language::English, kekkai::Language::Japanese}) {
+        kekkai::Photographer photographer(QApplication::arguments().value(1), language);
+        photographer.tutorial();
+        photographer.editorAtWork();
+        photographer.game();
+    }
+}
