@@ -4,6 +4,7 @@
 #include "settings.h"
 
 #include <QLibraryInfo>
+#include <QLocale>
 #include <QTranslator>
 
 namespace kekkai {

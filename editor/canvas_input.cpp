@@ -1,6 +1,7 @@
 #include "canvas.h"
 
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 namespace kekkai {
 

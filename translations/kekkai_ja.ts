@@ -5,7 +5,7 @@
     <name>Tr</name>
     <message>
         <source>No fixed wall keeps this level from being cleared.</source>
-        <translation>動かない壁に阻まれずにクリアできるルートがあります。</translation>
+        <translation>動かない壁はクリアを妨げていません。</translation>
     </message>
     <message>
         <source>This level cannot be cleared without a miss.</source>

@@ -8,6 +8,7 @@
 #include "settings.h"
 
 #include <QBoxLayout>
+#include <QShowEvent>
 
 namespace kekkai {
 
@@ -96,6 +97,13 @@ QLayout* StartScreen::makePackButtons() {
         button->setObjectName(listed.key);
         button->setCheckable(true);
         button->setChecked(m_packs.buttons().empty());
+        // Tab reaches the chosen pack, and the arrow keys choose another.
+        const auto takeTabIfChosen = [button] {
+            button->setFocusPolicy(button->isChecked() ? Qt::StrongFocus : Qt::ClickFocus);
+        };
+        button->setAutoExclusive(true);
+        connect(button, &QPushButton::toggled, button, takeTabIfChosen);
+        takeTabIfChosen();
         button->setAutoDefault(true);
         onLanguage(button, [button, &listed] { button->setText(plainMenuText(shown(listed.pack->name).left(60))); });
         m_packs.addButton(button, static_cast<int>(m_packs.buttons().size()));

@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QToolBar>
 
 namespace kekkai {
 

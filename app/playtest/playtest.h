@@ -6,6 +6,7 @@
 #include "workspace.h"
 
 #include <QLabel>
+#include <QToolBar>
 
 namespace kekkai {
 
@@ -54,7 +55,7 @@ private:
     GameView* m_view;
     TimelineBar* m_bar;
     QLabel* m_time;
-    class QToolBar* m_controls;
+    QToolBar* m_controls;
     FrameClock m_clock;
     std::optional<Timeline> m_timeline;
     std::optional<Replay> m_watched;

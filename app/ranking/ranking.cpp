@@ -25,13 +25,11 @@ std::optional<RankedRun> runFrom(const QByteArray& bytes) {
         return static_cast<std::int64_t>(numberIn(json.need(key), {0, most}, true));
     };
     QStringList unknownKeys;
-    return RankedRun{json.need("name").string().left(2 * longestName),
-                     whole("score", limits::wholeNumber),
-                     static_cast<int>(whole("stage", 1e9)),
-                     json.need("completed").flag(),
-                     whole("ticks", limits::wholeNumber),
-                     QDateTime::fromString(json.need("date").string(), Qt::ISODate),
-                     replaysFrom(json.need("replays"), unknownKeys)};
+    return RankedRun{
+        json.need("name").string().left(longestName),  whole("score", limits::wholeNumber),
+        static_cast<int>(whole("stage", 1e9)),         json.need("completed").flag(),
+        whole("ticks", limits::wholeNumber),           QDateTime::fromString(json.need("date").string(), Qt::ISODate),
+        replaysFrom(json.need("replays"), unknownKeys)};
 }
 
 } // namespace

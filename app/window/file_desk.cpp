@@ -6,6 +6,8 @@
 #include "settings.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
 
 namespace kekkai {
 

@@ -5,6 +5,7 @@
 #include "level_json.h"
 
 #include <QApplication>
+#include <QScopedValueRollback>
 
 namespace kekkai {
 

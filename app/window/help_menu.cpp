@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace kekkai {
@@ -37,6 +38,7 @@ void showKeys(MainWindow& window) {
     list->setColumnCount(2);
     list->setHeaderHidden(true);
     list->setAlternatingRowColors(true);
+    list->setStyleSheet(QStringLiteral("QTreeView::item { padding: 2px 16px 2px 0; }"));
     listGestures(list, Tr::tr("On the canvas"),
                  Tr::tr("Pan\tMiddle-drag, Space+drag or the wheel\nZoom at the pointer\tCtrl+wheel or pinch\nNudge by "
                         "1 px\tArrows\nNudge by a grid step\tShift+arrows\n"
@@ -59,7 +61,7 @@ void showKeys(MainWindow& window) {
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(list);
     column->addWidget(buttons);
-    dialog.resize(600, 600);
+    dialog.resize(660, 600);
     dialog.exec();
 }
 

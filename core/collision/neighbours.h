@@ -60,6 +60,7 @@ private:
 /// Neighbours are only a cache, so a copy starts empty, which keeps snapshots small. Partial ones are copied.
 struct NeighbourCache : Neighbours {
     NeighbourCache() = default;
+    // NOLINTNEXTLINE(bugprone-copy-constructor-init): not copying is the point.
     NeighbourCache(const NeighbourCache& other) : Neighbours() { *this = other; }
     NeighbourCache(NeighbourCache&&) noexcept = default;
     NeighbourCache& operator=(NeighbourCache&&) noexcept = default;

@@ -21,10 +21,10 @@ void writeBytes(const QString& path, const QByteArray& bytes);
 /// Reads a file and hands it to `parse`, which gives a `Loaded`. Errors and warnings name the file.
 template <class Parse>
 auto loadWith(const QString& path, Parse parse) {
-    const QString name = QDir::toNativeSeparators(path);
-    auto loaded = within([&] { return name; }, [&] { return parse(readBytes(path)); });
+    const auto name = [&] { return QDir::toNativeSeparators(path); };
+    auto loaded = within(name, [&] { return parse(readBytes(path)); });
     for (QString& warning : loaded.warnings)
-        warning.prepend(name + QStringLiteral(": "));
+        warning.prepend(name() + QStringLiteral(": "));
     return loaded;
 }
 

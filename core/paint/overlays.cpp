@@ -108,7 +108,8 @@ void paintReach(Sketch& sketch, const Shading& reach) {
     QPainter painter(&sheet);
     painter.setPen(Qt::NoPen);
     const Box area = sketch.area().grown(reach.spread);
-    for (const bool trap : {false, true}) {
+    // Ground that the player can cover both ways shows as safe.
+    for (const bool trap : {true, false}) {
         for (const Shading::Patch& patch : reach.patches) {
             if (patch.trap != trap)
                 continue;

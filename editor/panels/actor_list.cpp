@@ -2,6 +2,8 @@
 
 #include "retranslate.h"
 
+#include <QScopedValueRollback>
+
 namespace kekkai {
 
 namespace {

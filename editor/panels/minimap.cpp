@@ -22,7 +22,9 @@ void Minimap::refresh() {
     QPainter painter(&m_picture);
     Sketch sketch(painter, camera(), devicePixelRatioF());
     paintGround(sketch, document().level().header, 0);
-    paintActors(sketch, document().parts(), {.hiddenLayers = document().layersIn(document().view.hiddenLayers)});
+    paintActors(
+        sketch, document().parts(),
+        {.hiddenLayers = document().layersIn(document().view.hiddenLayers), .mode = document().level().header.mode});
     update();
 }
 

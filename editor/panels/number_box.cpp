@@ -3,6 +3,7 @@
 #include "text.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace kekkai {

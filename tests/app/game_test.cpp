@@ -119,6 +119,16 @@ private Q_SLOTS:
         QVERIFY(player.window.isFullScreen());
     }
 
+    void theArrowKeysChooseAPack() {
+        const FreshHome home;
+        PlayerWindow window(builtInGames());
+        window.show();
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        pressKeys("Shift+Tab Right Tab Return");
+        QCOMPARE(window.playScreen().campaign().pack().name.en, "The Eight Wards");
+    }
+
     void leavingTheWindowPauses() {
         const FreshHome home;
         const Player player;
