@@ -5,7 +5,6 @@
 namespace kekkai {
 
 void fillArrangeMenu(const CommandMenu& menu, MainWindow& /*window*/) {
-
     menu.addForSelection(Tr::later("Make or Flip Ledge"), "F", makeOrFlipLedges);
     const CommandMenu walls = menu.submenu(Tr::later("Walls"));
     walls.addForSelection(Tr::later("Make Ordinary Wall"), "Shift+F", makeOrdinaryWalls);

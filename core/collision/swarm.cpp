@@ -113,7 +113,6 @@ void Swarm::fly(const Terrain& terrain, double time, const std::optional<Obstacl
 }
 
 void Swarm::bounce(const Terrain& terrain, int place, std::span<const Obstacle> obstacles) {
-
     Body& body = m_bodies[place];
     Vec2 step = withCarry(obstacles, body.hull, body.at, body.velocity, body.speed);
     for (int bounces = 0; bounces < mostBounces; ++bounces) {

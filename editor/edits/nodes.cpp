@@ -24,7 +24,6 @@ bool shiftNodes(Actor& actor, int place, const NodeRefs& nodes, const Transform&
 }
 
 bool canShift(const Document& document, const NodeRefs& nodes, const Transform& how) {
-
     const Selection owners = ownersOf(nodes);
     return std::all_of(owners.begin(), owners.end(), [&](int place) {
         Actor trial = document.settledActor(place);

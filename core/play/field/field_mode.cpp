@@ -48,7 +48,6 @@ void walk(World& world, FieldState& state, Trace& trace) {
 
 /// Whether a body overlaps the player on its way from `from` to `to`, as when a wall pushes one into the other.
 bool runsInto(const World& world, const Body& body, Vec2 from, Vec2 to) {
-
     const Obstacle player = Obstacle::block(world.player, personHull, Obstacle::player);
     const auto hit = player.hitBy(Sweep(body.hull, from, to - from));
     return (hit && hit->deepTime <= 1) || player.holds(body.hull, to);
