@@ -4,11 +4,36 @@
 #include "palette.h"
 #include "world_painter.h"
 
+#include <QPixmapCache>
+
 namespace kekkai {
 
 namespace {
 
 constexpr int mostProblemMarks = 300;
+/// A problem's badge stands beside its place, so as not to hide it.
+constexpr QPointF badgeOffset(14, -14);
+constexpr QRectF stampArea(-2, -25, 27, 27);
+
+/// The badge and its leader line. Hundreds may be in view, so each kind is drawn once.
+QPixmap problemStamp(Severity severity, double ratio) {
+    const QString key = QStringLiteral("problem %1 %2").arg(static_cast<int>(severity)).arg(ratio);
+    QPixmap stamp;
+    if (QPixmapCache::find(key, &stamp))
+        return stamp;
+    stamp = QPixmap((stampArea.size() * ratio).toSize());
+    stamp.setDevicePixelRatio(ratio);
+    stamp.fill(Qt::transparent);
+    QPainter painter(&stamp);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-stampArea.topLeft());
+    painter.setPen(QPen(palette::color(palette::text, 0.6), 1));
+    painter.drawLine(QPointF(), badgeOffset);
+    paintProblemMark(painter, badgeOffset, severity);
+    painter.end();
+    QPixmapCache::insert(key, stamp);
+    return stamp;
+}
 
 void paintSnapMarker(QPainter& painter, QPointF at, Snap::Kind kind) {
     painter.save();
@@ -104,20 +129,22 @@ void Canvas::paintProblems(QPainter& painter) const {
     if (!m_analyst.report())
         return;
     const Camera view = camera();
+    const std::array stamps{problemStamp(Severity::Error, devicePixelRatioF()),
+                            problemStamp(Severity::Warning, devicePixelRatioF())};
+    const Problem* pointedAt = nullptr;
     int marks = 0;
     for (const Problem& problem : m_analyst.report()->problems) {
         if (!view.visible().contains(problem.at))
             continue;
         if (++marks > mostProblemMarks)
             break;
-        // Beside the place, so as not to hide it.
-        const QPointF badge = view.map(problem.at) + QPointF(14, -14);
-        painter.setPen(QPen(palette::color(palette::text, 0.6), 1));
-        painter.drawLine(view.map(problem.at), badge);
-        paintProblemMark(painter, badge, problem.severity);
-        if (m_context.pointer && QLineF(badge, m_position).length() < 10)
-            paintChip(painter, badge + QPointF(12, 10), problem.message());
+        painter.drawPixmap((view.map(problem.at) + stampArea.topLeft()).toPoint(),
+                           stamps[static_cast<int>(problem.severity)]);
+        if (m_context.pointer && QLineF(view.map(problem.at) + badgeOffset, m_position).length() < 10)
+            pointedAt = &problem;
     }
+    if (pointedAt)
+        paintChip(painter, m_position + QPointF(14, 14), pointedAt->message());
 }
 
 } // namespace kekkai

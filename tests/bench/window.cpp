@@ -57,10 +57,17 @@ void benchBigLevel(const Level& level, double baseline) {
     int count = 0;
     const auto wander = [&](Vec2 from) { designer.moveTo(from + Vec2{10.0 + ++count % 20, 5} * pixel); };
     designer.pressAt(middle, {}, Qt::MiddleButton);
-    const double pan = timeInWindow(21, [&] { wander(designer.window().canvas().camera().centre); });
+    const double pan = timeInWindow(21, [&] {
+        designer.moveTo(designer.window().canvas().camera().centre + Vec2{12, 9} * (pixel * (++count % 2)));
+    });
     designer.releaseAt(designer.window().canvas().camera().centre, {}, Qt::MiddleButton);
-    row({"Pan, all 100,000 walls in view", figure(pan),
-         QStringLiteral("30x an item per wall: %1, so %2").arg(figure(baseline), figure(baseline / pan, "x"))});
+    const double zoom =
+        timeInWindow(21, [&] { designer.window().canvas().zoomBy(++count % 2 == 0 ? 1.01 : 1 / 1.01); });
+    const auto versus = [&](double time) {
+        return QStringLiteral("%1 an item per wall (%2)").arg(figure(baseline / time, "x"), figure(baseline));
+    };
+    row({"Pan by 15 px, all 100,000 walls in view: " + versus(pan), figure(pan), "30 x"});
+    row({"Zoom, which draws them all afresh: " + versus(zoom), figure(zoom), ""});
     pressKeys("Ctrl+/");
     row({"Select all",
          figure(timeInWindow(
