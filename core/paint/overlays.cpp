@@ -36,13 +36,13 @@ void paintPoints(Sketch& sketch, const Lattice& lattice) {
     if (!showsLattice(sketch))
         return;
     const auto [first, last] = sitesInView(sketch, lattice);
-    const int side = std::max(1, static_cast<int>(sketch.camera().zoom * 0.9 + 0.5));
+    const int side = std::clamp(qRound(sketch.camera().zoom * 0.9), 1, 4);
     const QColor color(palette::border);
     for (int row = first.row; row <= last.row; ++row) {
         for (int column = first.column; column <= last.column; ++column) {
             const QPoint corner =
                 (sketch.camera().map(Lattice::positionOf({column, row})) - QPointF(side, side) / 2).toPoint();
-            sketch.painter().fillRect(corner.x(), corner.y(), std::min(side, 4), std::min(side, 4), color);
+            sketch.painter().fillRect(corner.x(), corner.y(), side, side, color);
         }
     }
 }
