@@ -59,6 +59,8 @@ std::optional<NearMiss> nearMissOf(const Scene& scene, const LooseEnd& end, cons
 Problem::Cure closing(const LooseEnd& end, Vec2 to) {
     return {Tr::later("Close the gap"), [=](const Level& level) {
                 Actor actor = level.actors[end.owner];
+                if (!hasNodes(actor))
+                    return Change{};
                 std::vector<Vec2> nodes = nodesOf(actor);
                 (end.last ? nodes.back() : nodes.front()) = to;
                 setNodes(actor, nodes);
@@ -78,7 +80,7 @@ void checkGaps(const Scene& scene, Problems& problems, const Progress& progress)
     for (int place = static_cast<int>(scene.parts.size()) - 1;
          place >= 0 && lookedAt < mostCandidates && !progress.cancelled; --place) {
         const Parts& parts = scene.parts[place];
-        if (parts.look != Look::Wall || !parts.traits.solid || parts.motion.moves())
+        if (parts.look != Look::Wall || parts.edges().empty() || !parts.traits.solid || parts.motion.moves())
             continue;
         const Segment first = parts.edges().front();
         for (const LooseEnd& end :

@@ -30,6 +30,9 @@ inline Vec2 tidy(Vec2 point) {
     return {tidy(point.x), tidy(point.y)};
 }
 
+inline bool hasNodes(const Actor& actor) {
+    return actor.has(Role::End) || actor.has(Role::Points);
+}
 /// The points that the designer placed, in level coordinates: a line's ends or a polygon's points.
 std::vector<Vec2> nodesOf(const Actor& actor);
 /// Nodes that have not moved keep their digits.

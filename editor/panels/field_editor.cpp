@@ -141,7 +141,8 @@ FieldEditor tintEditor(const FieldLook& field, const FieldLink& link) {
         addIconButton(row, Icon::Remove, Tr::later("Use the default colour"), [link] { link.set(Tint{}); });
     const auto current = std::make_shared<QColor>();
     QObject::connect(button, &QPushButton::clicked, button, [=] {
-        const FieldLink kept = link;
+        // The row may be rebuilt while the dialog is open, and `link` with it.
+        const FieldLink kept = link; // NOLINT(performance-unnecessary-copy-initialization)
         if (const QColor color = QColorDialog::getColor(*current, button->window(), field.label.text());
             color.isValid())
             kept.set(Tint{color.rgba()});

@@ -61,7 +61,7 @@ void NodeTool::doubleClick(const Pointer& pointer) {
     if (m_hovered)
         return typeCoordinates(*m_hovered);
     for (const int place : actorsAt(document(), pointer.at, m_context.pickTolerance())) {
-        if (document().parts()[place].look != Look::Wall)
+        if (!hasNodes(document().level().actors[place]))
             continue;
         const auto added = splitAt(document(), place, m_context.snapped(pointer).at);
         pick(added ? NodeRefs{*added} : NodeRefs{});

@@ -13,7 +13,7 @@ Selection actorsTouching(const Document& document, const Box& band);
 struct NodeRef {
     int place = 0;
     int node = 0;
-    friend auto operator<=>(const NodeRef&, const NodeRef&) = default;
+    friend auto operator<=>(const NodeRef&, const NodeRef&) = default; // NOLINT(modernize-use-nullptr): misfires
 };
 
 /// Rising.

@@ -1,6 +1,7 @@
 #include "select_tool.h"
 
 #include "figures.h"
+#include "transform.h"
 
 namespace kekkai {
 
@@ -51,7 +52,7 @@ void SelectTool::selectBand(const Box& band, bool adding) {
 
 void SelectTool::doubleClick(const Pointer& pointer) {
     hover(pointer);
-    const bool onWall = !m_under.empty() && document().parts()[m_under.front()].look == Look::Wall;
+    const bool onWall = !m_under.empty() && hasNodes(document().level().actors[m_under.front()]);
     if (!onWall || pointer.modifiers != Qt::NoModifier)
         return press(pointer);
     document().select({m_under.front()});

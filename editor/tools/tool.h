@@ -42,7 +42,7 @@ struct ToolContext {
     bool isDrag(Vec2 from, Vec2 to) const { return distance(from, to) > pixels(4); }
 
     /// Snaps by the options and the modifiers, and marks the result. Shift holds the angle from `from`.
-    Snap snapped(const Pointer& pointer, std::optional<Vec2> from = {}, std::span<const int> ignored = {});
+    Snap snapped(const Pointer& at, std::optional<Vec2> from = {}, std::span<const int> ignored = {});
     /// Shows the length and the angle of a line.
     void measure(Vec2 from, Vec2 to);
     /// A right click acts on what is under it, unless that is selected already.
