@@ -7,6 +7,15 @@
 
 namespace kekkai {
 
+/// Assigns by copying, because Qt 6.4's move assignment leaks the buffer that it replaces.
+template <class T, qsizetype inlineSize>
+struct SmallArray : QVarLengthArray<T, inlineSize> {
+    using QVarLengthArray<T, inlineSize>::QVarLengthArray;
+    SmallArray(const SmallArray&) = default;
+    SmallArray(SmallArray&&) noexcept = default;
+    SmallArray& operator=(const SmallArray&) = default;
+};
+
 /// A convex polygon in which each edge remembers the cut that made it.
 struct Convex {
     struct Corner {
@@ -16,7 +25,7 @@ struct Convex {
     /// Corners this near to a plane count as on it.
     static constexpr double tolerance = 1e-7;
 
-    QVarLengthArray<Corner, 8> corners;
+    SmallArray<Corner, 8> corners;
 
     static Convex of(const Box& box);
     Box bounds() const;
@@ -31,7 +40,7 @@ inline HalfPlane flipped(const HalfPlane& plane) {
     return {-plane.normal, -plane.least};
 }
 
-using Planes = QVarLengthArray<HalfPlane, 7>;
+using Planes = SmallArray<HalfPlane, 7>;
 
 /// Where the centre of a box of half-size `half` is while it overlaps the line by more than `depth`.
 /// The first plane is the line's front, and the second its back.
