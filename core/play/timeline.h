@@ -18,7 +18,6 @@ public:
     /// All the keys so far, those after the present tick included.
     const Replay& keys() const { return m_keys; }
     const std::vector<Mark>& marks() const { return m_marks; }
-    const ScenePtr& latestScene() const { return m_latest; }
     /// What the snapshots and their revisions take.
     size_t bytes() const { return m_bytes; }
 
