@@ -58,7 +58,7 @@ private Q_SLOTS:
         const QByteArray original = levelBytes(menagerie(Mode::Field));
         writeBytes(path, original);
         Designer designer;
-        designer.window().desk().open(path);
+        designer.open(path);
         pressKeys("Ctrl+A Right");
         const auto saveFails = [&] {
             QString said;
@@ -112,7 +112,7 @@ private Q_SLOTS:
         QFile::setPermissions(home.path("real.json"), QFile::Permissions(0x6640));
         QFile::link(home.path("real.json"), home.path("link.json"));
         Designer designer;
-        designer.window().desk().open(home.path("link.json"));
+        designer.open(home.path("link.json"));
         for (int i = 0; i < 30; ++i)
             pressKeys("Ctrl+A Right Ctrl+S");
         QTest::qWait(400);
@@ -166,7 +166,7 @@ private Q_SLOTS:
         const QString path = home.path("a.json");
         writeBytes(path, blankWithPlayerAt(100));
         Designer designer;
-        designer.window().desk().open(path);
+        designer.open(path);
         QFile::remove(path);
         writeBytes(path, blankWithPlayerAt(200));
         QTRY_COMPARE(designer.actors().at(0).x, 200.0);
@@ -190,7 +190,7 @@ private Q_SLOTS:
         const FreshHome home;
         writeBytes(home.path("a.json"), blankWithPlayerAt(100));
         Designer designer;
-        designer.window().desk().open(home.path("a.json"));
+        designer.open(home.path("a.json"));
         QString said;
         answerDialog("OK", &said);
         writeBytes(home.path("a.json"), "<<<<<<< HEAD\n" + blankWithPlayerAt(200));
@@ -204,7 +204,7 @@ private Q_SLOTS:
         QFile::rename(home.path("map.tmj"), home.path("map.json"));
         const QByteArray map = readBytes(home.path("map.json"));
         Designer designer;
-        designer.window().desk().open(home.path("map.json"));
+        designer.open(home.path("map.json"));
         onDialog([](QWidget&) { pressKeys("Return"); });
         pressKeys("Ctrl+A Right Ctrl+S");
         QCOMPARE(readBytes(home.path("map.json")), map);

@@ -1,24 +1,15 @@
 #include "designer.h"
 
 #include "actor_json.h"
-#include "language.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QScrollArea>
-#include <QSettings>
 #include <QWindow>
 
 namespace kekkai {
-
-FreshHome::FreshHome() {
-    qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
-    qputenv("XDG_DATA_HOME", path("data").toUtf8());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
-    showIn(Language::English);
-}
 
 void clickOn(QWidget* widget, std::optional<QPoint> at) {
     for (QWidget* parent = widget; parent; parent = parent->parentWidget())
@@ -82,6 +73,11 @@ void chooseFile(const QString& path) {
     });
 }
 
+void clickCell(QAbstractItemView* view, int row, int column, int inset) {
+    const QRect cell = view->visualRect(view->model()->index(row, column));
+    clickOn(view->viewport(), QPoint(cell.left() + inset, cell.center().y()));
+}
+
 Designer::Designer() : Designer(Level::blank(Mode::Field)) {}
 
 Designer::Designer(Level level) {
@@ -89,9 +85,7 @@ Designer::Designer(Level level) {
     m_window.resize(1500, 950);
     m_window.desk().openUntitled(std::move(level));
     m_window.show();
-    m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window))
-        qFatal("The window did not become active.");
+    awaitKeyboard();
     m_window.canvas().setFocus();
     m_window.canvas().setCamera({document().level().header.bounds().centre(), 1, {}});
 }
@@ -163,6 +157,30 @@ void Designer::awaitCheck() {
     if (!QTest::qWaitFor([this] { return m_window.analyst().report().has_value(); }, 60'000))
         qFatal("The check did not finish.");
     QCoreApplication::processEvents();
+}
+
+void Designer::open(const QString& path) {
+    m_window.desk().open(path);
+    m_window.canvas().setCamera({document().level().header.bounds().centre(), 1, {}});
+}
+
+void Designer::showDock(const char* title) {
+    m_window.raiseDock(title);
+    QTest::qWait(20);
+}
+
+void Designer::clickButton(const QString& name) {
+    find<QWidget>({});
+    for (QAbstractButton* button : m_window.findChildren<QAbstractButton*>())
+        if (!button->visibleRegion().isEmpty() && (button->accessibleName() == name || button->text() == name))
+            return clickOn(button);
+    QFAIL(qPrintable("No button " + name));
+}
+
+void Designer::awaitKeyboard() {
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window))
+        qFatal("The window did not become active.");
 }
 
 } // namespace kekkai

@@ -1,21 +1,12 @@
 #pragma once
 
+#include "fresh_home.h"
 #include "window/main_window.h"
 
-#include <QTemporaryDir>
+#include <QAbstractItemView>
 #include <QTest>
 
 namespace kekkai {
-
-/// Points the settings and the data folders at a new temporary folder, for this process and its children.
-class FreshHome {
-public:
-    FreshHome();
-    QString path(const QString& name) const { return m_folder.filePath(name); }
-
-private:
-    QTemporaryDir m_folder;
-};
 
 // Real input, sent to the window that holds a widget.
 void clickOn(QWidget* widget, std::optional<QPoint> at = {});
@@ -27,6 +18,8 @@ void onDialog(const std::function<void(QWidget&)>& answer);
 /// Clicks the button with this text in the next dialog, and notes what the dialog said.
 void answerDialog(const QString& button, QString* said = nullptr);
 void chooseFile(const QString& path);
+/// Clicks in an item view, `inset` pixels from the cell's left edge.
+void clickCell(QAbstractItemView* view, int row, int column, int inset = 12);
 
 /// Uses the editor as a person does. Points are in the level's coordinates.
 class Designer {
@@ -58,6 +51,13 @@ public:
     void enter(const QString& field, const QString& text);
     /// By its English text.
     void command(const QString& name);
+    void open(const QString& path);
+    /// By its English title.
+    void showDock(const char* title);
+    /// By its text or its accessible name.
+    void clickButton(const QString& name);
+    /// Waits until the window has the keyboard again, after a dialog.
+    void awaitKeyboard();
     void awaitCheck();
     /// Holds a key in the playtest for so many ticks, stepping them one by one.
     void walk(Qt::Key key, int ticks);

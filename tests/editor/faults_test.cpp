@@ -21,7 +21,7 @@ private Q_SLOTS:
         const QByteArray original = levelBytes(Level::blank(Mode::Field));
         writeBytes(path, original);
         Designer designer;
-        designer.window().desk().open(path);
+        designer.open(path);
         for (const char* tool : {"L", "B", "R", "S"}) {
             pressKeys(tool);
             designer.pressAt({256, 192});
@@ -65,7 +65,7 @@ private Q_SLOTS:
         const QString path = m_home.path("mark.json");
         writeBytes(path, levelBytes(Level::blank(Mode::Field)));
         Designer designer;
-        designer.window().desk().open(path);
+        designer.open(path);
         const auto markAfter = [&](const char* keys) {
             pressKeys(keys);
             return designer.window().isWindowModified();

@@ -9,28 +9,6 @@
 
 namespace kekkai {
 
-namespace {
-
-void clickButton(Designer& designer, const QString& name) {
-    designer.find<QWidget>({});
-    for (QAbstractButton* button : designer.window().findChildren<QAbstractButton*>())
-        if (!button->visibleRegion().isEmpty() && (button->accessibleName() == name || button->text() == name))
-            return clickOn(button);
-    QFAIL(qPrintable("No button " + name));
-}
-
-void clickCell(QAbstractItemView* view, int row, int column, int inset = 12) {
-    const QRect cell = view->visualRect(view->model()->index(row, column));
-    clickOn(view->viewport(), QPoint(cell.left() + inset, cell.center().y()));
-}
-
-void showDock(Designer& designer, const char* title) {
-    designer.window().raiseDock(title);
-    QTest::qWait(20);
-}
-
-} // namespace
-
 class PanelsTest : public QObject {
     Q_OBJECT
 
@@ -59,7 +37,7 @@ private Q_SLOTS:
         level.actors[0].editNotes().properties.json = json("{'big': 123456789012345678901, 'n': '12'}");
         Designer designer(level);
         pressKeys("Ctrl+A");
-        clickButton(designer, "Add a message");
+        designer.clickButton("Add a message");
         typeText("Hello");
         pressKeys("Tab");
         typeText("やあ");
@@ -86,9 +64,9 @@ private Q_SLOTS:
 
     void layersHideLockRenameAndReorder() {
         Designer designer;
-        showDock(designer, "Layers");
+        designer.showDock("Layers");
         auto* list = designer.find<QTreeWidget>("layers");
-        clickButton(designer, "Add Layer");
+        designer.clickButton("Add Layer");
         designer.window().canvas().setFocus();
         pressKeys("G");
         designer.click({80, 80});
@@ -104,17 +82,17 @@ private Q_SLOTS:
             QCOMPARE(designer.document().selection(), Selection{0});
             clickCell(list, 0, column, 9);
         }
-        clickButton(designer, "Lower the layer");
+        designer.clickButton("Lower the layer");
         QCOMPARE(designer.document().level().header.layers, (QStringList{"宝", ""}));
         QCOMPARE(designer.actorText(0), "'player', 'x': 256, 'y': 192, 'layer': ''");
-        clickButton(designer, "Remove the layer, keeping its actors");
+        designer.clickButton("Remove the layer, keeping its actors");
         QCOMPARE(designer.actors().size(), size_t{2});
         QVERIFY(designer.document().level().header.layers.empty());
     }
 
     void theActorListSearchesAndSelects() {
         Designer designer(menagerie(Mode::Field));
-        showDock(designer, "Actors");
+        designer.showDock("Actors");
         clickOn(designer.find<QLineEdit>("search"));
         typeText("こんにちは");
         auto* list = designer.find<QTableView>("actors");
@@ -125,7 +103,7 @@ private Q_SLOTS:
 
     void aDockIsCurrentWhenItComesForward() {
         Designer designer;
-        showDock(designer, "Actors");
+        designer.showDock("Actors");
         pressKeys("Ctrl+A");
         designer.window().raiseDock("Inspector");
         QTRY_VERIFY(designer.find<QLineEdit>("x"));
@@ -134,10 +112,10 @@ private Q_SLOTS:
     void theMinimapMovesTheViewAndTheHistoryUndoes() {
         Designer designer;
         pressKeys("Ctrl+A Right Ctrl+D");
-        showDock(designer, "Map");
+        designer.showDock("Map");
         clickOn(designer.find<QDockWidget>("Map")->widget(), QPoint(10, 10));
         QVERIFY(designer.window().canvas().camera().centre.x < 100);
-        showDock(designer, "History");
+        designer.showDock("History");
         clickCell(designer.find<QUndoView>({}), 1, 0);
         QCOMPARE(designer.actorText(), "'player', 'x': 257, 'y': 192");
     }
@@ -158,7 +136,7 @@ private Q_SLOTS:
         QTRY_COMPARE(list->model()->rowCount(), 1);
         clickCell(list, 0, 0);
         QCOMPARE(designer.document().selection(), (Selection{1, 2}));
-        clickButton(designer, "As Intended");
+        designer.clickButton("As Intended");
         designer.awaitCheck();
         QVERIFY(designer.window().analyst().report()->problems.empty());
     }
@@ -166,32 +144,32 @@ private Q_SLOTS:
     void aPackIsBuiltReorderedPlayedAndExported() {
         Designer designer;
         const auto active = [&] { return QTest::qWaitForWindowActive(&designer.window()); };
-        showDock(designer, "Pack");
+        designer.showDock("Pack");
         chooseFile(m_home.path("pack.json"));
-        clickButton(designer, "New Pack…");
+        designer.clickButton("New Pack…");
         for (const char* name : {"one", "two"}) {
             QVERIFY(active());
             chooseFile(m_home.path(name));
-            clickButton(designer, "Add the current level");
+            designer.clickButton("Add the current level");
             designer.command("New Enclose Level");
         }
         QVERIFY(active());
-        clickButton(designer, "Play it earlier");
+        designer.clickButton("Play it earlier");
         QCOMPARE(loadPack(m_home.path("pack.json")).content.levels.at(0).path, "two.json");
-        designer.window().desk().open(m_home.path("one.json"));
+        designer.open(m_home.path("one.json"));
         QCOMPARE(designer.window().workspace().start().stage, 2);
 
         designer.command("Select All");
         designer.command("Duplicate");
         chooseFile(m_home.path("game.json"));
-        clickButton(designer, "Export…");
+        designer.clickButton("Export…");
         const Pack exported = loadPack(m_home.path("game.json")).content;
         QVERIFY(exported.levels.at(1).path.isEmpty());
         QCOMPARE(exported.levels.at(1).level->actors.size(), size_t{2});
 
         QVERIFY(active());
         clickCell(designer.find<QListWidget>("packLevels"), 1, 0);
-        clickButton(designer, "Play the pack from this level");
+        designer.clickButton("Play the pack from this level");
         QCOMPARE(designer.find<PlayerWindow>({})->playScreen().campaign().world().stage, 2);
     }
 

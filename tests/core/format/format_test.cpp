@@ -209,6 +209,23 @@ private Q_SLOTS:
         const World last = playedOut(Scene::of(level.content), replay);
         QCOMPARE(digestOf(last), replay.seal.value().lastState);
     }
+
+    void theBuiltInLevelsPlayAsTheyDidInVersionOne() {
+        const QDir frozen(sourcePath("tests/data/version-1"));
+        Replay keys = loadWith(frozen.filePath("long-run.json"), parseReplays).content.front();
+        const QStringList lines = QString(readBytes(frozen.filePath("built-in-hashes.txt"))).trimmed().split(u'\n');
+        QCOMPARE(lines.size(), 20);
+        for (const QString& line : lines.mid(1)) {
+            QStringList found{line.section(u' ', 0, 0)};
+            const ScenePtr scene = Scene::of(loadLevel(sourcePath("resources/levels/" + found[0])).content);
+            found << digestText(digestOf(*scene));
+            for (const int ticks : {3600, 36'000}) {
+                keys.ticks = ticks;
+                found << digestText(digestOf(playedOut(scene, keys)));
+            }
+            QCOMPARE(found.join(u' '), line);
+        }
+    }
 };
 
 KEKKAI_SUITE(FormatTest)
