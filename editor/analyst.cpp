@@ -23,6 +23,10 @@ Analyst::Analyst(Workspace& workspace) : m_workspace(workspace) {
     });
     connect(&workspace, &Workspace::levelChanged, this, &Analyst::invalidate);
     connect(&workspace, &Workspace::viewChanged, this, &Analyst::trace);
+    for (const BackgroundJob* job : {&m_checking, &m_solving, &m_tracing}) {
+        connect(job, &BackgroundJob::failed, &workspace, &Workspace::said);
+        connect(job, &BackgroundJob::failed, this, &Analyst::changed);
+    }
     invalidate();
 }
 

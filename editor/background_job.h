@@ -1,5 +1,6 @@
 #pragma once
 
+#include "file_error.h"
 #include "progress.h"
 
 #include <QThreadPool>
@@ -10,6 +11,7 @@ namespace kekkai {
 
 /// Runs one piece of work at a time off the UI thread. The result of cancelled work is never delivered.
 class BackgroundJob : public QObject {
+    Q_OBJECT
 public:
     BackgroundJob() { m_pool.setMaxThreadCount(1); }
     ~BackgroundJob() override {
@@ -25,12 +27,21 @@ public:
         m_pool.start([this, progress = m_progress, work = std::move(work), deliver]() mutable {
             if (progress->cancelled)
                 return;
-            auto result = std::make_shared<decltype(work(*progress))>(work(*progress));
-            QMetaObject::invokeMethod(this, [this, progress, result, deliver] {
+            std::shared_ptr<decltype(work(*progress))> result;
+            QString cause;
+            try {
+                result = std::make_shared<decltype(work(*progress))>(work(*progress));
+            } catch (const std::exception& error) {
+                cause = causeOf(error);
+            }
+            QMetaObject::invokeMethod(this, [this, progress, result, cause, deliver] {
                 if (progress->cancelled)
                     return;
                 m_progress.reset();
-                deliver(std::move(*result));
+                if (result)
+                    deliver(std::move(*result));
+                else
+                    Q_EMIT failed(cause);
             });
         });
     }
@@ -40,6 +51,10 @@ public:
     }
     bool isRunning() const { return m_progress != nullptr; }
     int percent() const { return m_progress ? m_progress->percent.load() : 0; }
+
+Q_SIGNALS:
+    /// The work threw.
+    void failed(const QString& cause);
 
 private:
     QThreadPool m_pool;

@@ -2,8 +2,12 @@
 
 #include "file_error.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QKeyEvent>
+#include <QPointer>
 #include <QPushButton>
+#include <QScreen>
 
 namespace kekkai {
 
@@ -16,13 +20,52 @@ void fill(QMessageBox& box, const QString& text, const QString& details) {
     box.setText(details.isEmpty() ? text : text + QStringLiteral("\n\n") + details);
 }
 
+/// Takes the windows' input while it lives, and then posts it again.
+class InputHold : public QObject {
+public:
+    InputHold() { qApp->installEventFilter(this); }
+    ~InputHold() override {
+        for (auto& [window, event] : m_held)
+            if (window)
+                QCoreApplication::postEvent(window, event.release());
+    }
+
+private:
+    bool eventFilter(QObject* receiver, QEvent* event) override {
+        if (!receiver->isWindowType() || !event->isInputEvent())
+            return false;
+        if (event->type() != QEvent::ShortcutOverride)
+            m_held.emplace_back(receiver, event->clone());
+        event->accept();
+        return true;
+    }
+
+    std::vector<std::pair<QPointer<QObject>, std::unique_ptr<QEvent>>> m_held;
+};
+
+QStringList askPaths(QFileDialog& dialog) {
+    return runDialog(dialog) == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
 } // namespace
+
+int runDialog(QDialog& dialog) {
+    if (dialog.testAttribute(Qt::WA_Resized))
+        dialog.resize(dialog.size().boundedTo(dialog.screen()->availableSize() * 0.9));
+    std::optional<InputHold> hold;
+    const QObject context;
+    QObject::connect(&dialog, &QDialog::finished, &context, [&] {
+        if (!hold)
+            hold.emplace();
+    });
+    return dialog.exec();
+}
 
 void tell(QWidget* parent, const QString& text, const QString& details, QMessageBox::Icon icon) {
     QMessageBox box(parent);
     box.setIcon(icon);
     fill(box, text, details);
-    box.exec();
+    runDialog(box);
 }
 
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& text, const QString& details,
@@ -37,7 +80,7 @@ QMessageBox::ButtonRole ask(QWidget* parent, const QString& text, const QString&
         if (answer.role == QMessageBox::RejectRole)
             box.setEscapeButton(button);
     }
-    box.exec();
+    runDialog(box);
     return box.clickedButton() ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
 }
 
@@ -45,19 +88,40 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
     try {
         work();
         return true;
-    } catch (const FileError& error) {
-        tell(parent, failure, error.message());
-    } catch (const std::bad_alloc&) {
-        tell(parent, failure, Tr::tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        tell(parent, failure, causeOf(error));
     }
+
     return false;
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter) {
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& folder, const QString& filter) {
+    QFileDialog dialog(parent, title, folder, filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return askPaths(dialog);
+}
+
+QString askOpenPath(QWidget* parent, const QString& title, const QString& folder, const QString& filter) {
+    QFileDialog dialog(parent, title, folder, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return askPaths(dialog).value(0);
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
+                    const QString& suffix) {
     QFileDialog dialog(parent, title, suggestion, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    dialog.setDefaultSuffix(suffix);
+    QString path = askPaths(dialog).value(0);
+    if (path.isEmpty() || path.endsWith(u'.' + suffix, Qt::CaseInsensitive))
+        return path;
+    // The dialog takes the "2" of "stage 1.2" for a suffix.
+    path += u'.' + suffix;
+    const bool declined = QFileInfo::exists(path) &&
+                          ask(parent, Tr::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()), {},
+                              {{Tr::tr("Cancel"), QMessageBox::RejectRole},
+                               {Tr::tr("Overwrite"), QMessageBox::DestructiveRole}}) == QMessageBox::RejectRole;
+    return declined ? QString() : path;
 }
 
 } // namespace kekkai

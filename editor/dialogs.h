@@ -4,6 +4,10 @@
 
 namespace kekkai {
 
+/// Shows a dialog, no larger than the screen, and waits for its answer. Input that is queued behind the answer is
+/// held back until the command that asked is over, so that nothing changes under it.
+int runDialog(QDialog& dialog);
+
 // Message boxes that show users' text as text.
 
 void tell(QWidget* parent, const QString& text, const QString& details = {},
@@ -17,10 +21,14 @@ struct Answer {
 /// Gives the role of the chosen answer. The first is the default, and Escape gives RejectRole.
 QMessageBox::ButtonRole ask(QWidget* parent, const QString& text, const QString& details, const QList<Answer>& answers);
 
-/// Runs `work`. If it throws a FileError, shows `failure` and the cause, and gives false.
+/// Runs `work`. If it throws, shows `failure` and the cause, and gives false.
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
 
-/// Asks where to write a file. Empty if the user declines.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter);
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& folder, const QString& filter);
+/// Empty if the user declines.
+QString askOpenPath(QWidget* parent, const QString& title, const QString& folder, const QString& filter);
+/// Asks where to write a file, whose name will end in `suffix`. Empty if the user declines.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
+                    const QString& suffix = QStringLiteral("json"));
 
 } // namespace kekkai

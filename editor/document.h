@@ -79,6 +79,7 @@ public:
     void abandon();
 
     FileLink file;
+    QStringList importedFrom;   ///< A Tiled map, and the files that it refers to.
     QString suggestedPath;      ///< For a level that has no file yet.
     bool isPlaceholder = false; ///< The editor opened it unasked, so it may give way to another while it is untouched.
     View view;

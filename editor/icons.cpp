@@ -79,6 +79,7 @@ constexpr std::array glyphs{
     Glyph{Icon::Ghost, "L 3 19 9 19 9 11 15 11|O 18 8 3", palette::ghost},
     Glyph{Icon::HitShapes, "P 4 10 14 10 14 20 4 20|O 15 9 5.5"},
     Glyph{Icon::Solve, "L 6 21 6 3|F 6 4 19 8 6 12.5", palette::ledge},
+    Glyph{Icon::Relink, "C 11 7 17 -1 25 7 17 13|C 13 17 7 25 -1 17 7 11|L 9 15 15 9"},
     Glyph{Icon::Add, "L 12 5 12 19|L 5 12 19 12"},
     Glyph{Icon::Remove, "L 5 12 19 12"},
     Glyph{Icon::Up, "L 5 15.5 12 8.5 19 15.5"},

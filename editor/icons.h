@@ -41,6 +41,7 @@ enum class Icon {
     Visible,
     Locked,
     ToLayer,
+    Relink,
     Error,
     Warning,
     Application

@@ -1,13 +1,13 @@
 #include "pack_file.h"
 
-#include "disk.h"
+#include "output_file.h"
 #include "pack_json.h"
 
 namespace kekkai {
 
 QString PackFile::pathOf(int index) const {
-    QString path = pack.levels[index].path;
-    return path.isEmpty() ? path : folder().absoluteFilePath(path.replace(u'\\', u'/'));
+    const QString& path = pack.levels[index].path;
+    return path.isEmpty() ? path : fileInPack(folder(), path);
 }
 
 void PackFile::replace(Pack changed) {
@@ -15,7 +15,7 @@ void PackFile::replace(Pack changed) {
         throw FileError(
             Tr::tr("%1 was changed by another program. Open it again first.").arg(QDir::toNativeSeparators(file.path)));
     const QByteArray bytes = packBytes(changed, PackLevels::ByPath);
-    writeBytes(file.path, bytes);
+    OutputFile(file.path, FileKind::Pack, {}).write(bytes);
     file = FileLink::to(file.path, bytes);
     pack = std::move(changed);
 }

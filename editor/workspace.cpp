@@ -1,6 +1,7 @@
 #include "workspace.h"
 
 #include "files.h"
+#include "pack_json.h"
 
 namespace kekkai {
 
@@ -86,10 +87,24 @@ Pack Workspace::livePack() const {
         if (live.levels[i].path.isEmpty())
             continue;
         const Document* open = documentAt(pack->pathOf(i));
+        if (QFileInfo::exists(pack->pathOf(i)) && !pathInPack(pack->folder(), pack->pathOf(i)))
+            throw FileError(outsidePackMessage(live.levels[i].path));
         live.levels[i].level =
             std::make_shared<const Level>(open ? open->settledLevel() : loadLevel(pack->pathOf(i)).content);
     }
     return live;
+}
+
+QStringList Workspace::sources() const {
+    QStringList files;
+    for (const auto& document : m_documents)
+        files << document->file.path << document->importedFrom;
+    for (int i = 0; pack && i < std::ssize(pack->pack.levels); ++i)
+        files << pack->pathOf(i);
+    if (pack)
+        files << pack->file.path;
+    files.removeAll(QString());
+    return files;
 }
 
 void Workspace::settle() {

@@ -41,6 +41,8 @@ public:
     Start start() const;
     /// The open pack with its levels as they are now, unsaved edits included.
     Pack livePack() const;
+    /// The files that what is open was read from, which no export may replace.
+    QStringList sources() const;
 
     /// Before a command: commits what is typed in a field, and abandons any drag.
     void settle();

@@ -38,6 +38,8 @@ if(NOT KEKKAI_CORE_ONLY)
     target_compile_definitions(kekkai_driver PUBLIC KEKKAI_PROGRAM="$<TARGET_FILE:kekkai>")
     kekkai_suites(ui_tests FOLDERS editor app USES kekkai_driver HEADERS <QtWidgets>)
     add_dependencies(ui_tests kekkai)
+    set_tests_properties(platform_test PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/data"
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=small-screen.json")
     add_executable(pictures manual/pictures.cpp)
     target_link_libraries(pictures PRIVATE kekkai_driver)
     set_target_properties(pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -1167,10 +1167,6 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
         <translation>メモリーが足りません。</translation>
     </message>
     <message>
-        <source>%1 is the input. Give the output another name.</source>
-        <translation>%1 は入力ファイルです。出力には別の名前を付けてください。</translation>
-    </message>
-    <message>
         <source>There is no player, so play starts in the middle of the level.</source>
         <translation>プレイヤーがいないため、レベルの中央から始めます。</translation>
     </message>
@@ -1982,10 +1978,6 @@ Stop	Esc</source>
         <translation>ここにはノーミスではたどり着けません。</translation>
     </message>
     <message>
-        <source>A level cannot hold &quot;levels&quot;. Put &quot;format&quot; first, or remove that key.</source>
-        <translation>レベルの中に &quot;levels&quot; は置けません。&quot;format&quot; を先頭に書くか、このキーを削除してください。</translation>
-    </message>
-    <message>
         <source>The actor has a stray key &quot;%1&quot;. Remove it from the file first.</source>
         <translation>このアクターには余分なキー &quot;%1&quot; があります。先にファイルから削除してください。</translation>
     </message>
@@ -2076,6 +2068,46 @@ Stop	Esc</source>
     <message>
         <source>Arrows or WASD: move · Space: action · Esc: pause · F11: full screen</source>
         <translation>矢印キーか WASD：移動 · Space：アクション · Esc：一時停止 · F11：全画面</translation>
+    </message>
+    <message>
+        <source>%1 is a level, and would be lost. Choose another name.</source>
+        <translation>%1 はレベルのファイルで、上書きすると失われます。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a pack, and would be lost. Choose another name.</source>
+        <translation>%1 はパックのファイルで、上書きすると失われます。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a replay, and would be lost. Choose another name.</source>
+        <translation>%1 はリプレイのファイルで、上書きすると失われます。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a Tiled map, and would be lost. Choose another name.</source>
+        <translation>%1 は Tiled のマップで、上書きすると失われます。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files being read. Choose another name.</source>
+        <translation>%1 は読み込み元のファイルです。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 はすでにあります。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Relink the level to another file…</source>
+        <translation>レベルを別のファイルに差し替える…</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be read)</source>
+        <translation>%1（読み込めません）</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（見つかりません）</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s level %1 has no file.</source>
+        <translation>パックの %1 番目のレベルのファイルがありません。</translation>
     </message>
 </context>
 </TS>

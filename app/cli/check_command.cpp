@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "files.h"
 #include "json_fields.h"
+#include "pack_json.h"
 
 namespace kekkai {
 
@@ -37,7 +38,7 @@ QByteArray lineOf(const QString& file, const Problem& problem) {
 /// A level inside a pack's own file is named by its number.
 QString nameOf(const QString& file, const Pack& pack, size_t index) {
     if (!pack.levels[index].path.isEmpty())
-        return QDir::cleanPath(QFileInfo(file).dir().filePath(pack.levels[index].path));
+        return QDir::cleanPath(fileInPack(QFileInfo(file).dir(), pack.levels[index].path));
     return pack.levels.size() == 1 ? file : QStringLiteral("%1#%2").arg(file, QString::number(index + 1));
 }
 
@@ -58,17 +59,45 @@ ExitStatus runCheck(const Arguments& arguments) {
         else if (report.outlook >= Report::Outlook::UpToMovingWalls)
             warn({name + QStringLiteral(": ") + report.outlookPhrase().text()});
     };
+    const auto refuse = [&](const QString& cause) {
+        warn({cause});
+        status = ExitStatus::Unusable;
+    };
+    const auto checkPack = [&](const QString& file, const Pack& pack) {
+        if (pack.levels.empty())
+            refuse(file + QStringLiteral(": ") + Tr::tr("The pack has no levels."));
+        for (size_t i = 0; i < pack.levels.size(); ++i) {
+            const QString name = nameOf(file, pack, i);
+            if (pack.levels[i].level) {
+                checkLevel(name, *pack.levels[i].level);
+            } else if (QFileInfo::exists(name)) {
+                refuse(pack.levels[i].fault);
+            } else {
+                const Problem missing{Code::MissingLevel,
+                                      Severity::Error,
+                                      Tr::later("The pack's level %1 has no file."),
+                                      {},
+                                      {},
+                                      {},
+                                      {static_cast<double>(i + 1)}};
+                found << (asJson ? jsonOf(name, {}, missing) : lineOf(name, missing));
+                status = std::max(status, ExitStatus::LevelFails);
+            }
+        }
+    };
     for (const QString& file : arguments.files) {
         try {
-            const Loaded<Pack> loaded = loadPack(file);
+            const Loaded<Opened> loaded = loadAny(file);
             warn(loaded.warnings);
-            for (size_t i = 0; i < loaded.content.levels.size(); ++i)
-                checkLevel(nameOf(file, loaded.content, i), *loaded.content.levels[i].level);
+            if (const Pack* pack = std::get_if<Pack>(&loaded.content.content))
+                checkPack(file, *pack);
+            else
+                checkLevel(file, std::get<Level>(loaded.content.content));
         } catch (const FileError& error) {
-            warn({error.message()});
-            status = ExitStatus::Unusable;
+            refuse(error.message());
         }
     }
+
     print(asJson ? '[' + found.join(",\n ") + "]\n" : found.join());
     return status;
 }

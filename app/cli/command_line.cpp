@@ -7,6 +7,7 @@
 #include <QApplication>
 
 #include <clocale>
+#include <csignal>
 
 namespace kekkai {
 
@@ -130,6 +131,10 @@ int runProgram(int& argc, char** argv) {
                                                                  : new QCoreApplication(argc, argv));
     // Qt takes on the user's C locale, whose decimal mark would reach the JSON parser.
     std::setlocale(LC_NUMERIC, "C");
+#ifdef SIGXFSZ
+    // A write past the limit on a file's size then fails and says so, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     QCoreApplication::setOrganizationName("Kekkai");
     QCoreApplication::setApplicationName("Kekkai");
     QCoreApplication::setApplicationVersion(KEKKAI_VERSION);
@@ -138,11 +143,10 @@ int runProgram(int& argc, char** argv) {
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             throw FileError(Tr::tr("The output could not be written."));
         return static_cast<int>(status);
-    } catch (const FileError& error) {
-        warn({error.message()});
-    } catch (const std::bad_alloc&) {
-        warn({Tr::tr("There is not enough memory.")});
+    } catch (const std::exception& error) {
+        warn({causeOf(error)});
     }
+
     return static_cast<int>(ExitStatus::Unusable);
 }
 

@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "files.h"
+#include "output_file.h"
 #include "replay_json.h"
 #include "solver.h"
 #include "validation.h"
@@ -17,11 +18,6 @@ Content reported(Loaded<Content> loaded) {
 
 ScenePtr sceneOfStage(const Pack& pack, int stage) {
     return Scene::of(*pack.levels[(stage - 1) % pack.levels.size()].level);
-}
-
-void refuseOverwriting(const QString& input, const QString& output) {
-    if (isSameFile(input, output))
-        throw FileError(Tr::tr("%1 is the input. Give the output another name.").arg(output));
 }
 
 } // namespace
@@ -80,32 +76,30 @@ ExitStatus runSim(const Arguments& arguments) {
 }
 
 ExitStatus runSolve(const Arguments& arguments) {
-    const QString output = arguments.options.value("o");
-    if (output.isEmpty())
+    const QString path = arguments.options.value("o");
+    if (path.isEmpty())
         throw FileError(Tr::tr("Name the replay to write, with -o FILE."));
-    refuseOverwriting(arguments.files[0], output);
+    const Loaded<Pack> loaded = loadPack(arguments.files[0]);
+    warn(loaded.warnings);
+    const OutputFile output(path, FileKind::Replay, loaded.sources);
     const double seconds = arguments.number("seconds", {0, 86'400}, false).value_or(defaultSolverSeconds);
     const Start start{.stage = static_cast<int>(arguments.number("stage", {1, 1e6}, true).value_or(1))};
     Progress progress;
-    const Solution solution =
-        solve(sceneOfStage(reported(loadPack(arguments.files[0])), start.stage), start, seconds, progress);
+    const Solution solution = solve(sceneOfStage(loaded.content, start.stage), start, seconds, progress);
     const bool solved = solution.verdict == Solution::Verdict::Solved;
     if (solved)
-        writeBytes(output, replayBytes({&solution.replay, 1}));
+        output.write(replayBytes({&solution.replay, 1}));
     print(solution.message().toUtf8() + '\n');
     return solved ? ExitStatus::Fine : ExitStatus::LevelFails;
 }
 
 ExitStatus runConvert(const Arguments& arguments) {
-    const Opened opened = reported(loadAny(arguments.files[0]));
-    if (opened.fromTiled)
-        refuseOverwriting(arguments.files[0], arguments.files[1]);
-    if (const Pack* pack = std::get_if<Pack>(&opened.content)) {
-        refuseOverwriting(arguments.files[0], arguments.files[1]);
-        exportPack(*pack, arguments.files[1]);
-    } else {
-        exportLevel(std::get<Level>(opened.content), arguments.files[1]);
-    }
+    const Loaded<Opened> loaded = loadAny(arguments.files[0]);
+    warn(loaded.warnings);
+    if (const Pack* pack = std::get_if<Pack>(&loaded.content.content))
+        exportPack(*pack, arguments.files[1], loaded.sources);
+    else
+        exportLevel(std::get<Level>(loaded.content.content), arguments.files[1], loaded.sources);
     return ExitStatus::Fine;
 }
 

@@ -3,9 +3,9 @@
 #include "dialogs.h"
 #include "files.h"
 #include "level_json.h"
+#include "output_file.h"
 #include "settings.h"
 
-#include <QFileDialog>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
@@ -83,10 +83,12 @@ bool FileDesk::open(const QString& path) {
             Q_EMIT m_workspace.packChanged();
         } else {
             Document& document = openUntitled(std::move(std::get<Level>(loaded.content.content)));
-            if (loaded.content.fromTiled)
+            if (loaded.content.fromTiled) {
+                document.importedFrom = loaded.sources;
                 document.suggestedPath = withSuffix(link.path, QStringLiteral("kekkai.json"));
-            else
+            } else {
                 document.file = link;
+            }
             Q_EMIT m_workspace.documentsChanged();
         }
         m_declined.remove(link.path);
@@ -100,8 +102,8 @@ bool FileDesk::open(const QString& path) {
 void FileDesk::askToOpen() {
     const QString filter =
         Tr::tr("Levels, packs and Tiled maps (*.json *.tmx *.tmj)") + QStringLiteral(";;") + Tr::tr("All files (*)");
-    for (const QString& path : QFileDialog::getOpenFileNames(
-             &m_window, Tr::tr("Open"), QFileInfo(suggestionFor(m_workspace.current())).path(), filter))
+    for (const QString& path :
+         askOpenPaths(&m_window, Tr::tr("Open"), QFileInfo(suggestionFor(m_workspace.current())).path(), filter))
         open(path);
 }
 
@@ -109,7 +111,7 @@ bool FileDesk::write(Document& document, const QString& path) {
     return attempt(&m_window, Tr::tr("The level was not saved. The file is as it was."), [&] {
         document.abandon();
         const QByteArray bytes = levelBytes(document.level());
-        writeBytes(path, bytes);
+        OutputFile(path, FileKind::Level, document.importedFrom).write(bytes);
         document.file = FileLink::to(path, bytes);
         document.history().setClean();
         m_declined.remove(document.file.path);
@@ -153,9 +155,10 @@ QString FileDesk::pathBeside(const QString& suffix) const {
 }
 
 void FileDesk::exportAs(const QString& suffix, const QString& filter) {
-    const QString path = askSavePath(&m_window, Tr::tr("Export"), pathBeside(suffix), filter);
+    const QString path = askSavePath(&m_window, Tr::tr("Export"), pathBeside(suffix), filter, suffix);
     if (!path.isEmpty())
-        attempt(&m_window, Tr::tr("The export failed."), [&] { exportLevel(m_workspace.current().level(), path); });
+        attempt(&m_window, Tr::tr("The export failed."),
+                [&] { exportLevel(m_workspace.current().level(), path, m_workspace.sources()); });
 }
 
 bool FileDesk::mayDiscard(Document& document) {

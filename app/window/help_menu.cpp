@@ -62,7 +62,7 @@ void showKeys(MainWindow& window) {
     column->addWidget(list);
     column->addWidget(buttons);
     dialog.resize(660, 600);
-    dialog.exec();
+    runDialog(dialog);
 }
 
 } // namespace

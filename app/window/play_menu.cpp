@@ -1,6 +1,7 @@
 #include "dialogs.h"
 #include "disk.h"
 #include "menus.h"
+#include "output_file.h"
 #include "player/player_window.h"
 #include "replay_json.h"
 #include "retranslate.h"
@@ -9,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 
 namespace kekkai {
 
@@ -32,12 +32,13 @@ void saveReplay(MainWindow& window) {
         return;
     // The keys are run again on the level as it is now, since the run may span edits.
     const Replay sealed = sealedFor(window.workspace().current().scene(), *run);
-    attempt(&window, Tr::tr("The replay was not saved."), [&] { writeBytes(path, replayBytes({&sealed, 1})); });
+    attempt(&window, Tr::tr("The replay was not saved."), [&] {
+        OutputFile(path, FileKind::Replay, window.workspace().sources()).write(replayBytes({&sealed, 1}));
+    });
 }
 
 void watchReplay(MainWindow& window) {
-    const QString path =
-        QFileDialog::getOpenFileName(&window, Tr::tr("Watch a Replay"), QFileInfo(window.desk().pathBeside({})).path(),
+    const QString path = askOpenPath(&window, Tr::tr("Watch a Replay"), QFileInfo(window.desk().pathBeside({})).path(),
                                      Tr::tr("Kekkai replays (*.json)"));
     if (path.isEmpty())
         return;
@@ -58,7 +59,7 @@ void askVolume(QWidget* parent) {
     column->addWidget(makeVolumeControl());
     column->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    dialog.exec();
+    runDialog(dialog);
 }
 
 } // namespace

@@ -4,7 +4,7 @@ namespace kekkai {
 
 const char* keyOf(Code code) {
     constexpr std::array keys{"no-player", "extra-player", "start-in-wall", "zero-length", "duplicate",
-                              "gap",       "unused",       "unreachable",   "trap"};
+                              "gap",       "unused",       "unreachable",   "trap",        "missing-level"};
     return keys[static_cast<int>(code)];
 }
 

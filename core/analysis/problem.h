@@ -7,7 +7,18 @@
 
 namespace kekkai {
 
-enum class Code { NoPlayer, ExtraPlayer, StartInWall, ZeroLength, Duplicate, Gap, Unused, Unreachable, Trap };
+enum class Code {
+    NoPlayer,
+    ExtraPlayer,
+    StartInWall,
+    ZeroLength,
+    Duplicate,
+    Gap,
+    Unused,
+    Unreachable,
+    Trap,
+    MissingLevel
+};
 enum class Severity { Error, Warning };
 
 /// As in `kekkai check --json` and in "intended".

@@ -5,6 +5,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace kekkai {
 
 void refuseIfTooLarge(std::int64_t bytes) {
@@ -13,10 +15,11 @@ void refuseIfTooLarge(std::int64_t bytes) {
 }
 
 bool isSameFile(const QString& first, const QString& second) {
-    const auto resolved = [](const QFileInfo& info) {
-        return info.exists() ? info.canonicalFilePath() : QDir::cleanPath(info.absoluteFilePath());
-    };
-    return resolved(QFileInfo(first)) == resolved(QFileInfo(second));
+    const QFileInfo a(first);
+    const QFileInfo b(second);
+    std::error_code missing;
+    return QDir::cleanPath(a.absoluteFilePath()) == QDir::cleanPath(b.absoluteFilePath()) ||
+           std::filesystem::equivalent(a.filesystemFilePath(), b.filesystemFilePath(), missing);
 }
 
 QByteArray readBytes(const QString& path) {
@@ -38,9 +41,13 @@ void writeBytes(const QString& path, const QByteArray& bytes) {
            [&] {
                refuseIfTooLarge(bytes.size());
                QSaveFile file(path);
-               // Qt 6.4's commit overlooks a failure to flush, and would put a short file in place.
-               if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-                   !file.commit())
+               bool fine = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+               // A short write gives no cause. The one after it does.
+               for (qint64 done = 0, count = 0; fine && done < bytes.size(); done += count) {
+                   count = file.write(bytes.constData() + done, bytes.size() - done);
+                   fine = count > 0;
+               }
+               if (!fine || !file.commit())
                    throw FileError(Tr::tr("The file could not be written (%1).").arg(file.errorString()));
            });
 }

@@ -6,7 +6,7 @@
 
 namespace kekkai {
 
-/// Through links too. Two paths to nothing are the same only if they are spelt the same.
+/// Through links of either kind too. Two paths to nothing are the same only if they are spelt the same.
 bool isSameFile(const QString& first, const QString& second);
 
 void refuseIfTooLarge(std::int64_t bytes);
@@ -25,6 +25,7 @@ auto loadWith(const QString& path, Parse parse) {
     auto loaded = within(name, [&] { return parse(readBytes(path)); });
     for (QString& warning : loaded.warnings)
         warning.prepend(name() + QStringLiteral(": "));
+    loaded.sources << path;
     return loaded;
 }
 

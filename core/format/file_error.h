@@ -15,6 +15,12 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
+/// What to tell the user of any exception.
+inline QString causeOf(const std::exception& error) {
+    const bool memory = dynamic_cast<const std::bad_alloc*>(&error) || dynamic_cast<const std::length_error*>(&error);
+    return memory ? Tr::tr("There is not enough memory.") : QString::fromUtf8(error.what());
+}
+
 inline void refuseIf(const std::optional<QString>& fault) {
     if (fault)
         throw FileError(*fault);
@@ -34,6 +40,7 @@ template <class Content>
 struct Loaded {
     Content content;
     QStringList warnings;
+    QStringList sources = {}; ///< The files that it was read from.
 };
 
 } // namespace kekkai

@@ -1,6 +1,7 @@
 #include "files.h"
 
 #include "level_painter.h"
+#include "output_file.h"
 #include "pack_json.h"
 #include "tiled/tiled_level.h"
 #include "tiled/tmj.h"
@@ -16,6 +17,7 @@ namespace {
 /// Also drops a Tiled map's tiles as they are read, and counts its objects.
 class AnyReader : public LevelReader {
 public:
+    using LevelReader::LevelReader;
     bool takes(Parents parents, Json element, std::int64_t index) override {
         if (parents.size() < 4 || !parents[1].hasKey("layers"))
             return LevelReader::takes(parents, element, index);
@@ -33,7 +35,7 @@ private:
 
 Loaded<Opened> imported(const TiledMap& map) {
     Loaded<Level> loaded = levelFrom(map);
-    return {{std::move(loaded.content), true}, loaded.warnings};
+    return {{std::move(loaded.content), true}, loaded.warnings, map.sources};
 }
 
 QByteArray pngBytes(const Level& level) {
@@ -65,17 +67,19 @@ QByteArray svgBytes(const Level& level) {
 Loaded<Opened> parseAny(const QByteArray& bytes, const QDir& folder) {
     if (looksLikeXml(bytes))
         return imported(parseTmx(bytes, folder));
-    AnyReader reader;
+    const FileKind kind = kindOf(bytes);
+    AnyReader reader(kind);
     const JsonTape tape = parseJson(bytes, &reader);
     const Json document = Json(tape).object();
     if (isTiledMap(document))
         return imported(tmjFrom(document, folder));
     Loaded<Opened> loaded;
-    const auto format = document.find("format");
-    if (format && sameWord(format->rawText(), packFormat))
-        loaded.content.content = packFrom(document, reader, folder, loaded.warnings);
-    else
+    if (kind == FileKind::Pack) {
+        Loaded<Pack> pack = packFrom(document, reader, folder);
+        loaded = {{std::move(pack.content)}, pack.warnings, pack.sources};
+    } else {
         loaded.content.content = reader.levelFrom(document);
+    }
     loaded.warnings += reader.warnings();
     return loaded;
 }
@@ -90,20 +94,30 @@ Loaded<Level> loadLevel(const QString& path) {
     if (!level)
         throw FileError(QDir::toNativeSeparators(path) + QStringLiteral(": ") +
                         Tr::tr("This is a pack, but one level is needed here."));
-    return {std::move(*level), loaded.warnings};
+    return {std::move(*level), loaded.warnings, loaded.sources};
 }
 
 Loaded<Pack> loadPack(const QString& path) {
     Loaded<Opened> loaded = loadAny(path);
     if (Level* level = std::get_if<Level>(&loaded.content.content))
-        return {Pack::of(std::move(*level)), loaded.warnings};
+        return {Pack::of(std::move(*level)), loaded.warnings, loaded.sources};
     auto& pack = std::get<Pack>(loaded.content.content);
-    if (pack.levels.empty())
-        throw FileError(QDir::toNativeSeparators(path) + QStringLiteral(": ") + Tr::tr("The pack has no levels."));
-    return {std::move(pack), loaded.warnings};
+    within([&] { return QDir::toNativeSeparators(path); }, [&] { refuseUnlessPlayable(pack); });
+    return {std::move(pack), loaded.warnings, loaded.sources};
 }
 
-void exportPack(const Pack& pack, const QString& path) {
+void refuseUnlessPlayable(const Pack& pack) {
+    if (pack.levels.empty())
+        throw FileError(Tr::tr("The pack has no levels."));
+    for (int number = 1; const Pack::Entry& entry : pack.levels)
+        if (const QString place = Tr::tr("level %1").arg(number++); !entry.level)
+            throw FileError(place + QStringLiteral(": ") + entry.fault);
+}
+
+void exportPack(const Pack& pack, const QString& path, const QStringList& sources) {
+    const OutputFile output(path, FileKind::Pack, sources);
+    if (!pack.levels.empty())
+        refuseUnlessPlayable(pack);
     const QByteArray bytes = packBytes(pack, PackLevels::Inside);
     within([&] { return QDir::toNativeSeparators(path); },
            [&] {
@@ -112,21 +126,21 @@ void exportPack(const Pack& pack, const QString& path) {
                // Levels that are each within the limits may be past them together.
                parseAny(bytes, {});
            });
-    writeBytes(path, bytes);
+    output.write(bytes);
 }
 
-void exportLevel(const Level& level, const QString& path) {
+void exportLevel(const Level& level, const QString& path, const QStringList& sources) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == u"json")
-        writeBytes(path, levelBytes(level));
+        OutputFile(path, FileKind::Level, sources).write(levelBytes(level));
     else if (suffix == u"tmj")
-        writeBytes(path, tmjBytes(tiledMapOf(level)));
+        OutputFile(path, FileKind::TiledMap, sources).write(tmjBytes(tiledMapOf(level)));
     else if (suffix == u"tmx")
-        writeBytes(path, tmxBytes(tiledMapOf(level)));
+        OutputFile(path, FileKind::TiledMap, sources).write(tmxBytes(tiledMapOf(level)));
     else if (suffix == u"svg")
-        writeBytes(path, svgBytes(level));
+        OutputFile(path, FileKind::Other, sources).write(svgBytes(level));
     else if (suffix == u"png")
-        writeBytes(path, pngBytes(level));
+        OutputFile(path, FileKind::Other, sources).write(pngBytes(level));
     else
         throw FileError(QDir::toNativeSeparators(path) + QStringLiteral(": ") +
                         Tr::tr("The name must end in .json, .tmj, .tmx, .svg or .png."));

@@ -14,14 +14,16 @@ struct Opened {
 /// `folder` is where a pack's levels and a map's templates are looked for.
 Loaded<Opened> parseAny(const QByteArray& bytes, const QDir& folder);
 Loaded<Opened> loadAny(const QString& path);
+/// Throws a FileError for a pack with no levels, or with one that could not be read.
+void refuseUnlessPlayable(const Pack& pack);
 /// A level or a Tiled map.
 Loaded<Level> loadLevel(const QString& path);
-/// A pack with at least one level. A level alone is a pack of one.
+/// A pack with at least one level, and none missing. A level alone is a pack of one.
 Loaded<Pack> loadPack(const QString& path);
 
-/// Writes .json, .tmj, .tmx, .svg or .png, by the suffix of `path`.
-void exportLevel(const Level& level, const QString& path);
+/// Writes .json, .tmj, .tmx, .svg or .png, by the suffix of `path`. `sources` are as for an OutputFile.
+void exportLevel(const Level& level, const QString& path, const QStringList& sources = {});
 /// Writes a pack as one .json file with its levels in it.
-void exportPack(const Pack& pack, const QString& path);
+void exportPack(const Pack& pack, const QString& path, const QStringList& sources);
 
 } // namespace kekkai

@@ -17,7 +17,7 @@ QString placeIn(const QByteArray& bytes, qsizetype offset) {
 }
 
 /// Says in the user's words what nlohmann's message says in its own.
-QString causeOf(const QByteArray& bytes, qsizetype offset, std::string_view message) {
+QString syntaxFault(const QByteArray& bytes, qsizetype offset, std::string_view message) {
     const auto says = [&](std::string_view part) { return message.find(part) != std::string_view::npos; };
     const QByteArray rest = bytes.mid(offset, 8);
     if (rest.startsWith("<<<<") || rest.startsWith("====") || rest.startsWith(">>>>"))
@@ -80,7 +80,8 @@ public:
 
     bool null() { return scalar(Kind::Null); }
     bool boolean(bool value) { return scalar(value ? Kind::True : Kind::False); }
-    bool number_integer(std::int64_t value) { return whole(value); }
+    /// Only a number with a minus sign comes here.
+    bool number_integer(std::int64_t value) { return value == 0 ? scalar(Kind::Number, 0, "-0") : whole(value); }
     bool number_unsigned(std::uint64_t value) { return whole(value); }
     bool number_float(double value, const std::string& text) { return scalar(Kind::Number, value, text); }
     bool string(const std::string& text) { return scalar(Kind::String, 0, text); }
@@ -99,7 +100,7 @@ public:
         // A whole string in the wrong place is reported at its end, but the mistake is before its start.
         if (message.find("unexpected string literal") != std::string_view::npos)
             offset = std::max(qsizetype{0}, offset + 1 - static_cast<qsizetype>(token.size()));
-        refuseAt(offset, causeOf(m_bytes, offset, message));
+        refuseAt(offset, syntaxFault(m_bytes, offset, message));
     }
 
 private:

@@ -37,14 +37,6 @@ QString placeOf(Json actor, std::int64_t index) {
               : Tr::tr("actor %1").arg(index + 1);
 }
 
-/// The document is still open, so only the members before `current` can be walked.
-bool saysItIsALevel(Json document, Json current) {
-    for (Json member = document.begin(); member != current; ++member)
-        if (member.hasKey("format"))
-            return sameWord(member.rawText(), levelFormat);
-    return false;
-}
-
 /// Whether "format" and "version" have both been read, and say that this program can read the rest.
 bool isKnownReadable(Json level) {
     // The object is still open, so only the members before the present one can be walked.
@@ -62,8 +54,9 @@ bool isKnownReadable(Json level) {
 
 bool LevelReader::takes(Parents parents, Json element, std::int64_t index) {
     const size_t depth = parents.size();
-    const bool inPack =
-        depth >= 2 && parents[1].hasKey("levels") && parents[1].isArray() && !saysItIsALevel(parents[0], parents[1]);
+    const bool inPack = m_inPack;
+    if (inPack && !(depth >= 2 && parents[1].hasKey("levels") && parents[1].isArray()))
+        return false;
     if (inPack && depth == 2)
         m_entry = index + 1;
     const size_t listDepth = inPack ? 4 : 2;
@@ -130,8 +123,6 @@ Level LevelReader::levelFrom(Json object, std::int64_t entry) {
     checkFormat(object, levelFormat);
     if (m_firstError)
         throw FileError(*m_firstError);
-    if (entry == whole && m_casts.size() > m_casts.count(whole))
-        throw FileError(Tr::tr("A level cannot hold \"levels\". Put \"format\" first, or remove that key."));
     Header header = headerFrom(object, m_unknown);
     object.need("actors").array();
     Cast& cast = m_casts[entry];
@@ -141,7 +132,7 @@ Level LevelReader::levelFrom(Json object, std::int64_t entry) {
 }
 
 Loaded<Level> parseLevel(const QByteArray& bytes) {
-    LevelReader reader;
+    LevelReader reader(FileKind::Level);
     const JsonTape tape = parseJson(bytes, &reader);
     Level level = reader.levelFrom(tape);
     return {std::move(level), reader.warnings()};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actor_json.h"
+#include "file_kind.h"
 #include "json_parser.h"
 
 #include <QHash>
@@ -17,6 +18,8 @@ constexpr const char* keyOf(Mode mode) {
 /// Turns actors into values as the parser reaches them, for a level alone or for each level inside a pack.
 class LevelReader : public JsonWatcher {
 public:
+    explicit LevelReader(FileKind kind) : m_inPack(kind == FileKind::Pack) {}
+
     bool takes(Parents parents, Json element, std::int64_t index) override;
     /// `object` is the whole document, or the pack's entry at `entry`.
     Level levelFrom(Json object, std::int64_t entry = whole);
@@ -34,6 +37,7 @@ private:
     void addActor(Cast& cast, Json object);
     void placeOnLayers(Cast& cast, Header& header);
 
+    bool m_inPack;
     std::map<std::int64_t, Cast> m_casts;
     std::int64_t m_entry = 0;
     std::int64_t m_actors = 0;

@@ -13,28 +13,37 @@ bool leadsOut(const QString& cleanPath) {
 /// Reads each file once, however often it is named, and holds all of them together to the limits of one level.
 class LevelFiles {
 public:
-    LevelFiles(const QDir& folder, QStringList& warnings) : m_folder(folder), m_warnings(warnings) {}
+    LevelFiles(const QDir& folder, Loaded<Pack>& loaded) : m_folder(folder), m_loaded(loaded) {}
 
-    std::shared_ptr<const Level> load(const QString& entry) {
-        const QString relative = QDir::cleanPath(QString(entry).replace(u'\\', u'/'));
-        const QString file = m_folder.filePath(relative);
-        const bool outside =
-            leadsOut(relative) || relative.startsWith(u':') || (QFileInfo::exists(file) && !pathInPack(m_folder, file));
-        if (outside)
-            throw FileError(outsidePackMessage(excerpt(entry)));
+    Pack::Entry entryFor(const QString& path) {
+        Pack::Entry entry{path, {}};
+        try {
+            entry.level = load(path);
+        } catch (const FileError& error) {
+            entry.fault = error.message();
+        }
+        refuseIf(faultInTotals(m_actors, 0));
+        return entry;
+    }
+
+private:
+    std::shared_ptr<const Level> load(const QString& path) {
+        const QString relative = QDir::cleanPath(QString(path).replace(u'\\', u'/'));
+        const QString file = fileInPack(m_folder, path);
+        if (leadsOut(relative) || relative.startsWith(u':') || (QFileInfo::exists(file) && !pathInPack(m_folder, file)))
+            throw FileError(outsidePackMessage(excerpt(path)));
+        m_loaded.sources << file;
         auto& level = m_levels[QFileInfo(file).canonicalFilePath()];
         if (level)
             return level;
         Loaded<Level> loaded = loadWith(file, parseLevel);
-        m_warnings += loaded.warnings;
+        m_loaded.warnings += loaded.warnings;
         m_actors += std::ssize(loaded.content.actors);
-        refuseIf(faultInTotals(m_actors, 0));
         return level = std::make_shared<const Level>(std::move(loaded.content));
     }
 
-private:
     const QDir& m_folder;
-    QStringList& m_warnings;
+    Loaded<Pack>& m_loaded;
     QHash<QString, std::shared_ptr<const Level>> m_levels;
     std::int64_t m_actors = 0;
 };
@@ -54,9 +63,14 @@ std::optional<QString> pathInPack(const QDir& folder, const QString& file) {
     return real.startsWith(prefix) ? std::optional(real.mid(prefix.size())) : std::nullopt;
 }
 
-Pack packFrom(Json document, LevelReader& reader, const QDir& folder, QStringList& warnings) {
+QString fileInPack(const QDir& folder, const QString& path) {
+    return folder.filePath(QDir::cleanPath(QString(path).replace(u'\\', u'/')));
+}
+
+Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder) {
     checkFormat(document, packFormat);
-    Pack pack;
+    Loaded<Pack> loaded;
+    Pack& pack = loaded.content;
     pack.unknown =
         unknownMembers(document, {"format", "version", "name", "author", "loop", "levels"}, reader.unknown());
     if (const auto name = document.find("name"))
@@ -65,17 +79,17 @@ Pack packFrom(Json document, LevelReader& reader, const QDir& folder, QStringLis
         pack.author = author->string();
     if (const auto loop = document.find("loop"))
         pack.loop = loop->flag();
-    LevelFiles files(folder, warnings);
+    LevelFiles files(folder, loaded);
     for (const Json entry : document.need("levels").array()) {
         const auto index = std::ssize(pack.levels);
         pack.levels.push_back(within([&] { return Tr::tr("level %1").arg(index + 1); },
                                      [&]() -> Pack::Entry {
                                          if (entry.isObject())
                                              return {{}, std::make_shared<const Level>(reader.levelFrom(entry, index))};
-                                         return {entry.string(), files.load(entry.string())};
+                                         return files.entryFor(entry.string());
                                      }));
     }
-    return pack;
+    return loaded;
 }
 
 QByteArray packBytes(const Pack& pack, PackLevels how) {

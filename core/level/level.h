@@ -50,7 +50,8 @@ ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count);
 struct Pack {
     struct Entry {
         QString path; ///< Inside the pack's folder. Empty for a level that the pack's own file holds.
-        std::shared_ptr<const Level> level;
+        std::shared_ptr<const Level> level; ///< Null where its file could not be read.
+        QString fault = {};                 ///< Why not.
     };
 
     Text name;

@@ -1,5 +1,6 @@
 #include "field_editor.h"
 
+#include "dialogs.h"
 #include "icons.h"
 #include "number_box.h"
 #include "panel.h"
@@ -143,9 +144,10 @@ FieldEditor tintEditor(const FieldLook& field, const FieldLink& link) {
     QObject::connect(button, &QPushButton::clicked, button, [=] {
         // The row may be rebuilt while the dialog is open, and `link` with it.
         const FieldLink kept = link; // NOLINT(performance-unnecessary-copy-initialization)
-        if (const QColor color = QColorDialog::getColor(*current, button->window(), field.label.text());
-            color.isValid())
-            kept.set(Tint{color.rgba()});
+        QColorDialog dialog(*current, button->window());
+        dialog.setWindowTitle(field.label.text());
+        if (runDialog(dialog) == QDialog::Accepted)
+            kept.set(Tint{dialog.selectedColor().rgba()});
     });
     return {nullptr, holder, false, [=](const std::optional<Value>& value) {
                 const std::optional<QRgb> rgba = value ? std::get<Tint>(*value).rgba : std::nullopt;

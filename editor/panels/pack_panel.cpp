@@ -2,10 +2,10 @@
 
 #include "dialogs.h"
 #include "files.h"
+#include "output_file.h"
 #include "pack_json.h"
 #include "retranslate.h"
 
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QPushButton>
 
@@ -65,10 +65,12 @@ QWidget* PackPanel::makeEditor() {
     addIconButton(row, Icon::Open, Tr::later("Add level files…"), [this] { addFiles(); });
     auto* exportButton = labelled<QPushButton>(Tr::later("Export…"));
     m_needLevels = {
+        addIconButton(row, Icon::Relink, Tr::later("Relink the level to another file…"), [this] { relinkLevel(); }),
         addIconButton(row, Icon::Remove, Tr::later("Take the level out of the pack"), [this] { removeLevel(); }),
         addIconButton(row, Icon::Up, Tr::later("Play it earlier"), [this] { moveLevel(-1); }),
         addIconButton(row, Icon::Down, Tr::later("Play it later"), [this] { moveLevel(1); }),
-        addIconButton(row, Icon::Play, Tr::later("Play the pack from this level"), [this] { play(); }), exportButton};
+        addIconButton(row, Icon::Play, Tr::later("Play the pack from this level"), [this] { play(); }),
+        exportButton};
     row->addStretch();
     row->addWidget(exportButton);
 
@@ -95,11 +97,20 @@ void PackPanel::refresh() {
     const int row = m_list->currentRow();
     m_list->clear();
     for (const Pack::Entry& entry : pack.levels) {
-        const Document* open = m_workspace.documentAt(m_workspace.pack->pathOf(m_list->count()));
-        const QString& name = shown((open ? open->level() : *entry.level).header.name);
-        m_list->addItem(
-            QStringLiteral("%1.  %2").arg(QString::number(m_list->count() + 1), name.isEmpty() ? entry.path : name));
+        const QString path = m_workspace.pack->pathOf(m_list->count());
+        const Document* open = m_workspace.documentAt(path);
+        const Level* level = open ? &open->level() : entry.level.get();
+        QString name = level && !shown(level->header.name).isEmpty() ? shown(level->header.name) : entry.path;
+        if (!level)
+            name = (QFileInfo::exists(path) ? Tr::tr("%1 (cannot be read)") : Tr::tr("%1 (missing)")).arg(name);
+        auto* item =
+            new QListWidgetItem(QStringLiteral("%1.  %2").arg(QString::number(m_list->count() + 1), name), m_list);
+        if (!level) {
+            item->setIcon(icon(Icon::Error));
+            item->setToolTip(plainToolTip(entry.fault));
+        }
     }
+
     m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
     for (QWidget* control : m_needLevels)
         control->setEnabled(!pack.levels.empty());
@@ -122,7 +133,10 @@ void PackPanel::createPack() {
                      {askSavePath(this, Tr::tr("New Pack"), folder.filePath(QStringLiteral("pack.json")),
                                   Tr::tr("Kekkai packs (*.json)")),
                       {}}};
-    if (!created.file.isSet() || !attempt(this, Tr::tr("The pack could not be saved."), [&] { created.replace({}); }))
+    if (!created.file.isSet() || !attempt(this, Tr::tr("The pack could not be saved."), [&] {
+            [[maybe_unused]] const OutputFile allowed(created.file.path, FileKind::Pack, m_workspace.sources());
+            created.replace({});
+        }))
         return;
     m_workspace.pack = created;
     Q_EMIT m_workspace.packChanged();
@@ -147,18 +161,32 @@ void PackPanel::addCurrentLevel() {
     m_list->setCurrentRow(m_list->count() - 1);
 }
 
+std::optional<Pack::Entry> PackPanel::entryFor(const QString& file) {
+    std::optional<Pack::Entry> entry;
+    attempt(this, Tr::tr("The file could not be opened."), [&] {
+        const auto path = pathInPack(m_workspace.pack->folder(), file);
+        if (!path)
+            throw FileError(outsidePackMessage(file));
+        entry = {*path, std::make_shared<const Level>(loadWith(file, parseLevel).content)};
+    });
+    return entry;
+}
+
 void PackPanel::addFiles() {
-    const QDir folder = m_workspace.pack->folder();
     for (const QString& file :
-         QFileDialog::getOpenFileNames(this, Tr::tr("Open"), folder.path(), Tr::tr("Kekkai levels (*.json)"))) {
-        attempt(this, Tr::tr("The file could not be opened."), [&] {
-            const auto path = pathInPack(folder, file);
-            if (!path)
-                throw FileError(outsidePackMessage(file));
-            const auto level = std::make_shared<const Level>(loadWith(file, parseLevel).content);
-            change([&](Pack& pack) { pack.levels.push_back({*path, level}); });
-        });
-    }
+         askOpenPaths(this, Tr::tr("Open"), m_workspace.pack->folder().path(), Tr::tr("Kekkai levels (*.json)")))
+        if (const auto entry = entryFor(file))
+            change([&](Pack& pack) { pack.levels.push_back(*entry); });
+}
+
+void PackPanel::relinkLevel() {
+    const int row = m_list->currentRow();
+    if (m_workspace.pack->pathOf(row).isEmpty())
+        return void(Q_EMIT m_workspace.said(Tr::tr("This level is stored inside the pack.")));
+    const QString file =
+        askOpenPath(this, Tr::tr("Open"), m_workspace.pack->folder().path(), Tr::tr("Kekkai levels (*.json)"));
+    if (const auto entry = file.isEmpty() ? std::nullopt : entryFor(file))
+        change([&](Pack& pack) { pack.levels[row] = *entry; });
 }
 
 void PackPanel::removeLevel() {
@@ -181,7 +209,7 @@ void PackPanel::moveLevel(int by) {
 
 void PackPanel::openLevel(int row) {
     if (const QString path = m_workspace.pack->pathOf(row); !path.isEmpty())
-        return void(Q_EMIT openRequested(path));
+        return pathInPack(m_workspace.pack->folder(), path) ? void(Q_EMIT openRequested(path)) : relinkLevel();
     const auto answer =
         ask(this, Tr::tr("This level is stored inside the pack."),
             Tr::tr("To edit it as part of the pack, save it as a file in the pack's folder."),
@@ -211,7 +239,7 @@ void PackPanel::exportPack() {
     if (path.isEmpty())
         return;
     attempt(this, Tr::tr("The export failed."), [&] {
-        kekkai::exportPack(m_workspace.livePack(), path);
+        kekkai::exportPack(m_workspace.livePack(), path, m_workspace.sources());
         Q_EMIT m_workspace.said(
             Tr::tr("Exported. A friend can play it with: kekkai play %1").arg(QFileInfo(path).fileName()));
     });

@@ -33,7 +33,9 @@ private:
     void change(const std::function<void(Pack&)>& edit);
     std::optional<QString> pathOfCurrentLevel();
     void addCurrentLevel();
+    std::optional<Pack::Entry> entryFor(const QString& file);
     void addFiles();
+    void relinkLevel();
     void removeLevel();
     void moveLevel(int by);
     void openLevel(int row);

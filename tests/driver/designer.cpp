@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -64,6 +65,20 @@ void answerDialog(const QString& button, QString* said) {
                 return clickOn(candidate);
         qFatal("No button \"%s\"", qPrintable(button));
     });
+}
+
+void chooseFileInVain(const QString& path, QString* said) {
+    onDialog([=](QWidget& dialog) {
+        static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        pressKeys("Return");
+        answerDialog("OK", said);
+    });
+}
+
+void sendKey(QEvent::Type type, int key, quint32 keyCode, Qt::KeyboardModifiers held) {
+    QKeyEvent event(type, key, held, keyCode, 0, 0, QString(QChar(key).toLower()));
+    QCoreApplication::sendEvent(QGuiApplication::focusWindow(), &event);
 }
 
 void chooseFile(const QString& path) {

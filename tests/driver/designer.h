@@ -18,6 +18,10 @@ void onDialog(const std::function<void(QWidget&)>& answer);
 /// Clicks the button with this text in the next dialog, and notes what the dialog said.
 void answerDialog(const QString& button, QString* said = nullptr);
 void chooseFile(const QString& path);
+/// Chooses a file, agrees to replace it, and notes what is then said against that.
+void chooseFileInVain(const QString& path, QString* said);
+/// A key as a keyboard sends it: by what its layout makes of it, and by its X11 key code.
+void sendKey(QEvent::Type type, int key, quint32 keyCode, Qt::KeyboardModifiers held = {});
 /// Clicks in an item view, `inset` pixels from the cell's left edge.
 void clickCell(QAbstractItemView* view, int row, int column, int inset = 12);
 

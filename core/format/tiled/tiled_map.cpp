@@ -59,7 +59,8 @@ TiledObject TiledSources::loadTemplate(const QString& path) {
     if (!m_loaded.contains(path)) {
         m_loaded.insert(path, within([&] { return Tr::tr("template \"%1\"").arg(excerpt(path)); },
                                      [&] {
-                                         const QByteArray bytes = readBytes(m_folder.filePath(path));
+                                         const QByteArray bytes =
+                                             readBytes(m_files.emplace_back(m_folder.filePath(path)));
                                          return looksLikeXml(bytes) ? parseTmxTemplate(bytes) : parseTmjTemplate(bytes);
                                      }));
     }
@@ -81,7 +82,7 @@ void TiledSources::addTileset(double firstTile, const QString& alignment, const 
     if (source.isEmpty())
         return;
     try {
-        const QByteArray bytes = readBytes(m_folder.filePath(source));
+        const QByteArray bytes = readBytes(m_files.emplace_back(m_folder.filePath(source)));
         anchor = tileAnchorNamed(looksLikeXml(bytes) ? parseTmxAlignment(bytes) : parseTmjAlignment(bytes));
     } catch (const FileError&) {
         // Tiled too draws the objects of a missing tileset, with the usual alignment.

@@ -64,6 +64,7 @@ struct TiledMap {
     std::vector<TiledLayer> layers;
     int tileLayers = 0;
     int imageLayers = 0;
+    QStringList sources; ///< The templates and tilesets that were read for it.
 };
 
 /// The templates and tilesets that a map's objects refer to, by paths relative to the map.
@@ -75,10 +76,12 @@ public:
     /// `source` is empty for a tileset that the map holds.
     void addTileset(double firstTile, const QString& alignment, const QString& source);
     std::optional<Vec2> anchorOf(double tile) const;
+    const QStringList& files() const { return m_files; }
 
 private:
     std::map<double, std::optional<Vec2>> m_anchors;
     QDir m_folder;
+    QStringList m_files;
     QHash<QString, TiledObject> m_loaded;
 };
 

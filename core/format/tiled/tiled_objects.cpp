@@ -53,7 +53,8 @@ void giveShape(TiledObject& object, const Actor& actor) {
     object.points = pathOver(parts.edges());
     for (Vec2& point : object.points)
         point = tidy(point);
-    const bool closed = object.points.size() > 3 && object.points.front() == object.points.back();
+    const bool closed = object.points.size() > 3 && object.points.front() == object.points.back() &&
+                        (!actor.has(Role::Closed) || actor.get<bool>(Role::Closed));
     object.shape = closed ? Shape::Polygon : Shape::Polyline;
     if (closed)
         object.points.pop_back();
@@ -154,8 +155,11 @@ Actor merged(const Actor& found, Actor exact) {
         if (isAlike(value, field.get(unedited[0])) || isAlike(value, field.get(unedited[1])))
             continue;
         field.set(exact, field.holds<UserData>() ? merged(std::get<UserData>(value), exact.notes().properties) : value);
-        if (field.role == Role::Points)
-            exact.set(Role::Smooth, false);
+        if (field.role != Role::Points)
+            continue;
+        // The points are now those of Tiled's outline, and mean what they do there.
+        exact.set(Role::Smooth, false);
+        exact.set(Role::Closed, found.get<bool>(Role::Closed));
     }
     return exact;
 }

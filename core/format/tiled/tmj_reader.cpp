@@ -110,6 +110,7 @@ TiledMap tmjFrom(Json document, const QDir& folder) {
                                textOr(tileset, "source"));
     TiledTally tally;
     readLayers(document, {}, map, sources, tally);
+    map.sources = sources.files();
     return map;
 }
 

@@ -36,6 +36,7 @@ public:
         map.staggeredAlongX = text(u"staggeraxis").value_or(QString()).toLower() == u"x";
         map.hexSide = number(u"hexsidelength", 0);
         layers(map, {}, 0);
+        map.sources = m_sources->files();
         return map;
     }
 

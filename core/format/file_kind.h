@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace kekkai {
+
+enum class FileKind { Level, Pack, Replay, RankedRun, TiledMap, Other };
+
+/// By its content, and never its name.
+FileKind kindOf(const QByteArray& bytes);
+/// The same from a file's first bytes, where it begins as Kekkai writes one.
+std::optional<FileKind> kindByOpening(const QByteArray& opening);
+
+} // namespace kekkai
