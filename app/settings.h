@@ -13,6 +13,7 @@ struct Setting {
 
     Type get() const { return QSettings().value(key, QVariant::fromValue(initial)).template value<Type>(); }
     void set(const Type& value) const { QSettings().setValue(key, QVariant::fromValue(value)); }
+    void clear() const { QSettings().remove(key); }
 };
 
 namespace settings {
@@ -32,6 +33,10 @@ inline const Setting<double> gridStep{"editor/gridStep", 8};
 
 inline Setting<bool> viewOption(const char* name, bool initial) {
     return {QStringLiteral("editor/") + name, initial};
+}
+/// The names of a level file's layers that are in some state.
+inline Setting<QStringList> layers(const QString& fileKey, const char* state) {
+    return {QStringLiteral("layers/%1-%2").arg(fileKey, state)};
 }
 /// How many of a pack's levels the player has reached.
 inline Setting<int> unlocked(const QString& packKey) {

@@ -86,7 +86,7 @@ void Canvas::paintPicture(Sketch& sketch) {
         paintReach(sketch, m_analyst.report()->reach);
     if (enclose && showsLattice(sketch))
         paintClosedSteps(sketch, *document.scene());
-    LevelStyle style{.hiddenLayers = document.layersIn(document.view.hiddenLayers),
+    LevelStyle style{.hiddenLayers = document.layersIn(document.view.layers.hidden),
                      .selection = document.selection(),
                      .showsPaths = true,
                      .mode = document.level().header.mode};
@@ -114,6 +114,9 @@ void Canvas::paintOverlay(QPainter& painter) {
         }
         if (m_livePlayer)
             sketch.frame(Box::around(*m_livePlayer, personHull.half), {palette::ghost, 1.5});
+        sketch.painter().setOpacity(0.6);
+        paintActors(sketch, document.view.proposed, {});
+        sketch.painter().setOpacity(1);
         tool().paint(sketch);
     }
     paintProblems(painter);

@@ -9,6 +9,9 @@ namespace kekkai {
 
 namespace {
 
+/// More ids than one sitting could use. Even a level of a million scattered ids has a gap this wide.
+constexpr std::int64_t idsNeeded = 500'000'000;
+
 std::uint64_t nextRevision() {
     static std::uint64_t last = 0;
     return ++last;
@@ -69,7 +72,10 @@ private:
     bool m_pushed = false;
 };
 
-Document::Document(Level level) : m_level(std::move(level)), m_parts(m_level.parts()), m_revision(nextRevision()) {
+Document::Document(Level level)
+    : m_level(std::move(level)), m_parts(m_level.parts()), m_revision(nextRevision()),
+      m_nextId(firstFreeId(m_level.actors, idsNeeded)) {
+    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     for (const Actor& actor : m_level.actors)
         m_edges += actor.edgeCount();
     onLanguage(this, [this] {
@@ -80,6 +86,20 @@ Document::Document(Level level) : m_level(std::move(level)), m_parts(m_level.par
 
 Document::~Document() {
     m_history.blockSignals(true);
+    if (m_transaction)
+        m_transaction->m_document = nullptr;
+}
+
+void Document::setFileDiffers(bool differs) {
+    if (std::exchange(m_fileDiffers, differs) != differs)
+        Q_EMIT modifiedChanged();
+}
+
+void Document::markSaved(const FileLink& link) {
+    file = link;
+    m_fileDiffers = false;
+    m_history.setClean();
+    Q_EMIT modifiedChanged();
 }
 
 Level Document::settledLevel() const {
@@ -120,10 +140,15 @@ std::vector<bool> Document::layersIn(const QSet<QString>& names) const {
     return listed;
 }
 
-void Document::select(Selection places) {
+Selection Document::selectable(Selection places) const {
     const std::vector<bool> frozen = frozenLayers();
     if (std::find(frozen.begin(), frozen.end(), true) != frozen.end())
         std::erase_if(places, [&](int place) { return frozen[m_parts[place].layer]; });
+    return places;
+}
+
+void Document::select(Selection places) {
+    places = selectable(std::move(places));
     if (!std::is_sorted(places.begin(), places.end()))
         std::sort(places.begin(), places.end());
     places.erase(std::unique(places.begin(), places.end()), places.end());
@@ -134,7 +159,48 @@ void Document::select(Selection places) {
     Q_EMIT selectionChanged();
 }
 
-bool Document::accepts(const Change& change) {
+std::optional<int> Document::lockedLayerTouchedBy(const Change& change) const {
+    if (view.layers.locked.empty())
+        return std::nullopt;
+    const Header& after = change.header ? *change.header : m_level.header;
+    const std::vector<bool> locked = layersIn(view.layers.locked);
+    const std::vector<int> places = layerPlaces(m_level.header, after);
+    std::vector<std::optional<int>> lockedAfter(after.layerCount());
+    for (int layer = 0; layer < std::ssize(places); ++layer) {
+        if (locked[layer] && places[layer] < 0)
+            return layer;
+        if (locked[layer])
+            lockedAfter[places[layer]] = layer;
+    }
+    for (const Edit& edit : change.edits) {
+        const Actor* old = edit.from == Edit::nowhere ? nullptr : &m_level.actors[edit.from];
+        const auto entered = edit.to == Edit::nowhere ? std::nullopt : lockedAfter[edit.actor.layer];
+        const auto touched = old && locked[old->layer] ? old->layer : entered;
+        if (!touched)
+            continue;
+        // Adding or reordering layers only renumbers the layer of an actor that stays on it.
+        Actor unnumbered = edit.actor;
+        unnumbered.layer = entered.value_or(-1);
+        if (!old || unnumbered != *old)
+            return touched;
+    }
+    // An actor that the change does not name keeps its layer's number, which may now be another layer's.
+    if (change.header) {
+        std::vector<bool> named(m_level.actors.size());
+        for (const Edit& edit : change.edits)
+            if (edit.from != Edit::nowhere)
+                named[edit.from] = true;
+        for (size_t place = 0; place < named.size(); ++place)
+            if (const int layer = m_level.actors[place].layer;
+                !named[place] && places[layer] != layer && lockedAfter[layer])
+                return lockedAfter[layer];
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> Document::faultOf(const Change& change) const {
+    if (const auto layer = lockedLayerTouchedBy(change))
+        return Tr::tr("The layer \"%1\" is locked.").arg(layerTitle(layerName(*layer)));
     std::optional<QString> fault = change.header ? faultIn(*change.header) : std::nullopt;
     std::int64_t actors = std::ssize(m_level.actors);
     for (auto edit = change.edits.begin(); edit != change.edits.end() && !fault; ++edit) {
@@ -142,9 +208,12 @@ bool Document::accepts(const Change& change) {
         if (edit->to != Edit::nowhere)
             fault = faultIn(edit->actor);
     }
-    if (!fault)
-        fault = faultInTotals(actors, m_edges + edgesGained(m_level, change));
-    if (fault)
+    return fault ? fault : faultInTotals(actors, m_edges + edgesGained(m_level, change));
+}
+
+bool Document::accepts(const Change& change) {
+    const auto fault = faultOf(change);
+    if (fault && !m_rehearsal)
         Q_EMIT refused(*fault);
     return !fault;
 }
@@ -159,11 +228,14 @@ void Document::perform(Change& change, const Selection* selection) {
         m_parts = m_level.parts();
     m_scene.reset();
     m_revision = nextRevision();
-    view.activeLayer = std::min(view.activeLayer, m_level.header.layerCount() - 1);
+    if (change.header && change.header->layers != m_level.header.layers)
+        view.layers.follow(*change.header, m_level.header);
     // The selection must be valid by the time that anyone hears of the change.
-    const bool reselected = selection && *selection != m_selection;
-    if (reselected)
-        m_selection = *selection;
+    bool reselected = false;
+    if (selection) {
+        const Selection before = std::exchange(m_selection, selectable(*selection));
+        reselected = before != m_selection;
+    }
     Q_EMIT changed();
     if (reselected)
         Q_EMIT selectionChanged();
@@ -174,12 +246,43 @@ bool Document::commit(StepName label, Change change, std::optional<Selection> af
     dropIdleEdits(m_level, change);
     if (change.isEmpty() || !accepts(change))
         return false;
+    for (Edit& edit : change.edits)
+        if (edit.actor.id == Actor::noId)
+            edit.actor.id = newId();
+    if (m_rehearsal) {
+        apply(*m_rehearsal, change);
+        return false;
+    }
+    if (change.header)
+        view.layers.clearAdded(m_level.header, *change.header);
     if (!after && !change.keepsOrder())
         after.emplace();
-    Selection before = m_selection;
-    perform(change, after ? &*after : nullptr);
-    m_history.push(new Step(*this, label, std::move(change), std::move(before), merge));
+    push(label, std::move(change), after ? &*after : nullptr, merge);
     return true;
+}
+
+void Document::push(StepName label, Change change, const Selection* after, Merge merge) {
+    Selection before = m_selection;
+    perform(change, after);
+    m_history.push(new Step(*this, label, std::move(change), std::move(before), merge));
+}
+
+void Document::reload(Level level) {
+    abandon();
+    m_nextId = firstFreeId(level.actors, idsNeeded, m_nextId - 1);
+    Change change{{}, std::move(level.header)};
+    for (int place = 0; place < std::ssize(m_level.actors); ++place)
+        change.remove(place);
+    for (int place = 0; place < std::ssize(level.actors); ++place)
+        change.insert(place, std::move(level.actors[place]));
+    const Selection none;
+    push(Tr::later("Reload"), std::move(change), &none, Merge::Never);
+}
+
+Level Document::rehearse(const std::function<void()>& command) {
+    m_rehearsal = settledLevel();
+    command();
+    return *std::exchange(m_rehearsal, std::nullopt);
 }
 
 bool Document::edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge) {
@@ -193,50 +296,62 @@ bool Document::edit(StepName label, const Selection& places, const ActorEdit& ed
     return commit(label, std::move(change), std::nullopt, merge);
 }
 
-void Document::preview(const Selection& places, const ActorEdit& editOne) {
-    Change change = m_pending.value_or(Change{});
-    if (!m_pending)
-        for (const int place : places)
-            change.replace(place, m_level.actors[place]);
+void Document::abandon() {
+    if (!m_transaction)
+        return;
+    std::exchange(m_transaction, nullptr)->m_document = nullptr;
+    std::optional<Change> inverse = std::exchange(m_pending, std::nullopt);
+    Q_EMIT abandoned();
+    if (inverse)
+        perform(*inverse, nullptr);
+}
+
+Transaction::Transaction(Document& document, StepName label, Selection places)
+    : m_document(&document), m_label(label), m_places(std::move(places)) {
+    document.abandon();
+    document.m_transaction = this;
+}
+
+Transaction::~Transaction() {
+    if (m_document)
+        m_document->abandon();
+}
+
+void Transaction::preview(const ActorEdit& editOne) {
+    if (!m_document)
+        return;
+    Change change = m_document->m_pending.value_or(Change{});
+    if (!m_document->m_pending)
+        for (const int place : m_places)
+            change.replace(place, m_document->m_level.actors[place]);
     for (Edit& edit : change.edits)
         editOne(edit.actor, edit.to);
     show(std::move(change));
 }
 
-void Document::preview(const Header& header) {
-    show({{}, header});
+void Transaction::preview(const Header& header) {
+    if (m_document)
+        show({{}, header});
 }
 
-void Document::glimpse(Change change) {
-    abandon();
-    show(std::move(change));
-}
-
-void Document::show(Change change) {
-    if (!accepts(change))
+void Transaction::show(Change change) {
+    if (!m_document->accepts(change))
         return;
     // The first preview's inverse is the one that leads back to the start.
-    if (m_pending)
-        perform(change, nullptr);
-    else
-        perform(m_pending.emplace(std::move(change)), nullptr);
+    std::optional<Change>& pending = m_document->m_pending;
+    m_document->perform(pending ? change : pending.emplace(std::move(change)), nullptr);
 }
 
-void Document::finish(StepName label) {
-    if (!m_pending)
+void Transaction::commit() {
+    if (!m_document)
         return;
-    Change inverse = *std::exchange(m_pending, std::nullopt);
-    dropIdleEdits(m_level, inverse);
+    Document& document = *std::exchange(m_document, nullptr);
+    document.m_transaction = nullptr;
+    Change inverse = std::exchange(document.m_pending, std::nullopt).value_or(Change{});
+    dropIdleEdits(document.m_level, inverse);
     if (!inverse.isEmpty())
-        m_history.push(new Step(*this, label, std::move(inverse), m_selection, Merge::Never));
-}
-
-void Document::abandon() {
-    if (!m_pending)
-        return;
-    Change inverse = *std::exchange(m_pending, std::nullopt);
-    Q_EMIT abandoned();
-    perform(inverse, nullptr);
+        document.m_history.push(
+            new Document::Step(document, m_label, std::move(inverse), document.m_selection, Merge::Never));
 }
 
 } // namespace kekkai

@@ -3,9 +3,9 @@
 #include "camera.h"
 #include "change.h"
 #include "file_link.h"
+#include "layer_states.h"
 #include "replay.h"
 
-#include <QSet>
 #include <QUndoStack>
 
 namespace kekkai {
@@ -26,6 +26,8 @@ struct StepName {
     std::optional<Phrase> subject;
 };
 
+class Transaction;
+
 /// A level that is being edited: its history, its selection and its file.
 class Document : public QObject {
     Q_OBJECT
@@ -34,10 +36,10 @@ public:
     /// The editor's own state for a level. None of it is saved in the level's file.
     struct View {
         std::optional<Camera> camera;
-        QSet<QString> hiddenLayers;
-        QSet<QString> lockedLayers;
-        int activeLayer = 0;
+        LayerStates layers;
         std::optional<Replay> lastRun;
+        std::vector<Parts> proposed;   ///< Drawn faintly over the level, while a dialog asks whether to add them.
+        std::optional<Vec2> lastPivot; ///< Of a turn or a flip, so that the next one leads back.
     };
 
     explicit Document(Level level);
@@ -53,7 +55,11 @@ public:
     /// Differs between any two states of any two documents.
     std::uint64_t revision() const { return m_revision; }
     QUndoStack& history() { return m_history; }
-    bool isModified() const { return !m_history.isClean(); }
+    bool isModified() const { return !m_history.isClean() || m_fileDiffers; }
+    /// Whether its file has gone or changed, so that the editor holds the only copy of this level.
+    void setFileDiffers(bool differs);
+    /// The file holds the level as it is now.
+    void markSaved(const FileLink& link);
     QString title() const;
 
     const Selection& selection() const { return m_selection; }
@@ -62,22 +68,23 @@ public:
     void select(Selection places);
     QString layerName(int layer) const { return m_level.header.layers.value(layer); }
     std::vector<bool> layersIn(const QSet<QString>& names) const;
-    std::vector<bool> frozenLayers() const { return layersIn(view.hiddenLayers + view.lockedLayers); }
+    std::vector<bool> frozenLayers() const { return layersIn(view.layers.hidden + view.layers.locked); }
 
-    /// Makes one step of the history. A change that the reader would refuse is turned down, with `refused`.
+    /// An id that no actor has had since the level was opened.
+    ActorId newId() { return m_nextId++; }
+
+    /// Makes one step of the history, and gives an id to each actor that has none. A change that the reader would
+    /// refuse, or that touches a locked layer, is turned down with `refused`.
     bool commit(StepName label, Change change, std::optional<Selection> after = {}, Merge merge = Merge::Never);
     bool edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge = Merge::Never);
+    /// Takes on the level as its file now has it, as one step, whatever is locked.
+    void reload(Level level);
+    /// The settled level as it would be after the commits of `command`, which change nothing here.
+    Level rehearse(const std::function<void()>& command);
 
-    // A transaction: any number of previews of the same actors, then `finish` or `abandon`. Each preview starts from
-    // the actors as they were. Any other change, an undo included, abandons it first.
-    void preview(const Selection& places, const ActorEdit& editOne);
-    void preview(const Header& header);
-    /// For added actors. It is only a look: abandon it, and commit the change itself.
-    void glimpse(Change change);
     bool isPreviewing() const { return m_pending.has_value(); }
-    void finish(StepName label);
+    /// Rolls back the open transaction. Any other change, an undo included, does so first.
     void abandon();
-
     FileLink file;
     QStringList importedFrom;   ///< A Tiled map, and the files that it refers to.
     QString suggestedPath;      ///< For a level that has no file yet.
@@ -88,15 +95,20 @@ Q_SIGNALS:
     /// Once for each change, however many actors it touches.
     void changed();
     void selectionChanged();
+    void modifiedChanged();
     void abandoned();
     void refused(const QString& cause);
 
 private:
     class Step;
+    friend class Transaction;
 
+    std::optional<QString> faultOf(const Change& change) const;
+    std::optional<int> lockedLayerTouchedBy(const Change& change) const;
     bool accepts(const Change& change);
+    void push(StepName label, Change change, const Selection* after, Merge merge);
+    Selection selectable(Selection places) const;
     void perform(Change& change, const Selection* selection);
-    void show(Change change);
 
     Level m_level;
     std::vector<Parts> m_parts;
@@ -104,8 +116,36 @@ private:
     std::int64_t m_edges = 0;
     std::uint64_t m_revision;
     Selection m_selection;
+    ActorId m_nextId;
+    bool m_fileDiffers = false;
+    Transaction* m_transaction = nullptr;
     std::optional<Change> m_pending; ///< What undoes the open transaction.
+    std::optional<Level> m_rehearsal;
     QUndoStack m_history;
+};
+
+/// One gesture's edit of some actors, or of the header: any number of previews, and then one step or none.
+/// A document has one at a time. One that the document has abandoned does nothing any more.
+class Transaction {
+public:
+    Transaction(Document& document, StepName label, Selection places);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    /// Rolls back, unless it was committed.
+    ~Transaction();
+
+    /// Each preview starts from the actors as they were.
+    void preview(const ActorEdit& editOne);
+    void preview(const Header& header);
+    void commit();
+
+private:
+    friend class Document;
+    void show(Change change);
+
+    Document* m_document;
+    StepName m_label;
+    Selection m_places;
 };
 
 } // namespace kekkai

@@ -6,6 +6,8 @@
 namespace kekkai {
 
 Workspace::Workspace() {
+    // What was typed for other actors must not land on these.
+    connect(this, &Workspace::selectionChanged, &typing, &Typing::discard);
     add(Level::blank(Mode::Field)).isPlaceholder = true;
 }
 
@@ -34,7 +36,7 @@ Document& Workspace::add(Level level) {
     connect(&document, &Document::selectionChanged, this, whileCurrent(&Workspace::selectionChanged));
     connect(&document, &Document::abandoned, this, whileCurrent(&Workspace::interrupted));
     connect(&document.history(), &QUndoStack::indexChanged, this, whileCurrent(&Workspace::historyChanged));
-    connect(&document.history(), &QUndoStack::cleanChanged, this, &Workspace::documentsChanged);
+    connect(&document, &Document::modifiedChanged, this, &Workspace::documentsChanged);
     connect(&document, &Document::refused, this, &Workspace::said);
     setCurrent(document);
     return document;
@@ -44,7 +46,7 @@ void Workspace::setCurrent(Document& document) {
     if (m_current == &document)
         return;
     if (m_current)
-        settle();
+        finishInput();
     Q_EMIT aboutToSwitch();
     m_current = &document;
     for (const auto signal : {&Workspace::switched, &Workspace::documentsChanged, &Workspace::levelChanged,
@@ -107,8 +109,12 @@ QStringList Workspace::sources() const {
     return files;
 }
 
-void Workspace::settle() {
-    Q_EMIT settling();
+Level Workspace::levelToRecover(Document& document) {
+    return &document == m_current ? document.rehearse([this] { typing.rehearse(); }) : document.settledLevel();
+}
+
+void Workspace::finishInput() {
+    typing.commit();
     m_current->abandon();
 }
 

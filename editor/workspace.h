@@ -2,6 +2,7 @@
 
 #include "document.h"
 #include "pack_file.h"
+#include "typing.h"
 
 namespace kekkai {
 
@@ -13,6 +14,7 @@ struct ViewOptions {
     bool reach = false;
     bool screenFrame = false;
     bool ghost = true;
+    bool keepJoints = true; ///< Whether moving a node takes along the other wall ends at its joint.
     double gridStep = 8;
 };
 
@@ -44,8 +46,11 @@ public:
     /// The files that what is open was read from, which no export may replace.
     QStringList sources() const;
 
+    Typing typing;
     /// Before a command: commits what is typed in a field, and abandons any drag.
-    void settle();
+    void finishInput();
+    /// What a crash should not lose of a level: it has what is being typed, and not a drag that is under way.
+    Level levelToRecover(Document& document);
 
 Q_SIGNALS:
     /// A level was opened, closed, moved, saved, or first modified.
@@ -60,7 +65,7 @@ Q_SIGNALS:
     /// The options, or the current level's `view`.
     void viewChanged();
     void packChanged();
-    void settling();
+
     void interrupted();
     void said(const QString& message);
 

@@ -637,10 +637,6 @@
         <translation>並べて複製</translation>
     </message>
     <message>
-        <source>The current layer is hidden or locked.</source>
-        <translation>現在のレイヤーは非表示か、ロックされています。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>削除</translation>
     </message>
@@ -2108,6 +2104,14 @@ Stop	Esc</source>
     <message>
         <source>The pack&apos;s level %1 has no file.</source>
         <translation>パックの %1 番目のレベルのファイルがありません。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is locked.</source>
+        <translation>レイヤー「%1」はロックされています。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden.</source>
+        <translation>レイヤー「%1」は非表示です。</translation>
     </message>
 </context>
 </TS>

@@ -55,7 +55,7 @@ void Playtest::addControls(const QList<QAction*>& actions) {
 }
 
 void Playtest::begin(const Start& start) {
-    m_workspace.settle();
+    m_workspace.finishInput();
     m_timeline.emplace(m_workspace.current().scene(), start);
     m_misfit.reset();
     m_endedTicks = 0;

@@ -39,7 +39,7 @@ QAction* CommandMenu::addUnsettling(Phrase text, const QString& keys, const std:
 QAction* CommandMenu::add(Phrase text, const QString& keys, const std::function<void()>& run,
                           std::optional<Icon> picture) const {
     const auto settled = [&workspace = m_workspace, run] {
-        workspace.settle();
+        workspace.finishInput();
         run();
     };
     return addUnsettling(text, keys, settled, picture);

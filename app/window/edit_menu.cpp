@@ -18,7 +18,7 @@ void addUndoAndRedo(const CommandMenu& menu, MainWindow& window) {
         return [&workspace, &canvas = window.canvas(), move] {
             if (canvas.tool().isBusy())
                 return canvas.takeBack();
-            workspace.settle();
+            workspace.finishInput();
             (workspace.current().history().*move)();
         };
     };
@@ -69,8 +69,7 @@ void fillEditMenu(const CommandMenu& menu, MainWindow& window) {
     menu.addForSelection(Tr::later("Duplicate"), "Ctrl+D", [&](Document& document) {
         duplicateSelection(document, Vec2{2, 2} * workspace.options().gridStep);
     });
-    menu.addForSelection(Tr::later("Repeat…"), "Ctrl+R",
-                         [&](Document& document) { askToRepeat(&window, document, workspace.options().gridStep); });
+    menu.addForSelection(Tr::later("Repeat…"), "Ctrl+R", [&](Document&) { askToRepeat(&window, workspace); });
     menu.addForSelection(Tr::later("Delete"), "Del", [&](Document&) { canvas.erase(); });
     menu.separate();
     menu.add(Tr::later("Select All"), "Ctrl+A", [&] { selectAll(workspace.current()); });

@@ -2,12 +2,13 @@
 
 #include "dialogs.h"
 #include "files.h"
+#include "layer_memory.h"
 #include "level_json.h"
 #include "output_file.h"
 #include "settings.h"
 
+#include <QApplication>
 #include <QRegularExpression>
-#include <QScopedValueRollback>
 
 namespace kekkai {
 
@@ -44,20 +45,21 @@ QString withSuffix(const QString& path, const QString& suffix) {
 
 } // namespace
 
-FileDesk::FileDesk(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {
-    m_lookSoon.setSingleShot(true);
-    m_lookSoon.setInterval(150);
-    connect(&m_lookSoon, &QTimer::timeout, this, &FileDesk::followDisk);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
-        m_touched << path;
-        m_lookSoon.start();
-    });
-    // A file that is deleted and then written again, as git does, is seen only through its folder.
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_lookSoon, qOverload<>(&QTimer::start));
+FileDesk::FileDesk(Workspace& workspace, QWidget& window)
+    : m_workspace(workspace), m_window(window), m_watcher([&workspace] {
+          return QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+                 workspace.current().isPreviewing();
+      }) {
     connect(&workspace, &Workspace::documentsChanged, this, &FileDesk::watchFiles);
+    connect(&workspace, &Workspace::viewChanged, this, [&workspace] { rememberLayers(workspace.current()); });
+    connect(&m_watcher, &DiskWatcher::changed, this, [this](const QString& path) {
+        if (Document* document = m_workspace.documentAt(path))
+            reload(*document);
+    });
 }
 
 Document& FileDesk::openUntitled(Level level) {
+    m_workspace.finishInput();
     Document& previous = m_workspace.current();
     const bool untouched = m_workspace.documents().size() == 1 && previous.isPlaceholder &&
                            previous.history().count() == 0 && !previous.file.isSet();
@@ -88,6 +90,8 @@ bool FileDesk::open(const QString& path) {
                 document.suggestedPath = withSuffix(link.path, QStringLiteral("kekkai.json"));
             } else {
                 document.file = link;
+                recallLayers(document);
+                Q_EMIT m_workspace.viewChanged();
             }
             Q_EMIT m_workspace.documentsChanged();
         }
@@ -112,11 +116,10 @@ bool FileDesk::write(Document& document, const QString& path) {
         document.abandon();
         const QByteArray bytes = levelBytes(document.level());
         OutputFile(path, FileKind::Level, document.importedFrom).write(bytes);
-        document.file = FileLink::to(path, bytes);
-        document.history().setClean();
+        document.markSaved(FileLink::to(path, bytes));
+        rememberLayers(document);
         m_declined.remove(document.file.path);
         remember(document.file.path);
-        Q_EMIT m_workspace.documentsChanged();
     });
 }
 
@@ -125,7 +128,7 @@ bool FileDesk::save(Document& document) {
         return saveAs(document);
     if (!document.file.changedOnDisk())
         return write(document, document.file.path);
-    const QScopedValueRollback asking(m_following, true);
+
     const auto answer = ask(&m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
                             Tr::tr("Saving over it would lose that change."),
                             {{Tr::tr("Save As…"), QMessageBox::AcceptRole},
@@ -162,7 +165,7 @@ void FileDesk::exportAs(const QString& suffix, const QString& filter) {
 }
 
 bool FileDesk::mayDiscard(Document& document) {
-    m_workspace.settle();
+    m_workspace.finishInput();
     if (!document.isModified())
         return true;
     m_workspace.setCurrent(document);
@@ -182,9 +185,46 @@ bool FileDesk::close(Document& document) {
 }
 
 bool FileDesk::mayQuit() {
+    m_workspace.finishInput();
     const auto& documents = m_workspace.documents();
     return std::all_of(documents.begin(), documents.end(),
                        [this](const auto& document) { return mayDiscard(*document); });
+}
+
+void FileDesk::watchFiles() {
+    QStringList files;
+    for (const auto& document : m_workspace.documents())
+        if (document->file.isSet())
+            files << document->file.path;
+    m_watcher.watch(files);
+}
+
+void FileDesk::reload(Document& document) {
+    const QString path = document.file.path;
+    if (!QFileInfo::exists(path))
+        return document.setFileDiffers(true);
+    attempt(&m_window,
+            Tr::tr("%1 was changed by another program, and cannot be read now. The editor keeps its own version.")
+                .arg(document.title()),
+            [&] {
+                const QByteArray bytes = readBytes(path);
+                const FileLink link = FileLink::to(path, bytes);
+                document.setFileDiffers(link.stamp != document.file.stamp);
+                if (link.stamp == document.file.stamp || std::exchange(m_declined[path], link.stamp) == link.stamp)
+                    return;
+                m_workspace.finishInput();
+                Level level = parseLevel(bytes).content;
+                if (!document.history().isClean() &&
+                    ask(&m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
+                        Tr::tr("You have unsaved changes too. Reloading can be undone."),
+                        {{Tr::tr("Keep Mine"), QMessageBox::RejectRole},
+                         {Tr::tr("Reload"), QMessageBox::AcceptRole}}) == QMessageBox::RejectRole)
+                    return;
+                document.reload(std::move(level));
+                document.markSaved(link);
+                m_declined.remove(path);
+                Q_EMIT m_workspace.said(Tr::tr("%1 changed on disk, and was reloaded.").arg(document.title()));
+            });
 }
 
 } // namespace kekkai

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "disk_watcher.h"
 #include "workspace.h"
 
 #include <QDir>
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace kekkai {
 
@@ -33,16 +32,13 @@ private:
     bool write(Document& document, const QString& path);
     bool mayDiscard(Document& document);
     void watchFiles();
-    void followDisk();
+
     void reload(Document& document);
 
     Workspace& m_workspace;
     QWidget& m_window;
-    QFileSystemWatcher m_watcher;
-    QTimer m_lookSoon;
-    QSet<QString> m_touched;
+    DiskWatcher m_watcher;
     QHash<QString, QByteArray> m_declined; ///< For each file, the stamp of a change that the user chose not to load.
-    bool m_following = false;
 };
 
 } // namespace kekkai

@@ -53,17 +53,14 @@ MainWindow::MainWindow() {
     restoreState(settings::docks.get());
 }
 
-/// The widgets go first, since they use the members.
+/// The widgets that use the members go before them. The layout deletes its own, such as the docks' tab bars.
 MainWindow::~MainWindow() {
-    m_workspace.disconnect();
-    m_analyst.disconnect();
+    m_workspace.typing.discard();
+    for (QObject* source : std::initializer_list<QObject*>{&m_workspace, &m_analyst, m_canvas, m_playtest})
+        source->blockSignals(true);
     delete statusBar();
-    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        child->blockSignals(true);
-    m_canvas->blockSignals(true);
-    m_playtest->blockSignals(true);
-    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
-        delete child;
+    qDeleteAll(m_docks);
+    delete centralWidget();
 }
 
 void MainWindow::makeCentre() {

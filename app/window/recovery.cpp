@@ -2,8 +2,11 @@
 
 #include "dialogs.h"
 #include "disk.h"
+#include "layer_memory.h"
 #include "level_json.h"
+#include "termination.h"
 
+#include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -58,6 +61,7 @@ Recovery::Recovery(Workspace& workspace)
             m_soon.start();
     };
     connect(&workspace, &Workspace::historyChanged, this, schedule);
+    connect(&workspace.typing, &Typing::changed, this, schedule);
     connect(&workspace, &Workspace::documentsChanged, this, schedule);
     connect(&workspace, &Workspace::documentsChanged, this, [this] {
         for (const auto& document : m_workspace.documents())
@@ -65,6 +69,13 @@ Recovery::Recovery(Workspace& workspace)
                 forget(*document);
     });
     connect(&workspace, &Workspace::aboutToClose, this, &Recovery::forget);
+    beforeTermination(this, [this] {
+        m_workspace.finishInput();
+        m_writer.waitForDone();
+        update();
+        m_writer.waitForDone();
+        QSettings().sync();
+    });
 }
 
 Recovery::~Recovery() {
@@ -89,22 +100,27 @@ void Recovery::update() {
     if (m_writer.activeThreadCount() > 0)
         return m_soon.start();
     for (const auto& document : m_workspace.documents()) {
-        if (!document->isModified() || m_copies.value(document.get()).revision == document->revision())
+        const bool typedIn = m_workspace.typing.isPending() && document.get() == &m_workspace.current();
+        if (!document->isModified() && !typedIn) {
+            forget(*document);
+            continue;
+        }
+        if (!typedIn && m_copies.value(document.get()).revision == document->revision())
             continue;
         claimFolder();
         Copy& copy = m_copies[document.get()];
         if (copy.file.isEmpty())
             copy.file = m_folder.filePath(QStringLiteral("%1.json").arg(++m_filesMade));
-        // What is copied in mid-drag is not yet that revision.
-        copy.revision = document->isPreviewing() ? 0 : document->revision();
+        // What is copied in mid-drag or mid-word is not that revision.
+        copy.revision = document->isPreviewing() || typedIn ? 0 : document->revision();
         m_writer.start([this, file = copy.file, origin = Origin{document->title().simplified(), document->file},
-                        level = std::make_shared<const Level>(document->settledLevel())] {
+                        level = std::make_shared<const Level>(m_workspace.levelToRecover(*document))] {
             try {
                 writeBytes(originOf(file),
                            origin.title.toUtf8() + '\n' + origin.link.stamp + '\n' + origin.link.path.toUtf8());
                 writeBytes(file, levelBytes(*level));
-            } catch (const FileError& error) {
-                QMetaObject::invokeMethod(this, [this, cause = error.message()] {
+            } catch (const std::exception& error) {
+                QMetaObject::invokeMethod(this, [this, cause = causeOf(error)] {
                     for (Copy& stale : m_copies)
                         stale.revision = 0;
                     Q_EMIT m_workspace.said(Tr::tr("No recovery copy could be kept: %1").arg(cause));
@@ -120,9 +136,10 @@ void Recovery::offerLeftovers(QWidget* window, const std::function<Document&(Lev
     QStringList copies;
     for (const QFileInfo& folder : m_root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         QLockFile& lock = *locks.emplace_back(std::make_unique<QLockFile>(folder.filePath() + QStringLiteral(".lock")));
-        // A lock is stale only when its program is gone, however old it is.
+        // A lock is stale only when its program is gone, however old it is. Whatever the file says, the system lets it
+        // be removed only if no program holds it.
         lock.setStaleLockTime(0);
-        if (!lock.tryLock())
+        if (!lock.tryLock() && !(lock.removeStaleLockFile() && lock.tryLock()))
             continue;
         folders << folder.filePath();
         for (const QFileInfo& copy : QDir(folder.filePath()).entryInfoList({QStringLiteral("*.json")}))
@@ -151,8 +168,10 @@ void Recovery::offerLeftovers(QWidget* window, const std::function<Document&(Lev
             const bool replaces = stale && !stale->isModified();
             if (replaces)
                 m_workspace.close(*stale);
-            if (!stale || replaces)
+            if (!stale || replaces) {
                 document.file = link;
+                recallLayers(document);
+            }
             document.history().resetClean();
             // The old copy becomes this program's own, so that there is no moment without one.
             const QString adopted = m_folder.filePath(QStringLiteral("%1.json").arg(++m_filesMade));

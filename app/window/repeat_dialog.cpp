@@ -1,5 +1,6 @@
 #include "repeat_dialog.h"
 
+#include "dialogs.h"
 #include "edits/adding.h"
 #include "panels/number_box.h"
 #include "tools/picking.h"
@@ -9,12 +10,19 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
 
 namespace kekkai {
 
-void askToRepeat(QWidget* parent, Document& document, double gridStep) {
+void askToRepeat(QWidget* parent, Workspace& workspace) {
+    Document& document = workspace.current();
+    const double gridStep = workspace.options().gridStep;
+    const auto propose = [&](std::vector<Actor> copies) {
+        document.view.proposed = Level{{}, std::move(copies)}.parts();
+        Q_EMIT workspace.viewChanged();
+    };
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Repeat"));
     auto* form = new QFormLayout(&dialog);
@@ -48,13 +56,11 @@ void askToRepeat(QWidget* parent, Document& document, double gridStep) {
         return Repetition{static_cast<int>(wanted), inRing->isChecked(), *point};
     };
     const auto validate = [&] {
-        constexpr size_t mostPreviewed = 20'000;
+        constexpr size_t mostPreviewed = 5000;
         const auto how = typed();
         buttons->button(QDialogButtonBox::Ok)->setEnabled(how.has_value());
-        if (how && how->count * document.selection().size() <= mostPreviewed)
-            previewRepetition(document, *how);
-        else
-            document.abandon();
+        const bool shown = how && how->count * document.selection().size() <= mostPreviewed;
+        propose(shown ? repetitionOf(document, *how) : std::vector<Actor>());
     };
     QObject::connect(step, &QLineEdit::textEdited, inRow, &QRadioButton::click);
     QObject::connect(centre, &QLineEdit::textEdited, inRing, &QRadioButton::click);
@@ -67,8 +73,8 @@ void askToRepeat(QWidget* parent, Document& document, double gridStep) {
     validate();
     // Out of the way of the preview.
     dialog.move(parent->mapToGlobal(QPoint(parent->width() - dialog.sizeHint().width() - 16, 80)));
-    const bool accepted = dialog.exec() == QDialog::Accepted;
-    document.abandon();
+    const bool accepted = runDialog(dialog) == QDialog::Accepted;
+    propose({});
     if (accepted)
         repeatSelection(document, typed().value());
 }

@@ -57,7 +57,7 @@ void checkPlayer(const Scene& scene, Problems& problems) {
         const auto add = [](const Level& level) {
             Change change;
             change.insert(static_cast<int>(level.actors.size()), Actor(level.header.bounds().centre(), PlayerActor{}));
-            change.edits.back().actor.id = firstFreeId(level.actors, 1);
+            change.edits.back().actor.id = Actor::noId;
             return change;
         };
         problems.push_back({Code::NoPlayer,

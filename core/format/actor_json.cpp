@@ -21,14 +21,14 @@ ActorRecord readActor(Json object, UnknownKeys& unknown) {
         typeName.refuse(Tr::tr("one of %1").arg(keys.join(QStringLiteral(", "))));
     }
     ActorRecord record{type->prototype, std::nullopt};
-    record.actor.id = ActorRecord::noId;
+    record.actor.id = Actor::noId;
     QByteArray kept;
     bool repeated = false;
     readFields(object, type->fields, record.actor, unknown, [&](Json member) {
         if (member.hasKey("type")) {
             repeated = repeated || member != typeName;
         } else if (member.hasKey("id")) {
-            repeated = repeated || record.actor.id != ActorRecord::noId;
+            repeated = repeated || record.actor.id != Actor::noId;
             record.actor.id = static_cast<ActorId>(numberIn(member, {0, limits::wholeNumber}, true));
         } else if (member.hasKey("layer")) {
             repeated = repeated || record.layer;
@@ -68,7 +68,7 @@ void settleIds(std::vector<Actor>& actors) {
     ActorId next = firstFreeId(actors, std::ssize(actors));
     std::unordered_set<ActorId> seen(actors.size());
     for (Actor& actor : actors)
-        if (actor.id == ActorRecord::noId || !seen.insert(actor.id).second)
+        if (actor.id == Actor::noId || !seen.insert(actor.id).second)
             actor.id = next++;
 }
 

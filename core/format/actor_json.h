@@ -7,8 +7,6 @@ namespace kekkai {
 const ActorType* actorTypeNamed(std::string_view key);
 
 struct ActorRecord {
-    static constexpr ActorId noId = -1;
-
     Actor actor;
     std::optional<QString> layer; ///< A name, which only the level can turn into `actor.layer`.
 };

@@ -27,6 +27,9 @@ struct Notes {
 struct ActorType;
 
 struct Actor {
+    /// For one that has yet to be given an id.
+    static constexpr ActorId noId = -1;
+
     ActorId id = 0;
     double x = 0;
     double y = 0;

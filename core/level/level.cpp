@@ -74,17 +74,19 @@ std::vector<Parts> Level::parts() const {
     return all;
 }
 
-ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count) {
-    ActorId highest = 0;
+ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count, ActorId after) {
+    ActorId highest = after;
     for (const Actor& actor : actors)
         highest = std::max(highest, actor.id);
     if (highest + count <= limits::wholeNumber)
         return highest + 1;
-    std::vector<ActorId> ids{0};
+    std::vector<ActorId> ids{0, after};
     for (const Actor& actor : actors)
         ids.push_back(actor.id);
     std::sort(ids.begin(), ids.end());
-    return *std::adjacent_find(ids.begin(), ids.end(), [&](ActorId a, ActorId b) { return b - a > count; }) + 1;
+    const auto isRoomy = [&](ActorId a, ActorId b) { return b - a > count; };
+    const auto gap = std::adjacent_find(std::lower_bound(ids.begin(), ids.end(), after), ids.end(), isRoomy);
+    return *(gap != ids.end() ? gap : std::adjacent_find(ids.begin(), ids.end(), isRoomy)) + 1;
 }
 
 Pack Pack::of(Level level) {

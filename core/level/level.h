@@ -43,8 +43,8 @@ struct Level {
     friend bool operator==(const Level&, const Level&) = default;
 };
 
-/// The first of `count` ids in a row that no actor has.
-ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count);
+/// The first of `count` ids in a row that no actor has, and where there is room, above `after`.
+ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count, ActorId after = 0);
 
 /// Levels in the order of play.
 struct Pack {

@@ -5,50 +5,58 @@
 #include "tools/snapping.h"
 #include "transform.h"
 
+#include <set>
+
 namespace kekkai {
 
 namespace {
 
-/// Puts the actors at the front with new ids, and appends their places to `places`.
-Change insertionOf(const Document& document, std::vector<Actor> actors, Selection& places) {
-    ActorId id = firstFreeId(document.level().actors, std::ssize(actors));
-    Change change;
+/// Puts the actors at the front of their layers with new ids, and selects them along with `selection`.
+bool insert(Document& document, StepName label, std::vector<Actor> actors, Selection selection = {},
+            std::optional<Header> header = {}) {
+    Change change{{}, std::move(header)};
     change.edits.reserve(actors.size());
+    const std::vector<bool> hidden = document.layersIn(document.view.layers.hidden);
     for (Actor& actor : actors) {
-        actor.id = id++;
-        change.insert(places.emplace_back(document.level().actors.size() + change.edits.size()), std::move(actor));
+        if (actor.layer < std::ssize(hidden) && hidden[actor.layer]) {
+            Q_EMIT document.refused(
+                Tr::tr("The layer \"%1\" is hidden.").arg(layerTitle(document.layerName(actor.layer))));
+            return false;
+        }
+        actor.id = Actor::noId;
+        change.insert(selection.emplace_back(document.level().actors.size() + change.edits.size()), std::move(actor));
     }
-    return change;
+    return document.commit(label, std::move(change), std::move(selection));
 }
 
-Change repetitionOf(Document& document, const Repetition& how, Selection& places) {
-    document.abandon();
-    const std::vector<Actor> originals = selectedActors(document);
-    if (const auto fault = faultInTotals(std::ssize(originals) * how.count, 0)) {
-        Q_EMIT document.refused(*fault);
-        return {};
+/// Moves the pasted actors to the document's layers, and gives its header with any that it lacked added at the front.
+Header placeOnLayers(const Document& document, Level& pasted, bool inPlace) {
+    std::set<int> used;
+    for (const Actor& actor : pasted.actors)
+        used.insert(actor.layer);
+    QStringList names = layerNames(document.level().header);
+    std::vector<int> places(pasted.header.layerCount(), document.view.layers.current);
+    for (const int layer : used) {
+        const QString name = pasted.header.layers.value(layer);
+        if (used.size() > 1 && !names.contains(name))
+            names << name;
+        if ((used.size() > 1 || inPlace) && names.contains(name))
+            places[layer] = static_cast<int>(names.indexOf(name));
     }
-    std::vector<Actor> copies;
-    for (int i = 1; i < how.count; ++i)
-        for (const Actor& original : originals)
-            transform(copies.emplace_back(original), how.inRing ? Transform::turning(how.point, 360.0 * i / how.count)
-                                                                : Transform::moving(how.point * i));
-    return insertionOf(document, std::move(copies), places);
+    for (Actor& actor : pasted.actors)
+        actor.layer = places[actor.layer];
+    Header header = document.level().header;
+    if (names.size() > header.layerCount())
+        header.layers = names;
+    return header;
 }
 
 } // namespace
 
-bool addActors(Document& document, StepName label, std::vector<Actor> actors, OntoLayer onto) {
-    if (onto == OntoLayer::Active && document.frozenLayers()[document.view.activeLayer]) {
-        Q_EMIT document.refused(Tr::tr("The current layer is hidden or locked."));
-        return false;
-    }
+bool addActors(Document& document, StepName label, std::vector<Actor> actors) {
     for (Actor& actor : actors)
-        if (onto == OntoLayer::Active)
-            actor.layer = document.view.activeLayer;
-    Selection added;
-    Change change = insertionOf(document, std::move(actors), added);
-    return document.commit(label, std::move(change), std::move(added));
+        actor.layer = document.view.layers.current;
+    return insert(document, label, std::move(actors));
 }
 
 void deleteSelection(Document& document) {
@@ -71,24 +79,29 @@ void duplicateSelection(Document& document, Vec2 offset) {
     std::vector<Actor> copies = selectedActors(document);
     for (Actor& copy : copies)
         transform(copy, Transform::moving(offset));
-    addActors(document, Tr::later("Duplicate"), std::move(copies), OntoLayer::Own);
+    insert(document, Tr::later("Duplicate"), std::move(copies));
 }
 
-void previewRepetition(Document& document, const Repetition& how) {
-    Selection unused;
-    document.glimpse(repetitionOf(document, how, unused));
+std::vector<Actor> repetitionOf(const Document& document, const Repetition& how) {
+    const std::vector<Actor> originals = selectedActors(document);
+    std::vector<Actor> copies;
+    for (int i = 1; i < how.count; ++i)
+        for (const Actor& original : originals)
+            transform(copies.emplace_back(original), how.inRing ? Transform::turning(how.point, 360.0 * i / how.count)
+                                                                : Transform::moving(how.point * i));
+    return copies;
 }
 
 void repeatSelection(Document& document, const Repetition& how) {
-    Selection all = document.selection();
-    Change change = repetitionOf(document, how, all);
-    document.commit(Tr::later("Repeat"), std::move(change), std::move(all));
+    if (const auto fault = faultInTotals(std::ssize(document.selection()) * how.count, 0))
+        Q_EMIT document.refused(*fault);
+    else
+        insert(document, Tr::later("Repeat"), repetitionOf(document, how), document.selection());
 }
 
 QByteArray clipboardText(const Document& document) {
     Level part{{}, selectedActors(document)};
-    for (Actor& actor : part.actors)
-        actor.layer = 0;
+    part.header.layers = document.level().header.layers;
     return levelBytes(part);
 }
 
@@ -104,18 +117,9 @@ void paste(Document& document, const QByteArray& text, std::optional<Vec2> at, d
         for (Actor& actor : actors)
             transform(actor, Transform::moving({roundedTo(offset.x, gridStep), roundedTo(offset.y, gridStep)}));
     }
-    if (addActors(document, Tr::later("Paste"), std::move(actors)) && !loaded.warnings.empty())
+    Header header = placeOnLayers(document, loaded.content, !at);
+    if (insert(document, Tr::later("Paste"), std::move(actors), {}, std::move(header)) && !loaded.warnings.empty())
         Q_EMIT document.refused(loaded.warnings.front());
-}
-
-void replaceLevel(Document& document, Phrase label, Level level) {
-    document.abandon();
-    Change change{{}, std::move(level.header)};
-    for (int place = 0; place < std::ssize(document.level().actors); ++place)
-        change.remove(place);
-    for (int place = 0; place < std::ssize(level.actors); ++place)
-        change.insert(place, std::move(level.actors[place]));
-    document.commit(label, std::move(change));
 }
 
 } // namespace kekkai

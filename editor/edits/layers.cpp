@@ -4,11 +4,6 @@ namespace kekkai {
 
 namespace {
 
-QStringList namesOf(const Document& document) {
-    const QStringList& names = document.level().header.layers;
-    return names.empty() ? QStringList{QString()} : names;
-}
-
 bool relayer(Document& document, Phrase label, const QStringList& names, const std::function<int(int)>& newLayerOf) {
     Change change{{}, document.level().header};
     change.header->layers = names == QStringList{QString()} ? QStringList() : names;
@@ -25,19 +20,19 @@ bool relayer(Document& document, Phrase label, const QStringList& names, const s
 } // namespace
 
 void addLayer(Document& document) {
-    QStringList names = namesOf(document);
+    QStringList names = layerNames(document.level().header);
     const auto numbered = [](qsizetype number) { return Tr::tr("Layer %1").arg(number); };
     qsizetype number = names.size() + 1;
     while (names.contains(numbered(number)))
         ++number;
-    const int place = document.view.activeLayer + 1;
+    const int place = document.view.layers.current + 1;
     names.insert(place, numbered(number));
     if (relayer(document, Tr::later("Add Layer"), names, [&](int layer) { return layer < place ? layer : layer + 1; }))
-        document.view.activeLayer = place;
+        document.view.layers.current = place;
 }
 
 void removeLayer(Document& document, int layer) {
-    QStringList names = namesOf(document);
+    QStringList names = layerNames(document.level().header);
     if (names.size() < 2)
         return;
     names.removeAt(layer);
@@ -46,20 +41,17 @@ void removeLayer(Document& document, int layer) {
 }
 
 void renameLayer(Document& document, int layer, const QString& name) {
-    QStringList names = namesOf(document);
-    const QString old = std::exchange(names[layer], name);
-    if (!relayer(document, Tr::later("Rename Layer"), names, std::identity()))
-        return;
-    for (QSet<QString>* state : {&document.view.hiddenLayers, &document.view.lockedLayers})
-        state->contains(old) ? void(state->insert(name)) : void(state->remove(name));
+    QStringList names = layerNames(document.level().header);
+    names[layer] = name;
+    relayer(document, Tr::later("Rename Layer"), names, std::identity());
 }
 
 void swapLayers(Document& document, int first, int second) {
-    QStringList names = namesOf(document);
+    QStringList names = layerNames(document.level().header);
     if (std::min(first, second) < 0 || std::max(first, second) >= names.size())
         return;
     names.swapItemsAt(first, second);
-    document.view.activeLayer = second;
+
     relayer(document, Tr::later("Reorder Layers"), names,
             [&](int old) { return old == first || old == second ? first + second - old : old; });
 }

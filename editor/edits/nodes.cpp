@@ -56,9 +56,9 @@ void moveNodes(Document& document, const NodeRefs& nodes, const Transform& how, 
             [&](Actor& actor, int place) { shiftNodes(actor, place, nodes, how); }, merge);
 }
 
-void previewNodes(Document& document, const Selection& owners, const NodeRefs& nodes, const Transform& how) {
+void previewNodes(const Document& document, Transaction& transaction, const NodeRefs& nodes, const Transform& how) {
     if (canShift(document, nodes, how))
-        document.preview(owners, [&](Actor& actor, int place) { shiftNodes(actor, place, nodes, how); });
+        transaction.preview([&](Actor& actor, int place) { shiftNodes(actor, place, nodes, how); });
 }
 
 std::optional<NodeRef> splitAt(Document& document, int place, Vec2 near) {
@@ -78,7 +78,7 @@ std::optional<NodeRef> splitAt(Document& document, int place, Vec2 near) {
     Selection after{place};
     if (actor.has(Role::End)) {
         Actor rest = actor;
-        rest.id = firstFreeId(document.level().actors, 1);
+        rest.id = Actor::noId;
         setNodes(rest, std::array{at, nodes.back()});
         change.insert(place + 1, rest);
         after.push_back(place + 1);

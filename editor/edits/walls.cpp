@@ -37,7 +37,7 @@ std::optional<QString> clashIn(const Actor& actor) {
 void replaceSelected(Document& document, Phrase label, const std::function<std::vector<Actor>(int place)>& replacing) {
     Change change;
     Selection after;
-    ActorId id = firstFreeId(document.level().actors, limits::edges);
+
     int gained = 0;
     for (const int place : document.selection()) {
         std::vector<Actor> actors = replacing(place);
@@ -47,7 +47,7 @@ void replaceSelected(Document& document, Phrase label, const std::function<std::
             if (const auto clash = clashIn(actors[i]))
                 return void(Q_EMIT document.refused(*clash));
             if (i > 0)
-                actors[i].id = id++;
+                actors[i].id = Actor::noId;
             after.push_back(place + gained + i);
             change.edits.push_back({i == 0 ? place : Edit::nowhere, after.back(), std::move(actors[i])});
         }

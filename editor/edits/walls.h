@@ -13,8 +13,8 @@ void makeOrdinaryWalls(Document& document);
 
 // A move that would leave an edge with no length is not made.
 void moveNodes(Document& document, const NodeRefs& nodes, const Transform& how, Merge merge);
-/// `owners` must be the same throughout a transaction, and include those of `nodes`.
-void previewNodes(Document& document, const Selection& owners, const NodeRefs& nodes, const Transform& how);
+/// The transaction must be of all the owners of `nodes`.
+void previewNodes(const Document& document, Transaction& transaction, const NodeRefs& nodes, const Transform& how);
 
 /// Adds a node to a polygon, or cuts a line in two, at its point nearest to `near`. Gives the new node.
 std::optional<NodeRef> splitAt(Document& document, int place, Vec2 near);

@@ -1,6 +1,7 @@
 #include "field_editor.h"
 
 #include "dialogs.h"
+#include "entry.h"
 #include "icons.h"
 #include "number_box.h"
 #include "panel.h"
@@ -21,21 +22,16 @@ QString symbolOf(Unit unit) {
     return symbols[static_cast<int>(unit)];
 }
 
-template <class Type, class Format>
-auto formatted(const std::optional<Value>& value, Format format) {
-    return value ? std::optional(format(std::get<Type>(*value))) : std::nullopt;
-}
-
-template <class Control>
-Control* named(const FieldLook& field) {
-    auto* control = new Control;
+template <class Control, class... Arguments>
+Control* named(const FieldLook& field, Arguments&... arguments) {
+    auto* control = new Control(arguments...);
     control->setObjectName(field.key);
     control->setAccessibleName(field.label.text());
     return control;
 }
 
 Entry* entryFor(const FieldLook& field, const FieldLink& link) {
-    auto* entry = named<Entry>(field);
+    auto* entry = named<Entry>(field, *link.typing);
     QObject::connect(entry, &Entry::done, entry, link.done);
     return entry;
 }
@@ -80,25 +76,24 @@ FieldEditor numberEditor(const FieldLook& field, const FieldLink& link) {
     unit->setForegroundRole(QPalette::PlaceholderText);
     rowIn(holder)->addWidget(entry);
     holder->layout()->addWidget(unit);
-    return {label, holder, false, [=](const auto& value) { entry->present(formatted<double>(value, numberText)); }};
+    return {label, holder, false, [=](Values values) { entry->present(common<double>(values, numberText)); }};
 }
 
 FieldEditor flagEditor(const FieldLook& field, const FieldLink& link) {
     auto* box = named<QCheckBox>(field);
     QObject::connect(box, &QCheckBox::clicked, box, [=] { link.set(box->checkState() != Qt::Unchecked); });
-    return {nullptr, box, false, [=](const auto& value) {
-                box->setCheckState(formatted<bool>(value, [](bool on) {
+    return {nullptr, box, false, [=](Values values) {
+                box->setCheckState(common<bool>(values, [](bool on) {
                                        return on ? Qt::Checked : Qt::Unchecked;
                                    }).value_or(Qt::PartiallyChecked));
-                box->setTristate(!value);
+                box->setTristate(values.size() > 1);
             }};
 }
 
 FieldEditor nameEditor(const FieldLook& field, const FieldLink& link) {
     Entry* entry = entryFor(field, link);
     QObject::connect(entry, &Entry::submitted, entry, [link](const QString& text) { link.set(text); });
-    return {nullptr, entry, false,
-            [=](const auto& value) { entry->present(formatted<QString>(value, std::identity())); }};
+    return {nullptr, entry, false, [=](Values values) { entry->present(common<QString>(values, std::identity())); }};
 }
 
 FieldEditor textEditor(const FieldLook& field, const FieldLink& link) {
@@ -118,18 +113,12 @@ FieldEditor textEditor(const FieldLook& field, const FieldLink& link) {
         });
         grid->addWidget(entry, static_cast<int>(entries.size()), 0);
         grid->addWidget(tag, static_cast<int>(entries.size()), 1);
-        QObject::connect(entry, &Entry::submitted, entry, [=](const QString& typed) {
-            link.alter(
-                [&](Value value) {
-                    std::get<Text>(value).*language = typed;
-                    return value;
-                },
-                FieldLink::How::Commit);
-        });
+        QObject::connect(entry, &Entry::submitted, entry,
+                         [=](const QString& typed) { link.edit<Text>([&](Text& text) { text.*language = typed; }); });
     }
-    return {nullptr, holder, false, [=](const std::optional<Value>& value) {
+    return {nullptr, holder, false, [=](Values values) {
                 for (const auto& entry : entries)
-                    entry.first->present(formatted<Text>(value, [&](const Text& text) { return text.*entry.second; }));
+                    entry.first->present(common<Text>(values, [&](const Text& text) { return text.*entry.second; }));
             }};
 }
 
@@ -149,14 +138,15 @@ FieldEditor tintEditor(const FieldLook& field, const FieldLink& link) {
         if (runDialog(dialog) == QDialog::Accepted)
             kept.set(Tint{dialog.selectedColor().rgba()});
     });
-    return {nullptr, holder, false, [=](const std::optional<Value>& value) {
-                const std::optional<QRgb> rgba = value ? std::get<Tint>(*value).rgba : std::nullopt;
+    return {nullptr, holder, false, [=](Values values) {
+                const bool mixed = values.size() > 1;
+                const std::optional<QRgb> rgba = mixed ? std::nullopt : std::get<Tint>(values.front()).rgba;
                 *current = rgba ? QColor::fromRgba(*rgba) : QColor(Qt::white);
                 QPixmap swatch(14, 14);
                 swatch.fill(*current);
                 button->setIcon(rgba ? QIcon(swatch) : QIcon());
-                button->setText(rgba ? current->name() : (value ? Tr::tr("Default") : Tr::tr("Mixed")));
-                reset->setEnabled(rgba || !value);
+                button->setText(rgba ? current->name() : (mixed ? Tr::tr("Mixed") : Tr::tr("Default")));
+                reset->setEnabled(rgba || mixed);
             }};
 }
 
@@ -166,8 +156,8 @@ FieldEditor codesEditor(const FieldLook& field, const FieldLink& link) {
     button->setToolTip(Tr::tr("Show these warnings again"));
     button->setIcon(icon(Icon::Remove));
     QObject::connect(button, &QPushButton::clicked, button, [link] { link.set(QStringList()); });
-    return {nullptr, button, false, [=](const auto& value) {
-                button->setText(formatted<QStringList>(value, [](const QStringList& codes) {
+    return {nullptr, button, false, [=](Values values) {
+                button->setText(common<QStringList>(values, [](const QStringList& codes) {
                                     return plainMenuText(codes.join(QStringLiteral(", ")).left(30));
                                 }).value_or(Tr::tr("Mixed")));
             }};
@@ -186,7 +176,9 @@ void ListHeading::present(bool alike) const {
 
 FieldEditor makeFieldEditor(const FieldLook& field, const FieldLink& link) {
     const auto is = [&]<class Type>(const Type& /*example*/) { return std::holds_alternative<Type>(field.initial); };
-    auto* make = makeTableEditor;
+    auto* make = makePointsEditor;
+    if (is(UserData{}))
+        make = makePropertiesEditor;
     if (is(0.0))
         make = numberEditor;
     if (is(false))

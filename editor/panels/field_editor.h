@@ -1,9 +1,12 @@
 #pragma once
 
 #include "field.h"
+#include "typing.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+
+#include <span>
 
 namespace kekkai {
 
@@ -13,6 +16,7 @@ struct FieldLink {
     using Alter = std::function<Value(const Value&)>;
     enum class How { Commit, Step, Preview };
 
+    Typing* typing = nullptr;
     std::function<void(const Alter&, How)> alter;
     std::function<void(bool kept)> endPreview;
     std::function<void(const QString&)> complain;
@@ -20,6 +24,15 @@ struct FieldLink {
 
     void set(const Value& value) const {
         alter([&](const Value& /*old*/) { return value; }, How::Commit);
+    }
+    template <class Type>
+    void edit(const std::function<void(Type&)>& change) const {
+        alter(
+            [&](Value value) {
+                change(std::get<Type>(value));
+                return value;
+            },
+            How::Commit);
     }
 };
 
@@ -38,12 +51,23 @@ struct FieldLook {
     }
 };
 
+/// A field's value for each of its owners, with runs of the same one given once. It is never empty.
+using Values = std::span<const Value>;
+
+/// What `part` gives for them all, if it gives the same.
+template <class Type, class Part>
+auto common(Values values, Part part) {
+    const auto first = part(std::get<Type>(values.front()));
+    const bool alike = std::all_of(values.begin(), values.end(),
+                                   [&](const Value& value) { return part(std::get<Type>(value)) == first; });
+    return alike ? std::optional(first) : std::nullopt;
+}
+
 struct FieldEditor {
     QWidget* label = nullptr;
     QWidget* control = nullptr;
     bool wide = false; ///< The control goes under its label, and not beside it.
-    /// Nothing shows as mixed.
-    std::function<void(const std::optional<Value>&)> present;
+    std::function<void(Values)> present;
 };
 
 /// A list's name, with room for buttons beside it.
@@ -61,7 +85,7 @@ struct ListHeading {
 /// The editor for the field's type. Its main control has the field's key as its object name.
 FieldEditor makeFieldEditor(const FieldLook& field, const FieldLink& link);
 FieldEditor makeMessagesEditor(const FieldLook& field, const FieldLink& link);
-/// For a list of points, and for the user's own properties.
-FieldEditor makeTableEditor(const FieldLook& field, const FieldLink& link);
+FieldEditor makePointsEditor(const FieldLook& field, const FieldLink& link);
+FieldEditor makePropertiesEditor(const FieldLook& field, const FieldLink& link);
 
 } // namespace kekkai

@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QComboBox>
-#include <QPlainTextEdit>
 #include <QToolTip>
 
 namespace kekkai {
@@ -45,27 +44,23 @@ Inspector::Inspector(Workspace& workspace) : Panel(workspace), m_title(plainLabe
     column->addWidget(m_title);
     column->addWidget(m_scroll);
     refreshOn({&Workspace::levelChanged, &Workspace::selectionChanged});
-    connect(&workspace, &Workspace::settling, this, &Inspector::submitTyping);
-    connect(&workspace, &Workspace::selectionChanged, this, [this] {
-        // What was typed for other actors must not land on these.
-        for (Entry* entry : findChildren<Entry*>())
-            entry->setModified(false);
-        for (QPlainTextEdit* box : findChildren<QPlainTextEdit*>())
-            box->document()->setModified(false);
-    });
+    connect(&workspace, &Workspace::selectionChanged, this, &Inspector::releaseKeyboardFocus);
     connect(&workspace, &Workspace::interrupted, this, [this] {
         for (ScrubLabel* label : findChildren<ScrubLabel*>())
             label->drop();
+        m_scrub.reset();
     });
 }
 
-/// Leaving a field commits it, in a table as well.
-void Inspector::submitTyping() {
-    if (!isAncestorOf(QApplication::focusWidget()) ||
-        !QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled))
-        return;
-    QGuiApplication::inputMethod()->commit();
-    Q_EMIT done();
+void Inspector::releaseKeyboardFocus() {
+    if (isAncestorOf(QApplication::focusWidget()))
+        Q_EMIT done();
+}
+
+Transaction& Inspector::scrubbing(Phrase field) {
+    if (!m_scrub)
+        m_scrub = std::make_unique<Transaction>(document(), changing(field), document().selection());
+    return *m_scrub;
 }
 
 void Inspector::refresh() {
@@ -108,8 +103,9 @@ void Inspector::rebuild(Subject subject) {
 }
 
 void Inspector::addRow(const FieldLook& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
-                       const std::function<std::optional<Value>()>& read, const std::function<bool()>& wanted) {
+                       const std::function<std::vector<Value>()>& read, const std::function<bool()>& wanted) {
     FieldLink link;
+    link.typing = &m_workspace.typing;
     link.alter = [this, alter = std::move(alter), form = m_form](const FieldLink::Alter& change, FieldLink::How how) {
         catchUp();
         if (form != m_form)
@@ -119,10 +115,13 @@ void Inspector::addRow(const FieldLook& field, std::function<void(const FieldLin
         if (how != FieldLink::How::Preview)
             catchUp();
     };
-    link.endPreview = [this, label = field.label](bool kept) {
-        kept ? document().finish(changing(label)) : document().abandon();
+    link.endPreview = [this](bool kept) {
+        if (const auto scrub = std::move(m_scrub); scrub && kept)
+            scrub->commit();
     };
     link.complain = [this](const QString& cause) {
+        if (m_workspace.typing.isRehearsing())
+            return;
         Q_EMIT m_workspace.said(cause);
         if (QWidget* typedIn = focusWidget())
             QToolTip::showText(typedIn->mapToGlobal(typedIn->rect().bottomLeft()), plainToolTip(cause), this, {}, 4000);
@@ -137,9 +136,9 @@ void Inspector::addRow(const FieldLook& field, std::function<void(const FieldLin
         m_form->addRow(editor.label, editor.control);
     }
     m_presenters.emplace_back([this, editor, read, wanted, initial = field.initial] {
-        const std::optional<Value> value = read();
-        editor.present(value);
-        const bool emptyCodes = std::holds_alternative<QStringList>(initial) && value == initial;
+        const std::vector<Value> values = read();
+        editor.present(values);
+        const bool emptyCodes = std::holds_alternative<QStringList>(initial) && values == std::vector{initial};
         if (wanted || std::holds_alternative<QStringList>(initial))
             m_form->setRowVisible(editor.control, !emptyCodes && (!wanted || wanted()));
     });
@@ -156,19 +155,22 @@ void Inspector::addActorRows(std::uint64_t types) {
                 own.set(actor, change(own.get(actor)));
             };
             if (how == FieldLink::How::Preview)
-                document().preview(document().selection(), editOne);
+                scrubbing(field.label).preview(editOne);
             else
                 document().edit(changing(field.label), document().selection(), editOne, mergeFor(how));
         };
-        addRow(FieldLook::of(field), alter, [this, byType]() -> std::optional<Value> {
-            const auto valueAt = [&, &actors = document().level().actors](int place) {
-                return byType[actors[place].data.index()]->get(actors[place]);
-            };
-            const Selection& selection = document().selection();
-            const Value first = valueAt(selection.front());
-            return std::all_of(selection.begin(), selection.end(), [&](int place) { return valueAt(place) == first; })
-                       ? std::optional(first)
-                       : std::nullopt;
+        // Two values are enough to show that a field is mixed, unless it is edited part by part.
+        const bool hasParts = field.holds<Text>() || field.holds<Texts>() || field.holds<UserData>();
+        addRow(FieldLook::of(field), alter, [this, byType, hasParts] {
+            std::vector<Value> values;
+            for (const int place : document().selection()) {
+                const Actor& actor = document().level().actors[place];
+                if (Value value = byType[actor.data.index()]->get(actor); values.empty() || value != values.back())
+                    values.push_back(std::move(value));
+                if (values.size() > 1 && !hasParts)
+                    break;
+            }
+            return values;
         });
     }
 }
@@ -194,12 +196,13 @@ void Inspector::addLevelRows() {
                 Header header = document().settledHeader();
                 field.set(header, change(field.get(header)));
                 if (how == FieldLink::How::Preview)
-                    document().preview(header);
+                    scrubbing(field.label).preview(header);
                 else
                     document().commit(changing(field.label), {{}, header}, std::nullopt, mergeFor(how));
             };
             addRow(
-                FieldLook::of(field), alter, [this, &field] { return field.get(document().level().header); },
+                FieldLook::of(field), alter,
+                [this, &field] { return std::vector{field.get(document().level().header)}; },
                 [this, &field] {
                     return field.role != Role::EncloseRule || document().level().header.mode == Mode::Enclose;
                 });

@@ -33,13 +33,16 @@ private:
     void addLevelRows();
     /// The row is hidden while `wanted` says no.
     void addRow(const FieldLook& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
-                const std::function<std::optional<Value>()>& read, const std::function<bool()>& wanted = {});
-    void submitTyping();
+                const std::function<std::vector<Value>()>& read, const std::function<bool()>& wanted = {});
+    /// Opens one on the selection, unless a label is already being dragged.
+    Transaction& scrubbing(Phrase field);
+    void releaseKeyboardFocus();
 
     QLabel* m_title;
     QScrollArea* m_scroll;
     QFormLayout* m_form = nullptr;
     std::optional<Subject> m_subject;
+    std::unique_ptr<Transaction> m_scrub;
     std::vector<std::function<void()>> m_presenters;
 };
 

@@ -1,6 +1,7 @@
 #include "layers_panel.h"
 
 #include "edits/layers.h"
+#include "entry.h"
 #include "retranslate.h"
 
 #include <QHeaderView>
@@ -10,6 +11,7 @@ namespace kekkai {
 LayersPanel::LayersPanel(Workspace& workspace) : Panel(workspace), m_list(new QTreeWidget) {
     m_list->setObjectName(QStringLiteral("layers"));
     m_list->setColumnCount(3);
+    m_list->setItemDelegate(new EntryDelegate(workspace.typing, m_list));
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -26,32 +28,36 @@ LayersPanel::LayersPanel(Workspace& workspace) : Panel(workspace), m_list(new QT
     column->addLayout(row);
     const auto command = [this](void (*edit)(Document&, int)) {
         return [this, edit] {
-            m_workspace.settle();
-            edit(document(), document().view.activeLayer);
+            m_workspace.finishInput();
+            edit(document(), document().view.layers.current);
             invalidate();
+            catchUp();
         };
     };
     addIconButton(row, Icon::Add, Tr::later("Add Layer"), command([](Document& level, int) { addLayer(level); }));
     m_remove =
         addIconButton(row, Icon::Remove, Tr::later("Remove the layer, keeping its actors"), command(removeLayer));
-    addIconButton(row, Icon::Up, Tr::later("Raise the layer"),
-                  command([](Document& level, int layer) { swapLayers(level, layer, layer + 1); }));
-    addIconButton(row, Icon::Down, Tr::later("Lower the layer"),
-                  command([](Document& level, int layer) { swapLayers(level, layer, layer - 1); }));
+    m_raise = addIconButton(row, Icon::Up, Tr::later("Raise the layer"),
+                            command([](Document& level, int layer) { swapLayers(level, layer, layer + 1); }));
+    m_lower = addIconButton(row, Icon::Down, Tr::later("Lower the layer"),
+                            command([](Document& level, int layer) { swapLayers(level, layer, layer - 1); }));
     m_moveHere =
         addIconButton(row, Icon::ToLayer, Tr::later("Move the selection to this layer"), command(moveSelectionToLayer));
     row->addStretch();
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (item)
-            document().view.activeLayer = std::min(layerOf(item), document().level().header.layerCount() - 1);
+        if (!item)
+            return;
+        document().view.layers.current = std::min(layerOf(item), document().level().header.layerCount() - 1);
+        enableButtons();
+        Q_EMIT m_workspace.viewChanged();
     });
     connect(m_list, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item, int clicked) {
         if (clicked == Name)
             m_list->editItem(item, Name);
     });
     connect(m_list, &QTreeWidget::itemChanged, this, &LayersPanel::takeEdit);
-    refreshOn({&Workspace::historyChanged, &Workspace::selectionChanged});
+    refreshOn({&Workspace::documentsChanged, &Workspace::historyChanged, &Workspace::selectionChanged});
 }
 
 void LayersPanel::refresh() {
@@ -65,12 +71,19 @@ void LayersPanel::refresh() {
         QTreeWidgetItem* item = m_list->topLevelItem(count - 1 - layer);
         const QString name = document().layerName(layer);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
-        item->setText(Name, name.isEmpty() ? Tr::tr("Main") : name);
-        item->setCheckState(Visible, document().view.hiddenLayers.contains(name) ? Qt::Unchecked : Qt::Checked);
-        item->setCheckState(Locked, document().view.lockedLayers.contains(name) ? Qt::Checked : Qt::Unchecked);
-        if (layer == document().view.activeLayer && m_list->currentItem() != item)
+        item->setText(Name, layerTitle(name));
+        item->setCheckState(Visible, document().view.layers.hidden.contains(name) ? Qt::Unchecked : Qt::Checked);
+        item->setCheckState(Locked, document().view.layers.locked.contains(name) ? Qt::Checked : Qt::Unchecked);
+        if (layer == document().view.layers.current && m_list->currentItem() != item)
             m_list->setCurrentItem(item);
     }
+    enableButtons();
+}
+
+void LayersPanel::enableButtons() {
+    const int count = document().level().header.layerCount();
+    m_raise->setEnabled(document().view.layers.current + 1 < count);
+    m_lower->setEnabled(document().view.layers.current > 0);
     m_remove->setEnabled(count > 1);
     m_moveHere->setEnabled(count > 1 && !document().selection().empty());
 }
@@ -82,7 +95,7 @@ void LayersPanel::takeEdit(const QTreeWidgetItem* item, int column) {
         return;
     if (column == Name)
         return renameLayer(document(), layer, item->text(Name).trimmed());
-    QSet<QString>& names = column == Visible ? document().view.hiddenLayers : document().view.lockedLayers;
+    QSet<QString>& names = column == Visible ? document().view.layers.hidden : document().view.layers.locked;
     if ((item->checkState(column) == Qt::Checked) == (column == Locked))
         names.insert(document().layerName(layer));
     else

@@ -15,6 +15,7 @@ private:
     enum Column { Name, Visible, Locked };
 
     void refresh() override;
+    void enableButtons();
     int layerOf(const QTreeWidgetItem* item) const {
         return m_list->topLevelItemCount() - 1 - m_list->indexOfTopLevelItem(const_cast<QTreeWidgetItem*>(item));
     }
@@ -22,6 +23,8 @@ private:
 
     QTreeWidget* m_list;
     QToolButton* m_remove = nullptr;
+    QToolButton* m_raise = nullptr;
+    QToolButton* m_lower = nullptr;
     QToolButton* m_moveHere = nullptr;
 };
 

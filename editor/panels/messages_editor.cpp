@@ -14,70 +14,74 @@ namespace {
 /// Each page costs two widgets, so a list longer than anyone would type shows only its start.
 constexpr int mostPagesShown = 100;
 
-/// One language of one message. It wraps and grows, Enter ends it, and Shift+Enter breaks the line.
-class MessageBox : public QPlainTextEdit {
+/// One language of one message. It wraps and grows. Escape or Ctrl+Enter leaves it, and keeps what was typed.
+class MessageEntry : public QPlainTextEdit {
 public:
-    MessageBox(std::function<void(const QString&)> submit, std::function<void()> done)
-        : m_submit(std::move(submit)), m_done(std::move(done)) {
+    MessageEntry(const FieldLink& link, QString language, const std::function<void(const QString&)>& submit)
+        : m_link(link), m_language(std::move(language)) {
         setTabChangesFocus(true);
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
                 [this](QSizeF lines) { fit(lines.height()); });
+        connect(this, &QPlainTextEdit::textChanged, this, [this, submit] {
+            if (toPlainText() != m_presented || m_link.typing->isIn(this))
+                m_link.typing->edit(this, [this, submit] { submit(toPlainText()); });
+        });
         fit(1);
     }
 
-    void present(const QString& text) {
-        m_presented = text;
-        if (toPlainText() != text && !(hasFocus() && document()->isModified()))
-            setPlainText(text);
+    /// Nothing shows as mixed.
+    void present(const std::optional<QString>& text) {
+        setPlaceholderText(text ? m_language : Tr::tr("%1 (%2)").arg(m_language, Tr::tr("Mixed")));
+        if (m_link.typing->isIn(this))
+            return;
+        if (toPlainText() != text.value_or(QString())) {
+            const QSignalBlocker quiet(this);
+            setPlainText(text.value_or(QString()));
+        }
+        m_presented = toPlainText();
     }
 
 private:
     void fit(double lines) {
         setFixedHeight(std::clamp(static_cast<int>(lines), 1, 8) * (fontMetrics().lineSpacing() + 2) + 12);
     }
-    void focusOutEvent(QFocusEvent* event) override {
-        QPlainTextEdit::focusOutEvent(event);
-        if (!document()->isModified())
-            return;
-        document()->setModified(false);
-        m_submit(toPlainText());
-    }
     void keyPressEvent(QKeyEvent* event) override {
-        const bool enter = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-                           !event->modifiers().testFlag(Qt::ShiftModifier);
-        if (event->key() == Qt::Key_Escape)
-            setPlainText(m_presented);
-        if (enter || event->key() == Qt::Key_Escape)
-            m_done();
+        const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (event->key() == Qt::Key_Escape || (enter && event->modifiers().testFlag(Qt::ControlModifier)))
+            m_link.done();
         else
             QPlainTextEdit::keyPressEvent(event);
     }
 
-    std::function<void(const QString&)> m_submit;
-    std::function<void()> m_done;
+    FieldLink m_link;
+    QString m_language;
     QString m_presented;
 };
-
 class PageList : public QWidget {
 public:
     explicit PageList(FieldLink link) : m_link(std::move(link)), m_column(new QVBoxLayout(this)) {
         m_column->setContentsMargins({});
     }
 
-    void present(const Texts& texts) {
-        m_shown = std::min(static_cast<int>(texts.size()), mostPagesShown);
+    /// With several owners, a page is edited in each that has it.
+    void present(Values values) {
+        m_shown = 0;
+        for (const Value& value : values)
+            m_shown = std::clamp(static_cast<int>(std::get<Texts>(value).size()), m_shown, mostPagesShown);
         while (std::ssize(m_pages) < m_shown)
             addPage();
         for (int index = 0; index < std::ssize(m_pages); ++index) {
             m_pages[index].row->setVisible(index < m_shown);
-            m_pages[index].english->present(texts.value(index).en);
-            m_pages[index].japanese->present(texts.value(index).ja);
+            m_pages[index].english->present(
+                common<Texts>(values, [&](const Texts& texts) { return texts.value(index).en; }));
+            m_pages[index].japanese->present(
+                common<Texts>(values, [&](const Texts& texts) { return texts.value(index).ja; }));
         }
     }
 
     void append() {
-        alter([](Texts& texts) { texts.emplace_back(); });
+        m_link.edit<Texts>([](Texts& texts) { texts.emplace_back(); });
         if (m_shown > 0)
             (shownLanguage() == Language::Japanese ? m_pages[m_shown - 1].japanese : m_pages[m_shown - 1].english)
                 ->setFocus();
@@ -86,29 +90,17 @@ public:
 private:
     struct Page {
         QWidget* row;
-        MessageBox* english;
-        MessageBox* japanese;
+        MessageEntry* english;
+        MessageEntry* japanese;
     };
 
-    void alter(const std::function<void(Texts&)>& edit) const {
-        m_link.alter(
-            [&](Value value) {
-                edit(std::get<Texts>(value));
-                return value;
-            },
-            FieldLink::How::Commit);
-    }
-
-    MessageBox* boxFor(int index, QString Text::*language, const QString& name) {
-        auto* box = new MessageBox(
-            [=, this](const QString& typed) {
-                alter([&](Texts& texts) {
-                    if (index < texts.size())
-                        texts[index].*language = typed;
-                });
-            },
-            m_link.done);
-        box->setPlaceholderText(name);
+    MessageEntry* boxFor(int index, QString Text::*language, const QString& name) {
+        auto* box = new MessageEntry(m_link, name, [=, this](const QString& typed) {
+            m_link.edit<Texts>([&](Texts& texts) {
+                if (index < texts.size())
+                    texts[index].*language = typed;
+            });
+        });
         box->setAccessibleName(QStringLiteral("%1 %2").arg(name).arg(index + 1));
         return box;
     }
@@ -127,7 +119,7 @@ private:
         row->addLayout(boxes, 1);
         addIconButton(row, Icon::Remove, Tr::later("Remove the message"), [=, this] {
             m_link.done();
-            alter([&](Texts& texts) {
+            m_link.edit<Texts>([&](Texts& texts) {
                 if (index < texts.size())
                     texts.removeAt(index);
             });
@@ -151,10 +143,8 @@ FieldEditor makeMessagesEditor(const FieldLook& field, const FieldLink& link) {
         link.done();
         pages->append();
     });
-    return {heading.widget, pages, true, [=](const std::optional<Value>& value) {
-                heading.present(value.has_value());
-                pages->present(std::get<Texts>(value.value_or(field.initial)));
-            }};
+    heading.present(true);
+    return {heading.widget, pages, true, [=](Values values) { pages->present(values); }};
 }
 
 } // namespace kekkai

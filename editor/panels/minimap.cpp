@@ -24,7 +24,7 @@ void Minimap::refresh() {
     paintGround(sketch, document().level().header, 0);
     paintActors(
         sketch, document().parts(),
-        {.hiddenLayers = document().layersIn(document().view.hiddenLayers), .mode = document().level().header.mode});
+        {.hiddenLayers = document().layersIn(document().view.layers.hidden), .mode = document().level().header.mode});
     update();
 }
 

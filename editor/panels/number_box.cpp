@@ -44,44 +44,6 @@ std::optional<Vec2> parsePoint(const QString& typed) {
     return x && y ? std::optional(Vec2{*x, *y}) : std::nullopt;
 }
 
-Entry::Entry() {
-    setMaxLength(std::numeric_limits<int>::max());
-    connect(this, &QLineEdit::editingFinished, this, &Entry::submit);
-}
-
-void Entry::present(const std::optional<QString>& text) {
-    setPlaceholderText(text ? QString() : Tr::tr("Mixed"));
-    m_presented = text.value_or(QString());
-    if (this->text() == m_presented || (isModified() && hasFocus()))
-        return;
-    setText(m_presented);
-    setCursorPosition(0);
-    if (hasFocus())
-        selectAll();
-}
-
-void Entry::submit() {
-    if (!isModified())
-        return;
-    setModified(false);
-    Q_EMIT submitted(text());
-}
-
-void Entry::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        submit();
-        Q_EMIT stepped((key == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
-        return;
-    }
-    if (key == Qt::Key_Escape)
-        setText(m_presented);
-    else
-        QLineEdit::keyPressEvent(event);
-    if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)
-        Q_EMIT done();
-}
-
 ScrubLabel::ScrubLabel(const QString& text) : QLabel(text) {
     setCursor(Qt::SizeHorCursor);
 }

@@ -3,7 +3,8 @@
 #include "vec.h"
 
 #include <QLabel>
-#include <QLineEdit>
+
+#include <optional>
 
 namespace kekkai {
 
@@ -11,30 +12,6 @@ namespace kekkai {
 std::optional<double> parseNumber(const QString& typed);
 /// Two numbers, parted by a comma, a semicolon or a space.
 std::optional<Vec2> parsePoint(const QString& typed);
-
-/// A field that reports its text only once the user has changed it and is done: by Enter, by leaving, or by `submit`.
-class Entry : public QLineEdit {
-    Q_OBJECT
-
-public:
-    Entry();
-    /// Nothing shows as mixed.
-    void present(const std::optional<QString>& text);
-    void submit();
-
-Q_SIGNALS:
-    void submitted(const QString& text);
-    /// 1 or -1 for the arrow keys, and ten times that with Shift.
-    void stepped(int steps);
-    /// Enter or Escape.
-    void done();
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
-private:
-    QString m_presented;
-};
 
 /// A label that can be dragged sideways to change the number beside it.
 class ScrubLabel : public QLabel {

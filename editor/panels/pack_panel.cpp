@@ -37,6 +37,7 @@ QWidget* PackPanel::makeEditor() {
     auto* page = new QWidget;
     QVBoxLayout* column = columnIn(page);
     FieldLink link;
+    link.typing = &m_workspace.typing;
     link.alter = [this](const FieldLink::Alter& alter, FieldLink::How) {
         change([&](Pack& pack) { pack.name = std::get<Text>(alter(pack.name)); });
     };
@@ -79,10 +80,6 @@ QWidget* PackPanel::makeEditor() {
             [this](const QString& text) { change([&](Pack& pack) { pack.author = text; }); });
     connect(m_loop, &QCheckBox::clicked, this, [this](bool on) { change([&](Pack& pack) { pack.loop = on; }); });
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) { openLevel(index.row()); });
-    connect(&m_workspace, &Workspace::settling, this, [this] {
-        for (Entry* entry : findChildren<Entry*>())
-            entry->submit();
-    });
     return page;
 }
 
@@ -91,7 +88,7 @@ void PackPanel::refresh() {
     if (!m_workspace.pack)
         return;
     const Pack& pack = m_workspace.pack->pack;
-    m_name.present(pack.name);
+    m_name.present(std::array{Value(pack.name)});
     m_author->present(pack.author);
     m_loop->setChecked(pack.loop);
     const int row = m_list->currentRow();
@@ -117,6 +114,8 @@ void PackPanel::refresh() {
 }
 
 void PackPanel::change(const std::function<void(Pack&)>& edit) {
+    if (m_workspace.typing.isRehearsing())
+        return;
     Pack pack = m_workspace.pack->pack;
     edit(pack);
     attempt(this, Tr::tr("The pack could not be saved."), [&] { m_workspace.pack->replace(std::move(pack)); });
@@ -224,13 +223,13 @@ void PackPanel::openLevel(int row) {
 }
 
 void PackPanel::play() {
-    m_workspace.settle();
+    m_workspace.finishInput();
     attempt(this, Tr::tr("The pack could not be played."),
             [&] { Q_EMIT playRequested(m_workspace.livePack(), m_list->currentRow()); });
 }
 
 void PackPanel::exportPack() {
-    m_workspace.settle();
+    m_workspace.finishInput();
     const PackFile& open = *m_workspace.pack;
     const QString suggestion =
         open.folder().filePath(QFileInfo(open.file.path).completeBaseName() + QStringLiteral("-game.json"));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "entry.h"
 #include "field_editor.h"
-#include "number_box.h"
 #include "panel.h"
 
 #include <QCheckBox>
@@ -44,7 +44,7 @@ private:
     std::function<bool(const QDir&)> m_saveInto;
     QStackedLayout* m_pages;
     FieldEditor m_name;
-    Entry* m_author = new Entry;
+    Entry* m_author = new Entry(m_workspace.typing);
     QCheckBox* m_loop = nullptr;
     QListWidget* m_list = new QListWidget;
     std::vector<QWidget*> m_needLevels;

@@ -15,9 +15,11 @@ void DraggingTool::move(const Pointer& pointer) {
         if (!m_context.isDrag(m_press->at, pointer.at))
             return;
         m_drag = beginDrag(*m_press);
+        if (m_drag)
+            m_transaction = std::make_unique<Transaction>(document(), m_drag->label, m_drag->places);
     }
     if (m_drag)
-        m_drag->update(pointer);
+        m_drag->update(*m_transaction, pointer);
     else
         m_band = Box::between(m_press->at, pointer.at);
 }
@@ -26,7 +28,7 @@ void DraggingTool::release(const Pointer& pointer) {
     if (!m_press)
         return;
     if (m_drag)
-        document().finish(m_drag->label);
+        m_transaction->commit();
     else if (m_band)
         selectBand(*m_band, pointer.shift() || pointer.control());
     else
@@ -39,8 +41,8 @@ void DraggingTool::release(const Pointer& pointer) {
 void DraggingTool::cancel() {
     m_press.reset();
     m_band.reset();
-    if (std::exchange(m_drag, std::nullopt))
-        document().abandon();
+    m_drag.reset();
+    m_transaction.reset();
 }
 
 void DraggingTool::paint(Sketch& sketch) const {

@@ -29,6 +29,7 @@ protected:
 private:
     std::optional<Pointer> m_press;
     std::optional<Drag> m_drag;
+    std::unique_ptr<Transaction> m_transaction;
     std::optional<Box> m_band;
 };
 

@@ -8,8 +8,8 @@ namespace kekkai {
 
 namespace {
 
-void previewTransform(Document& document, const Transform& how) {
-    document.preview(document.selection(), [&](Actor& actor, int) { transform(actor, how); });
+void previewTransform(Transaction& transaction, const Transform& how) {
+    transaction.preview([&](Actor& actor, int) { transform(actor, how); });
 }
 
 QString pairText(Vec2 pair, double step) {
@@ -36,21 +36,23 @@ Vec2 anchorOf(const Actor& actor, Vec2 near) {
 
 Drag moveDrag(ToolContext& context, int grabbed, Vec2 pressedAt) {
     const Vec2 anchor = anchorOf(context.document().level().actors[grabbed], pressedAt);
-    return {Tr::later("Move"), [&context, anchor, pressedAt](const Pointer& pointer) {
+    return {Tr::later("Move"), context.document().selection(),
+            [&context, anchor, pressedAt](Transaction& transaction, const Pointer& pointer) {
                 const Vec2 to = context
                                     .snapped({anchor + pointer.at - pressedAt, pointer.modifiers}, anchor,
                                              context.document().selection())
                                     .at;
-                previewTransform(context.document(), {anchor, to});
+                previewTransform(transaction, {anchor, to});
                 context.feedback.readout = pairText(to - anchor, 0.01);
             }};
 }
 
 Drag rotateDrag(ToolContext& context, Vec2 pivot, Vec2 pressedAt) {
-    return {Tr::later("Rotate"), [&context, pivot, pressedAt](const Pointer& pointer) {
+    return {Tr::later("Rotate"), context.document().selection(),
+            [&context, pivot, pressedAt](Transaction& transaction, const Pointer& pointer) {
                 const double degrees = steppedAngle(
                     std::remainder(headingOf(pointer.at - pivot) - headingOf(pressedAt - pivot), 360), pointer);
-                previewTransform(context.document(), Transform::turning(pivot, degrees));
+                previewTransform(transaction, Transform::turning(pivot, degrees));
                 context.feedback.readout = numberText(degrees) + u'°';
             }};
 }
@@ -58,14 +60,15 @@ Drag rotateDrag(ToolContext& context, Vec2 pivot, Vec2 pressedAt) {
 Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side) {
     const Vec2 arm{side.x * bounds.size().x, side.y * bounds.size().y};
     const Vec2 pivot = bounds.centre() - arm / 2;
-    return {Tr::later("Scale"), [&context, arm, pivot](const Pointer& pointer) {
+    return {Tr::later("Scale"), context.document().selection(),
+            [&context, arm, pivot](Transaction& transaction, const Pointer& pointer) {
                 const Vec2 reach = context.snapped(pointer, std::nullopt, context.document().selection()).at - pivot;
                 Vec2 scale{arm.x == 0 ? 1 : reach.x / arm.x, arm.y == 0 ? 1 : reach.y / arm.y};
                 if (pointer.shift())
                     scale = Vec2{1, 1} * (dot(reach, arm) / lengthSquared(arm));
                 if (std::min(std::abs(scale.x), std::abs(scale.y)) < 1e-3)
                     return;
-                previewTransform(context.document(), Transform::scaling(pivot, scale));
+                previewTransform(transaction, Transform::scaling(pivot, scale));
                 context.feedback.readout = pairText(scale * 100, 1) + u'%';
             }};
 }
@@ -76,19 +79,22 @@ Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed) {
     const std::vector<Vec2> own = nodesOf(document.level().actors[grabbed.place]);
     const Vec2 from = own[grabbed.node];
     const Vec2 neighbour = own[grabbed.node > 0 ? grabbed.node - 1 : 1];
-    return {Tr::later("Move Nodes"),
-            [&context, nodes, joined, owners = ownersOf(joined), from, neighbour](const Pointer& pointer) {
+    return {Tr::later("Move Nodes"), ownersOf(joined),
+            [&context, nodes, joined, owners = ownersOf(joined), from, neighbour](Transaction& transaction,
+                                                                                  const Pointer& pointer) {
                 const Vec2 to = context.snapped(pointer, neighbour, owners).at;
                 context.measure(neighbour, to);
-                previewNodes(context.document(), owners, pointer.alt() ? nodes : joined, {from, to});
+                previewNodes(context.document(), transaction,
+                             pointer.alt() == context.workspace.options().keepJoints ? nodes : joined, {from, to});
             }};
 }
 
 Drag fieldDrag(ToolContext& context, int place, Role role, Vec2 origin) {
     return {{Tr::later("Change"), context.document().level().actors[place].type().fieldAs(role).label},
-            [&context, place, role, origin](const Pointer& pointer) {
+            {place},
+            [&context, place, role, origin](Transaction& transaction, const Pointer& pointer) {
                 const Vec2 arm = tidy(context.snapped(pointer, origin, std::array{place}).at - origin);
-                context.document().preview({place}, [&](Actor& actor, int) {
+                transaction.preview([&](Actor& actor, int) {
                     if (role == Role::Radius) {
                         actor.set(role, std::max(1.0, std::round(length(arm))));
                         context.feedback.readout = Tr::tr("Radius %1 px").arg(numberText(actor.get<double>(role)));

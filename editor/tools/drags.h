@@ -5,10 +5,11 @@
 
 namespace kekkai {
 
-/// A transaction under the mouse. `update` previews it; the tool then finishes or abandons it on the document.
+/// An edit under the mouse. The tool opens a transaction on `places`, in which `update` previews it.
 struct Drag {
     StepName label;
-    std::function<void(const Pointer&)> update;
+    Selection places;
+    std::function<void(Transaction&, const Pointer&)> update;
 };
 
 /// Moves the selection. The point of `grabbed` that is nearest to the press is the one that snaps.
@@ -16,7 +17,7 @@ Drag moveDrag(ToolContext& context, int grabbed, Vec2 pressedAt);
 Drag rotateDrag(ToolContext& context, Vec2 pivot, Vec2 pressedAt);
 /// `side` is -1, 0 or 1 on each axis, and tells which handle of `bounds` is held.
 Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side);
-/// Moves the nodes, and unless Alt is held, every other wall end at their joints.
+/// Moves the nodes, and if joints are kept, every other wall end at theirs. Alt inverts that.
 Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed);
 /// Sets the field with this role (Radius, Angle, Velocity or Travel) from where the pointer is relative to `origin`.
 Drag fieldDrag(ToolContext& context, int place, Role role, Vec2 origin);

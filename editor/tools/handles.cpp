@@ -27,14 +27,14 @@ void addScaling(Handles& handles, ToolContext& context, const Box& bounds) {
             if ((x == 0 && y == 0) || flat || cramped)
                 continue;
             const Vec2 inset = Vec2{x, y} * context.pixels(8);
-            handles.all.push_back({frame.centre() + Vec2{x * frame.size().x, y * frame.size().y} / 2, Knob::Square,
-                                   palette::selection, Tr::later("Drag: scale · Shift: keep the proportions"),
-                                   [&context, bounds, x, y, inset](Vec2) {
-                                       const Drag scaling = scaleDrag(context, bounds, {x, y});
-                                       return Drag{scaling.label, [=](const Pointer& pointer) {
-                                                       scaling.update({pointer.at - inset, pointer.modifiers});
-                                                   }};
-                                   }});
+            handles.all.push_back(
+                {frame.centre() + Vec2{x * frame.size().x, y * frame.size().y} / 2, Knob::Square, palette::selection,
+                 Tr::later("Drag: scale · Shift: keep the proportions"), [&context, bounds, x, y, inset](Vec2) {
+                     const Drag scaling = scaleDrag(context, bounds, {x, y});
+                     return Drag{scaling.label, scaling.places, [=](Transaction& transaction, const Pointer& pointer) {
+                                     scaling.update(transaction, {pointer.at - inset, pointer.modifiers});
+                                 }};
+                 }});
         }
     }
 }

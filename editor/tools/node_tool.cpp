@@ -6,7 +6,6 @@
 #include "transform.h"
 
 #include <QApplication>
-#include <QShortcut>
 
 namespace kekkai {
 
@@ -76,54 +75,62 @@ void NodeTool::enter() {
 
 /// The field is a child of the canvas and not a pop-up window, so that input methods work in it.
 void NodeTool::typeCoordinates(NodeRef node) {
-    delete m_entry;
+    closeEntry();
     pick({node});
     const Vec2 from = positionOf(document(), node);
-    QLineEdit* entry = m_entry =
-        new QLineEdit(numberText(from.x) + QStringLiteral(", ") + numberText(from.y), &m_context.viewport);
+    Typing& typing = m_context.workspace.typing;
+    Entry* entry = m_entry = new Entry(typing, &m_context.viewport);
+    entry->present(numberText(from.x) + QStringLiteral(", ") + numberText(from.y));
     entry->setAccessibleName(Tr::tr("Coordinates of the node"));
     const QPoint at = m_context.camera().map(from).toPoint() + QPoint(10, 10);
     entry->setGeometry(std::clamp(at.x(), 0, std::max(0, m_context.viewport.width() - 160)),
                        std::clamp(at.y(), 0, std::max(0, m_context.viewport.height() - 28)), 160, 28);
-    const auto close = [this, entry] {
-        entry->disconnect();
-        if (entry->hasFocus())
-            m_context.viewport.setFocus();
-        entry->hide();
-        entry->deleteLater();
-    };
-    QObject::connect(entry, &QLineEdit::returnPressed, entry, [=, this] {
-        const auto to = parsePoint(entry->text());
-        if (!to)
-            return void(Q_EMIT m_context.workspace.said(Tr::tr("Type two numbers, such as 120, 48.5")));
-        close();
-        moveNodes(document(), withJoints(document(), {node}), {from, *to}, Merge::Never);
+    QObject::connect(entry, &Entry::submitted, entry, [=, this, &typing](const QString& text) {
+        if (const auto to = parsePoint(text))
+            moveNodes(document(), movingWith({node}), {from, *to}, Merge::Never);
+        else if (!typing.isRehearsing())
+            Q_EMIT m_context.workspace.said(Tr::tr("Type two numbers, such as 120, 48.5"));
     });
-    QObject::connect(qApp, &QApplication::focusChanged, entry, [=](const QWidget* old) {
-        if (old == entry && QApplication::focusWidget())
-            close();
+    QObject::connect(entry, &Entry::done, entry, [this, entry] {
+        if (parsePoint(entry->text()))
+            closeEntry();
     });
-    new QShortcut(QKeySequence::Cancel, entry, entry, close, Qt::WidgetShortcut);
+    QObject::connect(qApp, &QApplication::focusChanged, entry, [=, this](const QWidget* old) {
+        if (old == entry && entry == m_entry && QApplication::focusWidget())
+            closeEntry();
+    });
     entry->show();
     entry->selectAll();
     entry->setFocus();
+}
+
+void NodeTool::closeEntry() {
+    Entry* entry = std::exchange(m_entry, nullptr);
+    if (!entry)
+        return;
+    entry->disconnect();
+    if (entry->hasFocus())
+        m_context.viewport.setFocus();
+    entry->hide();
+    entry->deleteLater();
+}
+
+NodeRefs NodeTool::movingWith(const NodeRefs& nodes) const {
+    return m_context.workspace.options().keepJoints ? withJoints(document(), nodes) : nodes;
 }
 
 void NodeTool::forgetActors() {
     cancel();
     m_nodes.clear();
     m_hovered.reset();
-    if (m_entry) {
-        m_entry->disconnect();
-        m_entry->deleteLater();
-    }
+    closeEntry();
 }
 
 void NodeTool::nudge(Vec2 offset) {
     if (m_nodes.empty())
         Tool::nudge(offset);
     else
-        moveNodes(document(), withJoints(document(), m_nodes), Transform::moving(offset), Merge::Nudge);
+        moveNodes(document(), movingWith(m_nodes), Transform::moving(offset), Merge::Nudge);
 }
 
 void NodeTool::erase() {

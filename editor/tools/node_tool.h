@@ -1,8 +1,8 @@
 #pragma once
 
 #include "dragging_tool.h"
+#include "panels/entry.h"
 
-#include <QLineEdit>
 #include <QPointer>
 
 namespace kekkai {
@@ -31,10 +31,13 @@ private:
     bool isPicked(NodeRef node) const { return std::binary_search(m_nodes.begin(), m_nodes.end(), node); }
     void pick(NodeRefs nodes);
     void typeCoordinates(NodeRef node);
+    void closeEntry();
+    /// With the others at their joints, while joints are kept.
+    NodeRefs movingWith(const NodeRefs& nodes) const;
 
     NodeRefs m_nodes;
     std::optional<NodeRef> m_hovered;
-    QPointer<QLineEdit> m_entry;
+    QPointer<Entry> m_entry;
 };
 
 } // namespace kekkai

@@ -53,9 +53,10 @@ void PlaceTool::release(const Pointer& /*pointer*/) {
         return;
     }
     // A level has one player, so placing it again moves it.
-    document().select({static_cast<int>(start - parts.begin())});
-    document().edit(Tr::later("Move"), document().selection(),
-                    [&](Actor& player, int) { player.setPair(Role::Position, actor.position()); });
+    const Selection player{static_cast<int>(start - parts.begin())};
+    document().select(player);
+    document().edit(Tr::later("Move"), player,
+                    [&](Actor& moved, int) { moved.setPair(Role::Position, actor.position()); });
 }
 
 void PlaceTool::cancel() {

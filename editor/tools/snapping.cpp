@@ -36,7 +36,7 @@ std::optional<Snap> ontoActors(const Document& document, Vec2 point, const SnapR
             best = {at, kind};
     };
     const Box area = Box::around(point, rules.tolerance);
-    const std::vector<bool> hidden = document.layersIn(document.view.hiddenLayers);
+    const std::vector<bool> hidden = document.layersIn(document.view.layers.hidden);
     std::vector<std::pair<double, Segment>> near;
     for (int place = 0; place < std::ssize(document.parts()); ++place) {
         const Parts& parts = document.parts()[place];

@@ -1,16 +1,29 @@
+#include "building.h"
 #include "designer.h"
 #include "suite.h"
 #include "theme.h"
 
 #include <QApplication>
+#include <QPlainTextEdit>
 
 namespace {
 
-/// What the recovery tests start, and then kill: an editor with a wall drawn and not saved.
-int editUntilKilled() {
-    kekkai::Designer designer;
-    kekkai::pressKeys("L");
-    designer.drag({96, 96}, {200, 96});
+/// What the recovery tests start, and then kill: an editor with a wall drawn, or a message half typed, and not saved.
+int editUntilKilled(bool typing) {
+    kekkai::Level level = kekkai::Level::blank(kekkai::Mode::Field);
+    if (typing)
+        kekkai::add<kekkai::NpcActor>(level, {96, 96}).messages.emplace_back();
+    kekkai::Designer designer(level);
+    if (typing) {
+        designer.click({96, 96});
+        kekkai::clickOn(designer.find<QPlainTextEdit>({}));
+        kekkai::typeText("Mind the ledge");
+    } else {
+        kekkai::pressKeys("L");
+        designer.drag({96, 96}, {200, 96});
+    }
+    std::puts("ready");
+    std::fflush(stdout);
     return QApplication::exec();
 }
 
@@ -23,6 +36,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Kekkai");
     QApplication::setQuitOnLastWindowClosed(false);
     kekkai::applyTheme();
-    return QApplication::arguments().value(1) == "--edit-until-killed" ? editUntilKilled()
-                                                                       : kekkai::runSuite(QApplication::arguments());
+    const QString role = QApplication::arguments().value(1);
+    return role.endsWith("-until-killed") ? editUntilKilled(role.startsWith("--type"))
+                                          : kekkai::runSuite(QApplication::arguments());
 }

@@ -1,3 +1,4 @@
+#include "background_job.h"
 #include "designer.h"
 #include "files.h"
 #include "level_json.h"
@@ -91,7 +92,7 @@ private Q_SLOTS:
         writeBytes(home.path("big.json"), big);
         const QStringList convert{KEKKAI_PROGRAM, "convert", home.path("big.json"), home.path("out.json")};
         writeBytes(home.path("out.json"), old);
-        // The system kills it at the very moment that it has written part of the file.
+        // The system stops it at the very moment that it has written part of the file.
         QVERIFY(QProcess::execute("sh", QStringList{"-c", "ulimit -c 0; ulimit -f 64; exec \"$@\"", "sh"} + convert) !=
                 0);
         QCOMPARE(readBytes(home.path("out.json")), old);
@@ -226,6 +227,105 @@ private Q_SLOTS:
         pressKeys("Ctrl+W");
         for (const QLabel* label : designer.window().findChildren<QLabel*>())
             QVERIFY(!label->text().contains("<h1>") || label->textFormat() == Qt::PlainText);
+    }
+
+    void workIsOfferedWhateverADeadProgramLeftInItsLock_data() {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("garbled") << QByteArray(40, '\0');
+        QTest::newRow("from before a change of host name") << QByteArray("1\nkekkai\nelsewhere\n");
+    }
+
+    void workIsOfferedWhateverADeadProgramLeftInItsLock() {
+        QFETCH(const QByteArray, lock);
+        const FreshHome home;
+        writeBytes(home.copy("version-1/recovery", "data/Kekkai/Kekkai/recovery") +
+                       "/abfeb9d98ddf4425917b70d5b567b1d6.lock",
+                   lock);
+        MainWindow window;
+        answerDialog("Restore");
+        window.begin({});
+        QCOMPARE(window.workspace().documents().size(), size_t{2});
+    }
+
+    void aFolderThatIsMadeAgainIsStillFollowed() {
+        const FreshHome home;
+        const QString path = home.path("game/levels/a.json");
+        const auto checkOut = [&](double x) {
+            QDir().mkpath(home.path("game/levels"));
+            writeBytes(path, blankWithPlayerAt(x));
+        };
+        checkOut(100);
+        Designer designer;
+        designer.open(path);
+        QDir(home.path("game")).removeRecursively();
+        QTRY_VERIFY(designer.document().isModified());
+        checkOut(100);
+        QTRY_VERIFY(!designer.document().isModified());
+        checkOut(200);
+        QTRY_COMPARE(designer.actors().at(0).x, 200.0);
+        QDir().rename(home.path("game"), home.path("old"));
+        checkOut(300);
+        QTRY_COMPARE(designer.actors().at(0).x, 300.0);
+    }
+
+    void aDragQueuedBehindADialogIsItsOwnGesture() {
+        const FreshHome home;
+        Designer designer;
+        designer.open(home.copy("faults/repeat-crash.json"));
+        const Level opened = designer.document().level();
+        onDialog([&](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("step")->setText("8, 96");
+            pressKeys("Esc");
+            designer.drag({368, 264}, {368, 300});
+            designer.drag({64, 192}, {64, 96});
+        });
+        pressKeys("Ctrl+A Ctrl+R");
+        QTRY_COMPARE(designer.actorText(0), "'player', 'x': 64, 'y': 96");
+        QCOMPARE(designer.document().history().count(), 1);
+        designer.document().history().undo();
+        QVERIFY(designer.document().level() == opened);
+    }
+
+    void closingALevelQueuedBehindItsDialogWaitsForTheAnswer() {
+        const FreshHome home;
+        Designer designer;
+        designer.open(home.copy("faults/repeat-crash.json"));
+        QDir().mkdir(home.path("copy"));
+        onDialog([&](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(home.path("copy/repeat-crash.json"));
+            pressKeys("Return");
+            const auto* tabs = designer.window().centralWidget()->findChild<QTabBar*>();
+            clickOn(tabs->tabButton(tabs->currentIndex(), QTabBar::RightSide));
+        });
+        pressKeys("Ctrl+Shift+S");
+        QTRY_COMPARE(designer.window().workspace().documents().size(), size_t{1});
+        QCOMPARE(loadLevel(home.path("copy/repeat-crash.json")).content.actors.size(), size_t{2});
+    }
+
+    void aJobThatRunsOutOfMemoryDoesNotEndTheEditor() {
+        BackgroundJob job;
+        job.start([](Progress&) -> int { throw std::bad_alloc(); }, [](int) { QFAIL("There was no result."); });
+        QTRY_VERIFY(!job.isRunning());
+    }
+
+    void aPackWithALevelMissingOpensAndIsRelinked() {
+        const FreshHome home;
+        const QString pack = home.copy("faults/pack-missing") + "/pack.json";
+        const FreshHome::Result checked = home.kekkai("check pack-missing/pack.json --json");
+        QCOMPARE(checked.status, 1);
+        QVERIFY(checked.out.contains("missing-level") && checked.out.contains("two.json"));
+        QCOMPARE(home.kekkai("convert pack-missing/pack.json all.json").status, 2);
+
+        Designer designer;
+        designer.open(pack);
+        designer.showDock("Pack");
+        auto* list = designer.find<QListWidget>("packLevels");
+        QCOMPARE(list->item(1)->text(), "2.  two.json (missing)");
+        clickCell(list, 1, 0);
+        chooseFile(home.path("pack-missing/two-renamed.json"));
+        designer.clickButton("Relink the level to another file…");
+        QCOMPARE(loadPack(pack).content.levels.at(1).path, "two-renamed.json");
     }
 };
 

@@ -66,8 +66,6 @@ private Q_SLOTS:
                           "/abfeb9d98ddf4425917b70d5b567b1d6");
         const std::array levels{loadLevel(copies.filePath("1.json")).content,
                                 loadLevel(copies.filePath("2.json")).content};
-        // The lock is another machine's, which release 1.0.0 takes as held.
-        QFile::remove(copies.path() + ".lock");
         MainWindow window;
         QString said;
         answerDialog("Restore", &said);

@@ -164,7 +164,7 @@ std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjec
     if (!data)
         return std::nullopt;
     Actor actor({}, *data);
-    actor.id = object.id > 0 ? object.id : ActorRecord::noId;
+    actor.id = object.id > 0 ? object.id : Actor::noId;
     takeShape(actor, object, outline, projection);
     takeProperties(actor, object, named != nullptr);
     return actor;
