@@ -15,8 +15,8 @@ std::optional<Language> languageNamed(const QString& code) {
     return code.compare(u"en", Qt::CaseInsensitive) == 0 ? std::optional(Language::English) : std::nullopt;
 }
 
-QString ownName(Language language) {
-    return language == Language::English ? QStringLiteral("English") : QStringLiteral("日本語");
+Phrase ownName(Language language) {
+    return Phrase::verbatim(language == Language::English ? "English" : "日本語");
 }
 
 Language preferredLanguage() {

@@ -6,7 +6,7 @@ namespace kekkai {
 
 std::optional<Language> languageNamed(const QString& code);
 /// A language's name in itself, for those who cannot read the other.
-QString ownName(Language language);
+Phrase ownName(Language language);
 /// The one that the user chose, or else the system's.
 Language preferredLanguage();
 /// Changes everything on screen at once, Qt's own dialogs included.

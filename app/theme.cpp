@@ -3,8 +3,12 @@
 #include "icons.h"
 #include "palette.h"
 
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QProxyStyle>
+#include <QScrollBar>
 #include <QStyleOption>
 #include <QToolTip>
 
@@ -12,10 +16,27 @@ namespace kekkai {
 
 namespace {
 
-/// Fusion outlines a check box in a darker shade of the window, which a dark palette all but hides.
-class DarkFusion : public QProxyStyle {
+class EditorStyle : public QProxyStyle {
 public:
-    DarkFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
+    using QProxyStyle::polish;
+    using QProxyStyle::QProxyStyle;
+
+    /// The wheel changes only a field that has the focus, and otherwise scrolls what the field is in.
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        if (!qobject_cast<QComboBox*>(widget) && !qobject_cast<QAbstractSpinBox*>(widget) &&
+            (!qobject_cast<QAbstractSlider*>(widget) || qobject_cast<QScrollBar*>(widget)))
+            return;
+        if (widget->focusPolicy() == Qt::WheelFocus)
+            widget->setFocusPolicy(Qt::StrongFocus);
+        widget->installEventFilter(this);
+    }
+    bool eventFilter(QObject* field, QEvent* event) override {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(field)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
 
     /// Embossed text and black icons are made for a light palette.
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -25,6 +46,7 @@ public:
                    : QProxyStyle::styleHint(hint, option, widget, answer);
     }
 
+    /// Fusion outlines a check box in a darker shade of the window, which a dark palette all but hides.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
@@ -39,8 +61,9 @@ public:
 
 } // namespace
 
-void applyTheme() {
-    QApplication::setStyle(new DarkFusion);
+void applyTheme(BaseStyle base) {
+    QApplication::setStyle(
+        new EditorStyle(base == BaseStyle::Fusion ? QStringLiteral("Fusion") : QApplication::style()->name()));
     QPalette colors(QColor(0x30, 0x36, 0x48), QColor(0x21, 0x25, 0x32));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         colors.setColor(role, palette::text);

@@ -2,7 +2,9 @@
 
 namespace kekkai {
 
+enum class BaseStyle { Fusion, Current };
+
 /// Gives the widgets Kekkai's own dark look, which matches the canvas whatever the system's theme is.
-void applyTheme();
+void applyTheme(BaseStyle base = BaseStyle::Fusion);
 
 } // namespace kekkai

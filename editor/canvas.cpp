@@ -74,7 +74,11 @@ void Canvas::zoomBy(double factor, std::optional<QPointF> about) {
 
 void Canvas::panBy(QPointF pixels) {
     Camera next = camera();
-    next.centre += -toVec(QPointF((pixels * devicePixelRatioF()).toPoint()) / devicePixelRatioF()) / next.zoom;
+    // Whole pixels of the device let the picture be shifted and not redrawn. The rest waits for the next step.
+    m_unpanned += pixels;
+    const QPointF whole = QPointF((m_unpanned * devicePixelRatioF()).toPoint()) / devicePixelRatioF();
+    m_unpanned -= whole;
+    next.centre += -toVec(whole) / next.zoom;
     setCamera(next);
 }
 
@@ -117,6 +121,10 @@ void Canvas::cancelTool() {
 
 void Canvas::takeBack() {
     drive([](Tool& tool) { tool.takeBack(); });
+}
+
+void Canvas::selectNextAtTarget() {
+    m_context.selectNextAt(target());
 }
 
 void Canvas::erase() {

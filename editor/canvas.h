@@ -28,6 +28,7 @@ public:
     void takeBack();
     /// Deletes the selected nodes, or else the selected actors.
     void erase();
+    void selectNextAtTarget();
     /// Where a paste or "play from here" goes: under the pointer or its menu, or else the middle of the view.
     Vec2 target() const { return m_menuAt.value_or(pointer().value_or(camera().centre)); }
     /// What the mouse and the modifiers do now.
@@ -80,6 +81,7 @@ private:
     int m_toolIndex = 0;
     bool m_driving = false;
     QPointF m_position;
+    QPointF m_unpanned;
     std::optional<Vec2> m_menuAt;
     bool m_spaceHeld = false;
     bool m_panning = false;

@@ -1,4 +1,5 @@
 #include "canvas.h"
+#include "keyboard.h"
 
 #include <QKeyEvent>
 #include <QScopedValueRollback>

@@ -49,9 +49,13 @@ QStringList askPaths(QFileDialog& dialog) {
 
 } // namespace
 
+void resizeWithinScreen(QWidget& window, QSize wanted) {
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - QSize(16, 48)));
+}
+
 int runDialog(QDialog& dialog) {
     if (dialog.testAttribute(Qt::WA_Resized))
-        dialog.resize(dialog.size().boundedTo(dialog.screen()->availableSize() * 0.9));
+        resizeWithinScreen(dialog, dialog.size());
     std::optional<InputHold> hold;
     const QObject context;
     QObject::connect(&dialog, &QDialog::finished, &context, [&] {

@@ -8,6 +8,9 @@ namespace kekkai {
 /// held back until the command that asked is over, so that nothing changes under it.
 int runDialog(QDialog& dialog);
 
+/// Leaves room for the window's frame too.
+void resizeWithinScreen(QWidget& window, QSize wanted);
+
 // Message boxes that show users' text as text.
 
 void tell(QWidget* parent, const QString& text, const QString& details = {},

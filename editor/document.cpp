@@ -140,6 +140,15 @@ std::vector<bool> Document::layersIn(const QSet<QString>& names) const {
     return listed;
 }
 
+std::uint64_t Document::selectedTypes() const {
+    if (!m_selectedTypes) {
+        m_selectedTypes = 0;
+        for (const int place : m_selection)
+            *m_selectedTypes |= std::uint64_t{1} << m_level.actors[place].data.index();
+    }
+    return *m_selectedTypes;
+}
+
 Selection Document::selectable(Selection places) const {
     const std::vector<bool> frozen = frozenLayers();
     if (std::find(frozen.begin(), frozen.end(), true) != frozen.end())
@@ -156,6 +165,7 @@ void Document::select(Selection places) {
         return;
     abandon();
     m_selection = std::move(places);
+    m_selectedTypes.reset();
     Q_EMIT selectionChanged();
 }
 
@@ -227,6 +237,7 @@ void Document::perform(Change& change, const Selection* selection) {
     else
         m_parts = m_level.parts();
     m_scene.reset();
+    m_selectedTypes.reset();
     m_revision = nextRevision();
     if (change.header && change.header->layers != m_level.header.layers)
         view.layers.follow(*change.header, m_level.header);

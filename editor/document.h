@@ -64,6 +64,8 @@ public:
 
     const Selection& selection() const { return m_selection; }
     bool isSelected(int place) const { return std::binary_search(m_selection.begin(), m_selection.end(), place); }
+    /// A bit for each place in `actorTypes()`.
+    std::uint64_t selectedTypes() const;
     /// Takes places in any order, and leaves out those on hidden or locked layers.
     void select(Selection places);
     QString layerName(int layer) const { return m_level.header.layers.value(layer); }
@@ -116,6 +118,7 @@ private:
     std::int64_t m_edges = 0;
     std::uint64_t m_revision;
     Selection m_selection;
+    mutable std::optional<std::uint64_t> m_selectedTypes;
     ActorId m_nextId;
     bool m_fileDiffers = false;
     Transaction* m_transaction = nullptr;

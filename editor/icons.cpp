@@ -73,6 +73,7 @@ constexpr std::array glyphs{
     Glyph{Icon::Grid, "L 9 4 9 20|L 15 4 15 20|L 4 9 20 9|L 4 15 20 15"},
     Glyph{Icon::Snap, "C 4 4 4 8 4 10 4 12 4 23 20 23 20 12 20 10 20 8 20 4|C 9 4 9 8 9 10 9 12 9 16.5 15 16.5 15 12 "
                       "15 10 15 8 15 4|L 4 4 9 4|L 15 4 20 4|L 4 8 9 8|L 15 8 20 8"},
+    Glyph{Icon::Joint, "L 4 20 10.5 9.5|L 13.5 9.5 20 20|O 12 7 3"},
     Glyph{Icon::Motion, "C 19 8 15 0 3 4 4 13 5 22 18 23 20 14|L 14 8.5 19.5 8.5 19.5 3"},
     Glyph{Icon::Reach, "O 7 17 1.5|C 5 10 10 10 14 14 14 19|C 5 4 13 4 20 11 20 19", palette::reach},
     Glyph{Icon::Frame, "L 3 9 3 5 8 5|L 16 5 21 5 21 9|L 21 15 21 19 16 19|L 8 19 3 19 3 15|O 12 12 1.5"},
@@ -142,8 +143,8 @@ QIcon icon(Icon which) {
             painter.drawRoundedRect(QRectF(0, 0, side, side), 5, 5);
             drawActor(painter, Actor({}, HexagramActor{}), 3);
         } else {
-            const auto* glyph = std::find_if(glyphs.begin(), glyphs.end(),
-                                             [&](const Glyph& candidate) { return candidate.icon == which; });
+            const auto glyph = std::find_if(glyphs.begin(), glyphs.end(),
+                                            [&](const Glyph& candidate) { return candidate.icon == which; });
             for (const QByteArray& stroke : QByteArray(glyph->strokes).split('|'))
                 drawStroke(painter, stroke, glyph->color);
         }

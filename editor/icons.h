@@ -25,6 +25,7 @@ enum class Icon {
     Stop,
     Grid,
     Snap,
+    Joint,
     Motion,
     Reach,
     Frame,

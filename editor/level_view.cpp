@@ -3,7 +3,6 @@
 #include "palette.h"
 
 #include <QGraphicsItem>
-#include <QKeyEvent>
 
 namespace kekkai {
 
@@ -119,26 +118,6 @@ void LevelView::showOverlay(QPainter& painter) {
     painter.setPen(QPen(QColor(palette::selection), 3));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(QRectF(viewport()->rect()).adjusted(1.5, 1.5, -1.5, -1.5));
-}
-
-bool isPlainKey(const QKeyEvent& event) {
-    return (event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35) &&
-           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-}
-
-std::optional<Vec2> arrowDirection(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-        return Vec2{-1, 0};
-    case Qt::Key_Right:
-        return Vec2{1, 0};
-    case Qt::Key_Up:
-        return Vec2{0, -1};
-    case Qt::Key_Down:
-        return Vec2{0, 1};
-    default:
-        return std::nullopt;
-    }
 }
 
 void paintChip(QPainter& painter, QPointF at, const QString& text, Qt::Alignment anchor) {

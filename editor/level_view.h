@@ -49,11 +49,6 @@ private:
     bool m_showsFocus = false;
 };
 
-/// Whether it is neither a function key nor held with Ctrl or Alt, and so might be a tool's shortcut.
-bool isPlainKey(const QKeyEvent& event);
-/// The way that an arrow key points.
-std::optional<Vec2> arrowDirection(int key);
-
 /// Text on a dark rounded plate. `anchor` says which point of the plate is at `at`.
 void paintChip(QPainter& painter, QPointF at, const QString& text, Qt::Alignment anchor = Qt::AlignLeft | Qt::AlignTop);
 

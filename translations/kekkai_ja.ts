@@ -1005,20 +1005,12 @@
         <translation>ドラッグ：半径を変える</translation>
     </message>
     <message>
-        <source>Drag: move the joint · Alt: only this wall · Shift: 15° steps</source>
-        <translation>ドラッグ：つなぎ目を移動 · Alt：この壁だけ · Shift：15° 刻み</translation>
-    </message>
-    <message>
         <source>Coordinates of the node</source>
         <translation>頂点の座標</translation>
     </message>
     <message>
         <source>Type two numbers, such as 120, 48.5</source>
         <translation>数値を 2 つ入力してください（例：120, 48.5）</translation>
-    </message>
-    <message>
-        <source>Drag: move the joint · Alt: only this wall · Double-click or Enter: type coordinates · Delete: remove the node</source>
-        <translation>ドラッグ：つなぎ目を移動 · Alt：この壁だけ · ダブルクリックか Enter：座標を入力 · Delete：頂点を削除</translation>
     </message>
     <message>
         <source>Click: pick a wall or a node · Drag: select nodes · Double-click an edge: add a node</source>
@@ -1051,10 +1043,6 @@
     <message>
         <source>Shift: 15° steps · Ctrl: invert snapping · Esc: cancel</source>
         <translation>Shift：15° 刻み · Ctrl：スナップ切り替え · Esc：キャンセル</translation>
-    </message>
-    <message>
-        <source>Click: select · Drag: move · Shift+click: toggle · Alt+click: next one under · Double-click: edit nodes</source>
-        <translation>クリック：選択 · ドラッグ：移動 · Shift+クリック：追加／解除 · Alt+クリック：下のアクター · ダブルクリック：頂点を編集</translation>
     </message>
     <message>
         <source>L: draw a wall · F5: play · Drag: select · Space or middle-drag: pan · Ctrl+wheel: zoom</source>
@@ -2112,6 +2100,98 @@ Stop	Esc</source>
     <message>
         <source>The layer &quot;%1&quot; is hidden.</source>
         <translation>レイヤー「%1」は非表示です。</translation>
+    </message>
+    <message>
+        <source>There is none to select.</source>
+        <translation>選択できるものがありません。</translation>
+    </message>
+    <message>
+        <source>A polygon cannot fly. Set the velocity to 0 first.</source>
+        <translation>多角形は飛べません。先に速度を 0 にしてください。</translation>
+    </message>
+    <message>
+        <source>Drag: move the joint · D or Alt: only this wall · Shift: 15° steps</source>
+        <translation>ドラッグ：つなぎ目を移動 · D か Alt：この壁だけ · Shift：15° 刻み</translation>
+    </message>
+    <message>
+        <source>Drag: move the joint · D or Alt: only this wall · Double-click or Enter: type coordinates · Delete: remove the node</source>
+        <translation>ドラッグ：つなぎ目を移動 · D か Alt：この壁だけ · ダブルクリックか Enter：座標を入力 · Delete：頂点を削除</translation>
+    </message>
+    <message>
+        <source>Click: select · Drag: move · Shift+click: toggle · A or Alt+click: next one under · Double-click: edit nodes</source>
+        <translation>クリック：選択 · ドラッグ：移動 · Shift+クリック：追加／解除 · A か Alt+クリック：下のアクター · ダブルクリック：頂点を編集</translation>
+    </message>
+    <message>
+        <source>There is nothing under the pointer.</source>
+        <translation>ポインターの下には何もありません。</translation>
+    </message>
+    <message>
+        <source>No ledge is selected.</source>
+        <translation>段差が選択されていません。</translation>
+    </message>
+    <message>
+        <source>The wall is too short to split.</source>
+        <translation>壁が短すぎて分割できません。</translation>
+    </message>
+    <message>
+        <source>The selection is the same either way.</source>
+        <translation>向きを変えても同じ形です。</translation>
+    </message>
+    <message>
+        <source>They are already placed so.</source>
+        <translation>すでにそのように並んでいます。</translation>
+    </message>
+    <message>
+        <source>It is already at the front.</source>
+        <translation>すでに最前面にあります。</translation>
+    </message>
+    <message>
+        <source>It is already at the back.</source>
+        <translation>すでに最背面にあります。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no actors.</source>
+        <translation>クリップボードにアクターがありません。</translation>
+    </message>
+    <message>
+        <source>Select the Next One Under the Pointer</source>
+        <translation>ポインターの下の次のものを選択</translation>
+    </message>
+    <message>
+        <source>Keep Joints Together</source>
+        <translation>つなぎ目をまとめて動かす</translation>
+    </message>
+    <message>
+        <source>Cleared from Stage %1</source>
+        <translation>ステージ %1 からクリア</translation>
+    </message>
+    <message>
+        <source>%1 → end</source>
+        <translation>%1 → 最後</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: steer · Esc: pause · F11: full screen</source>
+        <translation>矢印キーか WASD：方向転換 · Esc：一時停止 · F11：全画面</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>サーバーが時間内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>The server gave no HTTP answer.</source>
+        <translation>サーバーから HTTP の応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate could not be trusted.</source>
+        <translation>サーバーの証明書を信頼できませんでした。</translation>
+    </message>
+    <message>
+        <source>The server could not be reached.</source>
+        <translation>サーバーに接続できませんでした。</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD: steer · G: give up a life · P: pause · Click the canvas: edit while playing · Esc: stop</source>
+        <translation>矢印キーか WASD：方向転換 · G：ギブアップ · P：一時停止 · キャンバスをクリック：プレイしながら編集 · Esc：停止</translation>
     </message>
 </context>
 </TS>

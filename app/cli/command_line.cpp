@@ -3,8 +3,10 @@
 #include "commands.h"
 #include "file_error.h"
 #include "language.h"
+#include "theme.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 #include <clocale>
 #include <csignal>
@@ -89,6 +91,24 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addOptions({{"trace", ""}, {"json", ""}, {"version", ""}, {{"h", "help"}, ""}});
 }
 
+/// Qt reads its own options only as it opens a display, and whether to open one depends on the rest.
+QStringList withoutQtOptions(const QStringList& arguments) {
+    static const QRegularExpression option(
+        QStringLiteral("^--?(?:(?<flag>reverse|widgetcount|nograb|dograb|testability)|platform|platformpluginpath|"
+                       "platformtheme|plugin|qmljsdebugger|(?:qwindow)?(?:geometry|icon|title)|session|style|"
+                       "stylesheet|display|name|visual)(?<value>=.*)?$"));
+    const qsizetype end = arguments.contains(u"--") ? arguments.indexOf(u"--") : arguments.size();
+    QStringList own;
+    for (qsizetype i = 0; i < arguments.size(); ++i) {
+        const QRegularExpressionMatch match = option.match(i < end ? arguments[i] : QString());
+        if (!match.hasMatch())
+            own << arguments[i];
+        else if (!match.hasCaptured("flag") && !match.hasCaptured("value"))
+            ++i;
+    }
+    return own;
+}
+
 const Command& commandIn(const QCommandLineParser& parser) {
     const auto named = std::find_if(commands().begin(), commands().end(), [&](const Command& command) {
         return parser.positionalArguments().value(0) == command.name;
@@ -99,7 +119,7 @@ const Command& commandIn(const QCommandLineParser& parser) {
 ExitStatus dispatch(QCommandLineParser& parser) {
     const auto language = languageNamed(parser.value("lang"));
     showIn(language ? *language : preferredLanguage());
-    if (!parser.parse(QCoreApplication::arguments()))
+    if (!parser.parse(withoutQtOptions(QCoreApplication::arguments())))
         throw FileError(parser.errorText());
     if (parser.isSet("lang") && !language)
         throw FileError(Tr::tr("--lang must be en or ja."));
@@ -125,10 +145,14 @@ int runProgram(int& argc, char** argv) {
     // The arguments are read twice, since they decide whether there is to be a display at all.
     QCommandLineParser parser;
     describeOptions(parser);
-    const bool windowed = parser.parse(QStringList(argv, argv + argc)) && commandIn(parser).opensWindow &&
+    const QStringList given(argv, argv + argc);
+    const bool windowed = parser.parse(withoutQtOptions(given)) && commandIn(parser).opensWindow &&
                           !parser.isSet("help") && !parser.isSet("version");
     const std::unique_ptr<QCoreApplication> application(windowed ? new QApplication(argc, argv)
                                                                  : new QCoreApplication(argc, argv));
+    if (windowed)
+        applyTheme(given.filter(QRegularExpression(QStringLiteral("^--?style(=|$)"))).empty() ? BaseStyle::Fusion
+                                                                                              : BaseStyle::Current);
     // Qt takes on the user's C locale, whose decimal mark would reach the JSON parser.
     std::setlocale(LC_NUMERIC, "C");
 #ifdef SIGXFSZ

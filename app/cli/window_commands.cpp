@@ -1,7 +1,6 @@
 #include "commands.h"
 #include "files.h"
 #include "player/player_window.h"
-#include "theme.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -9,7 +8,6 @@
 namespace kekkai {
 
 ExitStatus runEditor(const Arguments& arguments) {
-    applyTheme();
     MainWindow window;
     window.begin(arguments.files);
     QApplication::exec();
@@ -27,7 +25,7 @@ ExitStatus runGame(const Arguments& arguments) {
             loaded.content.name.en = QFileInfo(arguments.files[0]).completeBaseName();
         games.push_back(Game::of(std::move(loaded.content)));
     }
-    applyTheme();
+
     PlayerWindow window(std::move(games));
     window.show();
     QApplication::exec();

@@ -1,6 +1,7 @@
 #include "game_view.h"
 
 #include "hud.h"
+#include "keyboard.h"
 #include "palette.h"
 #include "retranslate.h"
 #include "world_painter.h"
@@ -11,19 +12,28 @@ namespace kekkai {
 
 namespace {
 
-std::optional<Key> gameKeyOf(int key) {
-    switch (key) {
-    case Qt::Key_Up:
+/// W, A, S and D are places on the keyboard, whatever is printed there. The other keys go by their names.
+std::optional<Key> gameKeyOf(const QKeyEvent& event) {
+    switch (qwertyLetterAt(event).value_or(event.key())) {
     case Qt::Key_W:
         return Key::Up;
-    case Qt::Key_Down:
     case Qt::Key_S:
         return Key::Down;
-    case Qt::Key_Left:
     case Qt::Key_A:
         return Key::Left;
-    case Qt::Key_Right:
     case Qt::Key_D:
+        return Key::Right;
+    default:
+        break;
+    }
+    switch (latinKeyOf(event)) {
+    case Qt::Key_Up:
+        return Key::Up;
+    case Qt::Key_Down:
+        return Key::Down;
+    case Qt::Key_Left:
+        return Key::Left;
+    case Qt::Key_Right:
         return Key::Right;
     case Qt::Key_Space:
     case Qt::Key_Return:
@@ -112,12 +122,12 @@ void GameView::paintOverlay(QPainter& painter) {
     painter.translate(screen.topLeft());
     painter.scale(screen.width() / screenSize.x, screen.width() / screenSize.x);
     paintHud(painter, *m_world);
+    // Words keep to the side of the screen that the player is not on.
+    const double playerHeight = (shownCamera().map(m_world->player).y() - screen.top()) / screen.height();
     if (const Text* message = m_world->message())
-        paintMessage(painter, shown(*message),
-                     shownCamera().map(m_world->player).y() > screen.top() + screen.height() * 0.6 ? Qt::AlignTop
-                                                                                                   : Qt::AlignBottom);
+        paintMessage(painter, shown(*message), playerHeight > 0.6 ? Qt::AlignTop : Qt::AlignBottom);
     if (const auto banner = m_banner ? m_banner() : std::nullopt)
-        paintBanner(painter, banner->title, banner->detail);
+        paintBanner(painter, banner->title, banner->detail, playerHeight > 0.4 ? Qt::AlignTop : Qt::AlignBottom);
     painter.restore();
     if (m_showsReplayBadge)
         paintChip(painter, screen.topLeft() + QPointF(8, 8), u'▶' + (u' ' + Tr::tr("Replay")));
@@ -136,12 +146,12 @@ bool GameView::event(QEvent* event) {
 void GameView::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat())
         return;
-    if (const auto key = gameKeyOf(event->key())) {
+    if (const auto key = gameKeyOf(*event)) {
         m_keysDown.insert(physicalKey(*event), *key);
         m_tapped |= *key;
     } else if (event->key() == Qt::Key_Escape) {
         Q_EMIT escapePressed();
-    } else if (event->key() == Qt::Key_P || event->key() == Qt::Key_Pause) {
+    } else if (latinKeyOf(*event) == Qt::Key_P || event->key() == Qt::Key_Pause) {
         Q_EMIT pausePressed();
     }
 }

@@ -21,11 +21,14 @@ public:
     void present(const World* world, double blend = 1);
     /// Asked at each repaint, so that it follows the language. Nothing leaves the stage's own banners.
     void setBanner(std::function<std::optional<Banner>()> banner) { m_banner = std::move(banner); }
+    bool showsHitShapes() const { return m_showsHitShapes; }
     void setShowsHitShapes(bool shows);
     void setShowsReplayBadge(bool shows) { m_showsReplayBadge = shows; }
 
     /// What is held now, and whatever was tapped since the last call.
     Keys takeKeys();
+    /// Whether a key has gone down since the last `takeKeys`.
+    bool hasFreshKey() const { return m_tapped != Keys{}; }
     /// For the on-screen buttons.
     void hold(Key key, bool down);
     void releaseKeys();

@@ -63,8 +63,8 @@ void paintMessage(QPainter& painter, const QString& text, Qt::Alignment side) {
     painter.drawText(words, shownText, wrapping);
 }
 
-void paintBanner(QPainter& painter, const QString& title, const QString& detail) {
-    const QRectF band(0, 44, screenSize.x, detail.isEmpty() ? 44 : 66);
+void paintBanner(QPainter& painter, const QString& title, const QString& detail, Qt::Alignment side) {
+    const QRectF band(0, side == Qt::AlignTop ? 44 : screenSize.y - 110, screenSize.x, detail.isEmpty() ? 44 : 66);
     painter.fillRect(band, palette::color(palette::outside, 0.72));
     useFont(painter, 22, true, palette::text);
     painter.drawText(QRectF(0, band.top(), band.width(), 44), Qt::AlignCenter | Qt::TextSingleLine,

@@ -12,7 +12,7 @@ constexpr double hudHeight = 24;
 
 void paintHud(QPainter& painter, const World& world);
 void paintMessage(QPainter& painter, const QString& text, Qt::Alignment side);
-void paintBanner(QPainter& painter, const QString& title, const QString& detail);
+void paintBanner(QPainter& painter, const QString& title, const QString& detail, Qt::Alignment side);
 
 /// As minutes, seconds and tenths.
 QString timeText(std::int64_t ticks);

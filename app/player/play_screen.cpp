@@ -1,12 +1,19 @@
 #include "play_screen.h"
 
 #include "game/hud.h"
+#include "keyboard.h"
 #include "sound/sound.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace kekkai {
+
+namespace {
+
+constexpr int titleTicks = 80;
+
+} // namespace
 
 PlayScreen::PlayScreen()
     : m_clock(
@@ -48,6 +55,8 @@ void PlayScreen::begin(std::shared_ptr<const Pack> pack, const Start& start) {
     m_campaign.emplace(std::move(pack), start);
     m_replayEnded = m_givingUp = false;
     m_notice = {};
+    m_view->releaseKeys();
+    showTitle();
     updateButtons();
     Sound::instance().play(Tune::Claim);
     setPaused(false);
@@ -58,19 +67,27 @@ void PlayScreen::setNotice(std::function<QString()> notice) {
     updatePanel();
 }
 
+void PlayScreen::showTitle() {
+    m_titleTicks = titleTicks;
+    const size_t level = m_campaign->replays().size() - 1;
+    if (const auto cause =
+            level < m_watched.size() ? misfit(m_watched[level], *m_campaign->world().scene) : std::nullopt)
+        m_notice = [cause] { return cause->text(); };
+}
+
 void PlayScreen::tick() {
+    m_titleTicks = m_view->hasFreshKey() || m_givingUp ? 0 : std::max(0, m_titleTicks - 1);
+    if (m_titleTicks > 0)
+        return;
     Keys keys = m_view->takeKeys();
     if (std::exchange(m_givingUp, false))
         keys |= Key::GiveUp;
     if (!m_watched.empty()) {
         const size_t level = m_campaign->replays().size() - 1;
-        const World& world = m_campaign->world();
         const std::int64_t ticksRun = m_campaign->replays().back().ticks;
         m_replayEnded = level >= m_watched.size() || ticksRun >= m_watched[level].ticks;
         if (m_replayEnded)
             return setPaused(true);
-        if (const auto cause = ticksRun == 0 ? misfit(m_watched[level], *world.scene) : std::nullopt)
-            m_notice = [cause] { return cause->text(); };
         keys = m_watched[level].keysAt(ticksRun);
     }
     const Events events = m_campaign->tick(keys);
@@ -78,8 +95,10 @@ void PlayScreen::tick() {
     Sound::instance().play(events);
     Sound::instance().setMusic(world.status == Status::Playing ? std::optional(world.scene->header.mode)
                                                                : std::nullopt);
-    if (events.testFlag(Event::NextStage))
+    if (events.testFlag(Event::NextStage)) {
         updateButtons();
+        showTitle();
+    }
     if (events.testFlag(Event::NextStage) && isRanked())
         Q_EMIT levelReached(m_campaign->levelIndex());
     if (!isOver())
@@ -119,12 +138,12 @@ void PlayScreen::leave() {
 
 std::optional<GameView::Banner> PlayScreen::banner() const {
     const World& world = m_campaign->world();
-    constexpr int titleTicks = 100;
+
     if (!m_clock.isRunning())
         return std::nullopt;
     if (world.status == Status::Cleared)
         return {{Tr::tr("Stage Clear!"), Tr::tr("Time %1").arg(timeText(world.clock))}};
-    if (world.tick >= titleTicks)
+    if (m_titleTicks == 0)
         return std::nullopt;
     return {{Tr::tr("Stage %1").arg(world.stage), m_notice ? m_notice() : shown(world.scene->header.name)}};
 }
@@ -136,7 +155,7 @@ bool PlayScreen::event(QEvent* event) {
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
-    if (event->isAutoRepeat() || (event->key() != Qt::Key_Escape && event->key() != Qt::Key_P))
+    if (event->isAutoRepeat() || (event->key() != Qt::Key_Escape && latinKeyOf(*event) != Qt::Key_P))
         return;
     if (isOver())
         leave();

@@ -40,6 +40,7 @@ private:
     QWidget* makeSideButtons();
     void makePanel();
     void begin(std::shared_ptr<const Pack> pack, const Start& start);
+    void showTitle();
     void tick();
     void setPaused(bool paused);
     void leave();
@@ -57,6 +58,7 @@ private:
     std::vector<Replay> m_watched;
     bool m_replayEnded = false;
     bool m_givingUp = false;
+    int m_titleTicks = 0; ///< For how much longer the stage waits behind its title.
     std::function<QString()> m_notice;
     QFrame* m_panel = new QFrame;
     QWidget* m_pad = nullptr;

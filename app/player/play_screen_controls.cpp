@@ -67,11 +67,11 @@ void PlayScreen::makePanel() {
     column->setSpacing(8);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addWidget(m_title = heading(Tr::later("Paused")));
-    column->addWidget(m_detail = plainLabel());
+    column->addWidget(m_detail = plainLabel(), 0, Qt::AlignHCenter);
     m_detail->setObjectName(QStringLiteral("detail"));
     m_detail->setAlignment(Qt::AlignCenter);
     m_detail->setFixedWidth(textWidth);
-    m_title->setFixedWidth(textWidth);
+    m_title->setMinimumWidth(textWidth);
     const auto offer = [&](Phrase text, const std::function<bool()>& when, const std::function<void()>& action) {
         column->addWidget(m_choices.emplace_back(menuButton(text, action), when).first);
     };
@@ -84,6 +84,7 @@ void PlayScreen::makePanel() {
     });
     offer(Tr::later("Restart the Level"), inPlay, [this] {
         m_campaign->restartLevel();
+        showTitle();
         setPaused(false);
     });
     offer(
@@ -104,11 +105,14 @@ void PlayScreen::updatePanel() {
         return;
     const Campaign::Outcome outcome = m_campaign->outcome();
     QString title = m_replayEnded ? Tr::tr("End of the Replay") : Tr::tr("Paused");
-    if (outcome != Campaign::Outcome::Playing)
-        title = outcome == Campaign::Outcome::Ending ? Tr::tr("All Clear!") : Tr::tr("Game Over");
+    const int firstStage = m_campaign->replays().front().start.stage;
+    if (outcome == Campaign::Outcome::GameOver)
+        title = Tr::tr("Game Over");
+    if (outcome == Campaign::Outcome::Ending)
+        title = firstStage == 1 ? Tr::tr("All Clear!") : Tr::tr("Cleared from Stage %1").arg(firstStage);
     m_title->setText(title);
     QStringList lines;
-    if (outcome == Campaign::Outcome::Ending)
+    if (outcome == Campaign::Outcome::Ending && firstStage == 1)
         lines << Tr::tr("Every ward is in place. Thank you for playing.");
     if (isOver())
         lines << Tr::tr("Score %1 · Time %2")

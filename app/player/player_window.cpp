@@ -1,5 +1,6 @@
 #include "player_window.h"
 
+#include "dialogs.h"
 #include "file_error.h"
 #include "menu_parts.h"
 #include "ranking/score_post.h"
@@ -19,7 +20,7 @@ PlayerWindow::PlayerWindow(std::vector<Game> games) : m_start(new StartScreen(st
         addWidget(screen);
     setWindowTitle(QStringLiteral("Kekkai"));
     setStyleSheet(gameStyleSheet());
-    resize(1100, 640);
+    resizeWithinScreen(*this, {1100, 640});
     new QShortcut(Qt::Key_F11, this, this, toggleFullScreen);
 
     const auto showRanking = [this] {

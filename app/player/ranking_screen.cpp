@@ -9,14 +9,26 @@
 
 namespace kekkai {
 
+namespace {
+
+QString stagesOf(const RankedRun& run) {
+    if (run.firstStage() == 1)
+        return run.completed ? Tr::tr("All clear") : QString::number(run.stage);
+    return run.completed ? Tr::tr("%1 → end").arg(run.firstStage())
+                         : QStringLiteral("%1 → %2").arg(run.firstStage()).arg(run.stage);
+}
+
+} // namespace
+
 RankingScreen::RankingScreen() : m_note(plainLabel()) {
     m_note->setAlignment(Qt::AlignCenter);
     m_list->setObjectName(QStringLiteral("ranking"));
     m_list->setColumnCount(6);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->setStyleSheet(
-        QStringLiteral("QTreeView::item { padding: 5px 10px; } QHeaderView::section { padding: 6px 12px; }"));
+    // Qt pads only a cell that has a border or a background of the sheet's.
+    m_list->setStyleSheet(QStringLiteral(
+        "QTreeView::item { padding: 5px 10px; border: none; } QHeaderView::section { padding: 6px 12px; }"));
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
@@ -57,10 +69,10 @@ void RankingScreen::fill() {
         {Tr::tr("Rank"), Tr::tr("Name"), Tr::tr("Score"), Tr::tr("Stage"), Tr::tr("Time"), Tr::tr("Date")});
     m_list->clear();
     for (const RankedRun& run : m_table.runs) {
-        auto* item = new QTreeWidgetItem(
-            m_list, {QString::number(m_list->topLevelItemCount() + 1), run.name.simplified(),
-                     QString::number(run.score), run.completed ? Tr::tr("All clear") : QString::number(run.stage),
-                     timeText(run.ticks), run.date.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm"))});
+        auto* item =
+            new QTreeWidgetItem(m_list, {QString::number(m_list->topLevelItemCount() + 1), run.name.simplified(),
+                                         QString::number(run.score), stagesOf(run), timeText(run.ticks),
+                                         run.date.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm"))});
         for (const int column : {0, 2, 3, 4})
             for (QTreeWidgetItem* row : {item, m_list->headerItem()})
                 row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);

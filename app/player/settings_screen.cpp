@@ -16,7 +16,7 @@ namespace {
 QLayout* makeLanguageButtons() {
     auto* row = new QHBoxLayout;
     for (const Language language : {Language::English, Language::Japanese}) {
-        auto* button = new QPushButton(ownName(language));
+        auto* button = new QPushButton(ownName(language).text());
         button->setObjectName(button->text());
         button->setCheckable(true);
         button->setAutoExclusive(true);

@@ -67,6 +67,7 @@ StartScreen::StartScreen(std::vector<Game> games) : m_games(std::move(games)), m
     connect(m_name, &QLineEdit::textEdited, this, [](const QString& name) { settings::playerName.set(name); });
     connect(m_name, &QLineEdit::returnPressed, m_levels, qOverload<>(&QWidget::setFocus));
     connect(m_levels, &QListWidget::activated, this, play);
+    connect(m_levels, &QListWidget::currentRowChanged, this, &StartScreen::showInstructions);
     connect(&m_packs, &QButtonGroup::idToggled, this, &StartScreen::listLevels);
     onLanguage(this, [this] {
         m_name->setPlaceholderText(anonymous());
@@ -139,6 +140,7 @@ void StartScreen::listLevels() {
         QPainter painter(&lock);
         icon(Icon::Locked).paint(&painter, lock.rect().adjusted(0, 80, 0, -80), Qt::AlignCenter, QIcon::Disabled);
     }
+    m_levels->setCurrentRow(-1);
     m_levels->clear();
     for (int level = 0; level < std::ssize(pack.levels); ++level) {
         const QString label = QStringLiteral("%1  %2").arg(
@@ -149,14 +151,21 @@ void StartScreen::listLevels() {
             item->setFlags({});
     }
     m_levels->setCurrentRow(unlocked - 1);
-    const QString aim = pack.levels[0].level->header.mode == Mode::Field
-                            ? Tr::tr("Take every gem, then reach the gate.")
-                            : Tr::tr("Draw loops to claim the ground. Keep enemies off your red trail.");
+}
+
+void StartScreen::showInstructions() {
+    if (m_levels->currentRow() < 0 || m_levels->currentRow() >= std::ssize(game().pack->levels))
+        return;
+    const Pack& pack = *game().pack;
+    const bool field = pack.levels[m_levels->currentRow()].level->header.mode == Mode::Field;
+    const QString aim = field ? Tr::tr("Take every gem, then reach the gate.")
+                              : Tr::tr("Draw loops to claim the ground. Keep enemies off your red trail.");
     const QString byline = pack.author.isEmpty()
                                ? QString()
                                : Tr::tr("By %1").arg(pack.author.simplified().left(60)) + QStringLiteral(" · ");
     m_note->setText(byline + aim + u'\n' +
-                    Tr::tr("Arrows or WASD: move · Space: action · Esc: pause · F11: full screen"));
+                    (field ? Tr::tr("Arrows or WASD: move · Space: action · Esc: pause · F11: full screen")
+                           : Tr::tr("Arrows or WASD: steer · Esc: pause · F11: full screen")));
 }
 
 void StartScreen::showEvent(QShowEvent* event) {

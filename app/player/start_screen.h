@@ -32,6 +32,7 @@ private:
     QLayout* makeTitle();
     QLayout* makePackButtons();
     void listLevels();
+    void showInstructions();
     QIcon thumbnail(int level);
 
     std::vector<Game> m_games;

@@ -40,8 +40,8 @@ Playtest::~Playtest() {
         Sound::instance().setMusic(std::nullopt);
 }
 
-void Playtest::addControls(const QList<QAction*>& actions) {
-    m_controls->addActions(actions);
+void Playtest::addControls(const ActionTable& actions) {
+    actions.fill(*m_controls, Place::PlaytestBar);
     auto* speeds = new QComboBox;
     speeds->setObjectName(QStringLiteral("speed"));
     speeds->addItems({"¼×", "½×", "1×", "2×", "4×"});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actions/action_table.h"
 #include "game/frame_clock.h"
 #include "game/game_view.h"
 #include "timeline_bar.h"
@@ -19,14 +20,13 @@ public:
     ~Playtest() override;
 
     /// Adds buttons above the game.
-    void addControls(const QList<QAction*>& actions);
+    void addControls(const ActionTable& actions);
 
     void play(std::optional<Vec2> from = {});
     void watch(const Replay& replay);
     void stop();
     void setPaused(bool paused);
     void step();
-    void setShowsHitShapes(bool shows) { m_view->setShowsHitShapes(shows); }
 
     bool isActive() const { return m_timeline.has_value(); }
     bool isPaused() const { return !m_clock.isRunning(); }

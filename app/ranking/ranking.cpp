@@ -72,8 +72,8 @@ Ranking::Table Ranking::read() const {
         }
     }
     std::sort(table.runs.begin(), table.runs.end(), [](const RankedRun& a, const RankedRun& b) {
-        return std::tie(b.score, b.completed, b.stage, a.ticks, a.date) <
-               std::tie(a.score, a.completed, a.stage, b.ticks, b.date);
+        return std::tuple(b.score, b.completed, b.stage, a.firstStage(), a.ticks, a.date) <
+               std::tuple(a.score, a.completed, a.stage, b.firstStage(), b.ticks, b.date);
     });
     return table;
 }

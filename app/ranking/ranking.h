@@ -18,6 +18,8 @@ struct RankedRun {
     QDateTime date;
     std::vector<Replay> replays;
     QString file = {}; ///< Where it is kept, once it is.
+
+    int firstStage() const { return replays.front().start.stage; }
 };
 
 /// The finished games of one pack, on this machine. Each is a file of its own, written atomically, so neither a

@@ -1,5 +1,6 @@
 #include "sound.h"
 
+#include "device_feed.h"
 #include "settings.h"
 
 #include <QAudioDevice>
@@ -39,13 +40,18 @@ private:
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
         if (device.isNull())
             return;
-        QAudioFormat format;
-        format.setSampleRate(sampleRate);
-        format.setChannelCount(1);
-        format.setSampleFormat(QAudioFormat::Int16);
-        m_sink = std::make_unique<QAudioSink>(device, format);
-        m_sink->setBufferSize(format.bytesForDuration(qint64{bufferMilliseconds} * 1000));
-        m_stream = m_sink->start();
+        // A device may say that it takes a format, and then not start in it.
+        for (const QAudioFormat& format : {mixerFormat(), device.preferredFormat()}) {
+            if (!format.isValid() || (format != device.preferredFormat() && !device.isFormatSupported(format)))
+                continue;
+            m_sink = std::make_unique<QAudioSink>(device, format);
+            m_sink->setBufferSize(format.bytesForDuration(qint64{bufferMilliseconds} * 1000));
+            m_stream = m_sink->start();
+            m_feed = DeviceFeed(format);
+            if (m_stream && m_sink->state() != QAudio::StoppedState)
+                break;
+        }
+
         m_timer->start(bufferMilliseconds / 8);
     }
 
@@ -63,17 +69,15 @@ private:
                 m_timer->start(retryMilliseconds);
             return;
         }
-        m_samples.resize(std::max<qsizetype>(0, m_sink->bytesFree()) / sizeof(std::int16_t));
-        m_mixer.mix(m_samples);
-        if (!m_samples.empty())
-            m_stream->write(reinterpret_cast<const char*>(m_samples.data()), std::ssize(m_samples) * 2);
+        if (const QByteArray bytes = m_feed.next(m_mixer, m_sink->bytesFree()); !bytes.isEmpty())
+            m_stream->write(bytes);
     }
 
     Mixer m_mixer;
     QTimer* m_timer;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_stream = nullptr;
-    std::vector<std::int16_t> m_samples;
+    DeviceFeed m_feed{mixerFormat()};
     QDeadlineTimer m_linger;
     QDeadlineTimer m_retry;
 };

@@ -2,7 +2,13 @@
 
 #include "built_in.h"
 #include "level_tabs.h"
-#include "menus.h"
+#include "panels/actor_list.h"
+#include "panels/inspector.h"
+#include "panels/layers_panel.h"
+#include "panels/minimap.h"
+#include "panels/pack_panel.h"
+#include "panels/problems_panel.h"
+#include "player/player_window.h"
 #include "retranslate.h"
 #include "settings.h"
 #include "status_line.h"
@@ -12,6 +18,8 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
+#include <QToolBar>
+#include <QUndoView>
 
 namespace kekkai {
 
@@ -25,12 +33,34 @@ QStringList filesIn(const QMimeData& data) {
     return files;
 }
 
+QWidget* makeHistory(Workspace& workspace) {
+    auto* view = new QUndoView(&workspace.current().history());
+    view->setUniformItemSizes(true);
+    QObject::connect(&workspace, &Workspace::switched, view,
+                     [view, &workspace] { view->setStack(&workspace.current().history()); });
+    onLanguage(view, [view] {
+        view->setEmptyLabel(Tr::tr("As opened"));
+        view->setAccessibleName(Tr::tr("History"));
+        view->viewport()->update();
+    });
+    return view;
+}
+
+QToolBar* makeToolBar(const char* name, Phrase title, int iconSide) {
+    auto* bar = new QToolBar;
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->setIconSize({iconSide, iconSide});
+    onLanguage(bar, [=] { bar->setWindowTitle(title.text()); });
+    return bar;
+}
+
 } // namespace
 
 MainWindow::MainWindow() {
     makeCentre();
     makeDocks();
-    makeMenus(*this);
+    makeActions();
     makeToolBars();
     setStatusBar(new StatusLine(m_workspace, *m_canvas, *m_playtest));
     setAcceptDrops(true);
@@ -49,7 +79,7 @@ MainWindow::MainWindow() {
         if (size() != usual)
             setWindowState(Qt::WindowMaximized);
     }
-    resetLayout();
+    m_docks->resetLayout();
     restoreState(settings::docks.get());
 }
 
@@ -59,7 +89,8 @@ MainWindow::~MainWindow() {
     for (QObject* source : std::initializer_list<QObject*>{&m_workspace, &m_analyst, m_canvas, m_playtest})
         source->blockSignals(true);
     delete statusBar();
-    qDeleteAll(m_docks);
+    m_actions.reset();
+    m_docks.reset();
     delete centralWidget();
 }
 
@@ -96,6 +127,71 @@ void MainWindow::makeCentre() {
     });
     connect(m_canvas, &Canvas::escaped, this,
             [this] { m_playtest->isActive() ? m_playtest->stop() : m_workspace.current().select({}); });
+}
+
+void MainWindow::makeDocks() {
+    auto* inspector = new Inspector(m_workspace);
+    auto* actors = new ActorList(m_workspace);
+    auto* problems = new ProblemsPanel(m_workspace, m_analyst);
+    m_packPanel =
+        new PackPanel(m_workspace, [this](const QDir& folder) { return m_desk.saveAs(m_workspace.current(), folder); });
+    m_docks->add(Dock::Inspector, inspector);
+    m_docks->add(Dock::Actors, actors);
+    m_docks->add(Dock::History, makeHistory(m_workspace));
+    m_docks->add(Dock::Pack, m_packPanel);
+    m_docks->add(Dock::Problems, problems);
+    m_docks->add(Dock::Layers, new LayersPanel(m_workspace));
+    m_docks->add(Dock::Map, new Minimap(m_workspace, *m_canvas));
+
+    connect(inspector, &Inspector::done, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(actors, &ActorList::revealRequested, m_canvas, &Canvas::reveal);
+    connect(problems, &ProblemsPanel::revealRequested, m_canvas, &Canvas::reveal);
+    connect(problems, &ProblemsPanel::watchRequested, m_playtest, &Playtest::watch);
+    connect(m_packPanel, &PackPanel::openRequested, this,
+            [this](const QString& path) { path.isEmpty() ? m_desk.askToOpen() : void(m_desk.open(path)); });
+    connect(m_packPanel, &PackPanel::playRequested, this,
+            [this](const Pack& pack, int level) { openGame({Game::of(pack)}).playtest(level); });
+    connect(&m_workspace, &Workspace::packChanged, this, [this] { m_docks->raise(Dock::Pack); });
+}
+
+void MainWindow::makeActions() {
+    m_actions = std::make_unique<ActionTable>(std::vector{fileMenu(*this), editMenu(*this), arrangeMenu(*this),
+                                                          toolsMenu(*this), viewMenu(*this), playMenu(*this),
+                                                          languageMenu(), helpMenu(*this)},
+                                              m_workspace, *menuBar());
+    connect(m_canvas, &Canvas::statusChanged, m_actions.get(), &ActionTable::update);
+    connect(m_playtest, &Playtest::stateChanged, m_actions.get(), &ActionTable::update);
+    connect(&m_analyst, &Analyst::ghostChanged, m_actions.get(), &ActionTable::update);
+    connect(m_canvas, &Canvas::menuRequested, this, [this](QPoint position) {
+        QMenu menu;
+        m_actions->fillCanvasMenu(menu);
+        menu.exec(position);
+    });
+    m_playtest->addControls(*m_actions);
+}
+
+void MainWindow::makeToolBars() {
+    QToolBar* commands = makeToolBar("Commands", Tr::later("Commands"), 20);
+    m_actions->fill(*commands, Place::ToolBar | Place::ToolBarWithText);
+    for (const ActionTable::Entry& entry : m_actions->entries())
+        if (entry.row->places.testFlag(Place::ToolBarWithText))
+            static_cast<QToolButton*>(commands->widgetForAction(entry.action))
+                ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addToolBar(Qt::TopToolBarArea, commands);
+
+    QToolBar* tools = makeToolBar("Tools", Tr::later("Tools"), 24);
+    m_actions->fill(*tools, Place::Palette);
+    addToolBar(Qt::LeftToolBarArea, tools);
+}
+
+PlayerWindow& MainWindow::openGame(std::vector<Game> games) {
+    m_playtest->stop();
+    auto* game = new PlayerWindow(std::move(games));
+    game->setParent(this, Qt::Window);
+    game->setAttribute(Qt::WA_DeleteOnClose);
+    game->setWindowModality(Qt::WindowModal);
+    game->show();
+    return *game;
 }
 
 void MainWindow::begin(const QStringList& files) {

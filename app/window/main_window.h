@@ -1,7 +1,9 @@
 #pragma once
 
+#include "actions/action_table.h"
 #include "built_in.h"
 #include "canvas.h"
+#include "docks.h"
 #include "file_desk.h"
 #include "playtest/playtest.h"
 #include "recovery.h"
@@ -13,7 +15,7 @@ namespace kekkai {
 class PackPanel;
 class PlayerWindow;
 
-/// The editor's parts, put together. The menus' files fill in its commands.
+/// The editor's parts, put together.
 class MainWindow : public QMainWindow {
 public:
     MainWindow();
@@ -29,9 +31,8 @@ public:
     Canvas& canvas() const { return *m_canvas; }
     Playtest& playtest() const { return *m_playtest; }
     PackPanel& packPanel() const { return *m_packPanel; }
-    /// By its English title.
-    void raiseDock(const char* title);
-    void resetLayout();
+    Docks& docks() const { return *m_docks; }
+    const ActionTable& actionTable() const { return *m_actions; }
     /// In a window of its own, in front of the editor.
     PlayerWindow& openGame(std::vector<Game> games);
 
@@ -43,7 +44,7 @@ protected:
 private:
     void makeCentre();
     void makeDocks();
-    QDockWidget* addDock(Phrase title, QWidget* content);
+    void makeActions();
     void makeToolBars();
 
     Workspace m_workspace;
@@ -53,7 +54,8 @@ private:
     Canvas* m_canvas = new Canvas(m_workspace, m_analyst);
     Playtest* m_playtest = new Playtest(m_workspace);
     PackPanel* m_packPanel = nullptr;
-    std::vector<QDockWidget*> m_docks;
+    std::unique_ptr<Docks> m_docks = std::make_unique<Docks>(*this);
+    std::unique_ptr<ActionTable> m_actions;
 };
 
 } // namespace kekkai

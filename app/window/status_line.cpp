@@ -51,6 +51,9 @@ void StatusLine::follow() {
         m_hint->setText(m_canvas.hint());
     else if (m_playtest.isPaused())
         m_hint->setText(Tr::tr("Paused · P or click: play on · F7: one tick · Drag the timeline: rewind · Esc: stop"));
+    else if (m_playtest.timeline().world().enclose())
+        m_hint->setText(Tr::tr(
+            "Arrows or WASD: steer · G: give up a life · P: pause · Click the canvas: edit while playing · Esc: stop"));
     else
         m_hint->setText(Tr::tr("Arrows or WASD: move · Space: action · G: give up a life · P: pause · Click the "
                                "canvas: edit while playing · Esc: stop"));

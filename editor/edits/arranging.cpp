@@ -1,9 +1,8 @@
 #include "arranging.h"
 
 #include "tools/picking.h"
+#include "tools/snapping.h"
 #include "transform.h"
-
-#include <numeric>
 
 namespace kekkai {
 
@@ -14,8 +13,9 @@ void transformSelection(Document& document, Phrase label, const Transform& how, 
         label, document.selection(), [&](Actor& actor, int) { transform(actor, how); }, merge);
 }
 
-Vec2 pivotOf(const Document& document) {
-    return boundsOf(document, document.selection()).centre();
+Vec2 takePivot(Document& document, double gridStep, Symmetry symmetry) {
+    const Vec2 centre = boundsOf(document, document.selection()).centre();
+    return document.view.lastPivot.emplace(pivotKeepingGrid(document, centre, gridStep, symmetry));
 }
 
 double markOf(const Box& box, Axis axis, double share) {
@@ -34,12 +34,33 @@ void nudgeSelection(Document& document, Vec2 offset) {
     transformSelection(document, Tr::later("Move"), Transform::moving(offset), Merge::Nudge);
 }
 
-void turnSelection(Document& document, double degrees) {
-    transformSelection(document, Tr::later("Rotate"), Transform::turning(pivotOf(document), degrees));
+Vec2 pivotKeepingGrid(const Document& document, Vec2 centre, double gridStep, Symmetry symmetry) {
+    const auto isOnGrid = [&](Vec2 at) { return Vec2{roundedTo(at.x, gridStep), roundedTo(at.y, gridStep)} == at; };
+    if (std::none_of(document.selection().begin(), document.selection().end(), [&](int place) {
+            const std::vector<Vec2> anchors = anchorsOf(document.level().actors[place]);
+            return std::any_of(anchors.begin(), anchors.end(), isOnGrid);
+        }))
+        return centre;
+    const auto nearest = [&](Vec2 at) {
+        if (symmetry == Symmetry::Mirror)
+            return Vec2{roundedTo(at.x, gridStep / 2), roundedTo(at.y, gridStep / 2)};
+        // Only the grid's points and the middles of its cells will do.
+        const double sum = roundedTo(at.x + at.y, gridStep);
+        const double difference = roundedTo(at.x - at.y, gridStep);
+        return Vec2{sum + difference, sum - difference} / 2;
+    };
+    const Vec2 last = nearest(document.view.lastPivot.value_or(centre));
+    return tidy(distance(last, centre) - distance(nearest(centre), centre)) == 0 ? last : nearest(centre);
 }
 
-void flipSelection(Document& document, Vec2 scale) {
-    transformSelection(document, Tr::later("Flip"), Transform::scaling(pivotOf(document), scale));
+void turnSelection(Document& document, double degrees, double gridStep) {
+    transformSelection(document, Tr::later("Rotate"),
+                       Transform::turning(takePivot(document, gridStep, Symmetry::QuarterTurn), degrees));
+}
+
+void flipSelection(Document& document, Vec2 scale, double gridStep) {
+    transformSelection(document, Tr::later("Flip"),
+                       Transform::scaling(takePivot(document, gridStep, Symmetry::Mirror), scale));
 }
 
 void alignSelection(Document& document, Axis axis, double share) {
@@ -81,24 +102,17 @@ void restackSelection(Document& document, Restack how) {
 }
 
 void selectAll(Document& document) {
-    Selection all(document.level().actors.size());
-    std::iota(all.begin(), all.end(), 0);
-    document.select(std::move(all));
+    selectTypes(document, ~std::uint64_t{0});
 }
 
-void selectTypes(Document& document, const QSet<size_t>& types) {
+void selectTypes(Document& document, std::uint64_t types) {
     Selection places;
     for (int place = 0; place < std::ssize(document.level().actors); ++place)
-        if (types.contains(document.level().actors[place].data.index()))
+        if ((types >> document.level().actors[place].data.index() & 1) != 0)
             places.push_back(place);
     document.select(std::move(places));
-}
-
-void selectSameTypes(Document& document) {
-    QSet<size_t> types;
-    for (const int place : document.selection())
-        types << document.level().actors[place].data.index();
-    selectTypes(document, types);
+    if (document.selection().empty())
+        Q_EMIT document.refused(Tr::tr("There is none to select."));
 }
 
 } // namespace kekkai

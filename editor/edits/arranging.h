@@ -7,10 +7,14 @@ namespace kekkai {
 // Commands that move the selection about, or through the order.
 
 void nudgeSelection(Document& document, Vec2 offset);
-void turnSelection(Document& document, double degrees);
+/// A half turn counts as a mirror.
+enum class Symmetry { QuarterTurn, Mirror };
+/// The point nearest to `centre` about which the grid falls on itself. With nothing selected on the grid, `centre`.
+Vec2 pivotKeepingGrid(const Document& document, Vec2 centre, double gridStep, Symmetry symmetry);
+/// `degrees` is 90 or -90.
+void turnSelection(Document& document, double degrees, double gridStep);
 /// `scale` is -1 on the axis to flip.
-void flipSelection(Document& document, Vec2 scale);
-
+void flipSelection(Document& document, Vec2 scale, double gridStep);
 using Axis = double Vec2::*;
 /// `share` is 0 for the low side, 0.5 for the middle and 1 for the high side.
 void alignSelection(Document& document, Axis axis, double share);
@@ -21,8 +25,7 @@ enum class Restack { ToBack, Lower, Raise, ToFront };
 void restackSelection(Document& document, Restack how);
 
 void selectAll(Document& document);
-/// `types` are places in `actorTypes()`.
-void selectTypes(Document& document, const QSet<size_t>& types);
-void selectSameTypes(Document& document);
+/// `types` has a bit for each place in `actorTypes()`.
+void selectTypes(Document& document, std::uint64_t types);
 
 } // namespace kekkai

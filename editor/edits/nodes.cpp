@@ -61,13 +61,13 @@ void previewNodes(const Document& document, Transaction& transaction, const Node
         transaction.preview([&](Actor& actor, int place) { shiftNodes(actor, place, nodes, how); });
 }
 
-std::optional<NodeRef> splitAt(Document& document, int place, Vec2 near) {
+std::optional<NodeRef> splitAt(Document& document, int place, Vec2 nearby) {
     Actor actor = document.level().actors[place];
     const auto edges = document.parts()[place].edges();
     const auto edge = std::min_element(edges.begin(), edges.end(), [&](const Segment& a, const Segment& b) {
-        return distance(a, near) < distance(b, near);
+        return distance(a, nearby) < distance(b, nearby);
     });
-    const Vec2 at = tidy(edge->nearest(near));
+    const Vec2 at = tidy(edge->nearest(nearby));
     std::vector<Vec2> nodes = nodesOf(actor);
     if (std::any_of(nodes.begin(), nodes.end(), [&](Vec2 node) { return distance(node, at) < shortestEdge; }))
         return std::nullopt;

@@ -62,6 +62,16 @@ Actor lineLike(const Actor& source, const Segment& edge) {
     return line;
 }
 
+std::vector<Vec2> cornersRound(Vec2 centre, double radius) {
+    constexpr int sides = 32;
+    std::vector<Vec2> corners;
+    for (int i = 0; i < sides; ++i) {
+        const Vec2 arm = Rotation::degrees(360.0 * i / sides)({radius, 0});
+        corners.push_back(centre + Vec2{roundedTo(arm.x, 0.001), roundedTo(arm.y, 0.001)});
+    }
+    return corners;
+}
+
 /// What must agree for two walls to join without losing anything.
 Actor essenceOf(const Actor& wall) {
     Actor essence = converted(wall, PolygonActor{});
@@ -195,11 +205,26 @@ void joinWalls(Document& document) {
         Q_EMIT document.refused(Tr::tr("To join walls, select ones that meet end to end and have the same settings."));
 }
 
-void freePolygons(Document& document) {
+bool convertsToPolygon(const ActorType& type) {
+    const Parts parts = type.prototype.parts();
+    return parts.form == Form::Line || parts.look == Look::Block || parts.look == Look::MagicCircle;
+}
+
+void convertToPolygons(Document& document) {
     replaceSelected(document, Tr::later("Convert to Polygon"), [&](int place) -> std::vector<Actor> {
         const Actor& actor = document.level().actors[place];
-        if (document.parts()[place].look != Look::MagicCircle)
+        const Parts& parts = document.parts()[place];
+        if (!convertsToPolygon(actor.type()))
             return {actor};
+        if (parts.traits.body) {
+            Q_EMIT document.refused(Tr::tr("A polygon cannot fly. Set the velocity to 0 first."));
+            return {actor};
+        }
+        if (parts.form != Form::Polygon) {
+            const std::vector<Vec2> corners =
+                parts.hull.radius > 0 ? cornersRound(parts.centre, parts.hull.radius) : anchorsOf(actor);
+            return {polygonThrough(converted(actor, PolygonActor{}), corners, parts.form == Form::Hull)};
+        }
         std::vector<Actor> loops;
         std::vector<Vec2> nodes;
         for (const Segment& edge : document.parts()[place].edges()) {

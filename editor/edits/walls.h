@@ -16,8 +16,8 @@ void moveNodes(Document& document, const NodeRefs& nodes, const Transform& how, 
 /// The transaction must be of all the owners of `nodes`.
 void previewNodes(const Document& document, Transaction& transaction, const NodeRefs& nodes, const Transform& how);
 
-/// Adds a node to a polygon, or cuts a line in two, at its point nearest to `near`. Gives the new node.
-std::optional<NodeRef> splitAt(Document& document, int place, Vec2 near);
+/// Adds a node to a polygon, or cuts a line in two, at its point nearest to `nearby`. Gives the new node.
+std::optional<NodeRef> splitAt(Document& document, int place, Vec2 nearby);
 /// Where just two lines meet at a removed node, they become one. What is left with fewer than two nodes is deleted.
 void removeNodes(Document& document, const NodeRefs& nodes);
 
@@ -25,7 +25,8 @@ void removeNodes(Document& document, const NodeRefs& nodes);
 void splitWalls(Document& document);
 /// Joins selected walls that meet end to end, and are otherwise alike, into polygons.
 void joinWalls(Document& document);
-/// Turns each selected star or hexagram into a polygon for each of its loops.
-void freePolygons(Document& document);
+bool convertsToPolygon(const ActorType& type);
+/// Turns each selected wall or fixed block into a polygon, and each star or hexagram into one for each of its loops.
+void convertToPolygons(Document& document);
 
 } // namespace kekkai

@@ -65,9 +65,7 @@ Transaction& Inspector::scrubbing(Phrase field) {
 
 void Inspector::refresh() {
     const Selection& selection = document().selection();
-    Subject subject{0, shownLanguage()};
-    for (const int place : selection)
-        subject.types |= std::uint64_t{1} << document().level().actors[place].data.index();
+    const Subject subject{document().selectedTypes(), shownLanguage()};
     if (subject != m_subject)
         rebuild(subject);
     if (selection.empty()) {

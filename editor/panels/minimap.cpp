@@ -1,5 +1,6 @@
 #include "minimap.h"
 
+#include "keyboard.h"
 #include "level_painter.h"
 #include "palette.h"
 #include "retranslate.h"

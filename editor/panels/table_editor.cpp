@@ -1,7 +1,7 @@
 #include "table_editor.h"
 
 #include "entry.h"
-#include "level_view.h"
+#include "keyboard.h"
 #include "panel.h"
 #include "retranslate.h"
 

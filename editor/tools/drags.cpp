@@ -1,5 +1,6 @@
 #include "drags.h"
 
+#include "edits/arranging.h"
 #include "edits/walls.h"
 #include "place_tool.h"
 #include "transform.h"
@@ -20,16 +21,10 @@ double steppedAngle(double degrees, const Pointer& pointer) {
     return roundedTo(degrees, pointer.shift() ? angleStep : 1);
 }
 
-Vec2 anchorOf(const Actor& actor, Vec2 near) {
-    std::vector<Vec2> points = nodesOf(actor);
-    if (actor.has(Role::Size))
-        for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}})
-            points.push_back(actor.position() +
-                             Vec2{corner.x * actor.pair(Role::Size).x, corner.y * actor.pair(Role::Size).y} / 2);
-    if (points.empty())
-        return actor.position();
+Vec2 anchorOf(const Actor& actor, Vec2 nearby) {
+    const std::vector<Vec2> points = anchorsOf(actor);
     return *std::min_element(points.begin(), points.end(),
-                             [&](Vec2 a, Vec2 b) { return distance(a, near) < distance(b, near); });
+                             [&](Vec2 a, Vec2 b) { return distance(a, nearby) < distance(b, nearby); });
 }
 
 } // namespace
@@ -48,11 +43,16 @@ Drag moveDrag(ToolContext& context, int grabbed, Vec2 pressedAt) {
 }
 
 Drag rotateDrag(ToolContext& context, Vec2 pivot, Vec2 pressedAt) {
+    const double step = context.workspace.options().gridStep;
+    const Vec2 forQuarters = pivotKeepingGrid(context.document(), pivot, step, Symmetry::QuarterTurn);
+    const Vec2 forHalves = pivotKeepingGrid(context.document(), pivot, step, Symmetry::Mirror);
     return {Tr::later("Rotate"), context.document().selection(),
-            [&context, pivot, pressedAt](Transaction& transaction, const Pointer& pointer) {
+            [=, &context](Transaction& transaction, const Pointer& pointer) {
                 const double degrees = steppedAngle(
                     std::remainder(headingOf(pointer.at - pivot) - headingOf(pressedAt - pivot), 360), pointer);
-                previewTransform(transaction, Transform::turning(pivot, degrees));
+                const Vec2 about =
+                    std::abs(degrees) == 90 ? forQuarters : (std::abs(degrees) == 180 ? forHalves : pivot);
+                previewTransform(transaction, Transform::turning(about, degrees));
                 context.feedback.readout = numberText(degrees) + u'°';
             }};
 }

@@ -95,7 +95,7 @@ Handles handlesOf(ToolContext& context, const Box& bounds) {
                            [&context, line](Vec2 pressedAt) { return rotateDrag(context, line.middle(), pressedAt); }});
     for (const NodeRef node : {NodeRef{place, 0}, NodeRef{place, 1}})
         handles.all.push_back({node.node == 0 ? line.a : line.b, Knob::Square, palette::selection,
-                               Tr::later("Drag: move the joint · Alt: only this wall · Shift: 15° steps"),
+                               Tr::later("Drag: move the joint · D or Alt: only this wall · Shift: 15° steps"),
                                [&context, node](Vec2) { return nodeDrag(context, {node}, node); }});
     return handles;
 }

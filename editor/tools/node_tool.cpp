@@ -161,8 +161,9 @@ void NodeTool::paintIdle(Sketch& sketch) const {
 
 QString NodeTool::hint() const {
     if (m_hovered || !m_nodes.empty())
-        return Tr::tr("Drag: move the joint · Alt: only this wall · Double-click or Enter: type coordinates · Delete: "
-                      "remove the node");
+        return Tr::tr(
+            "Drag: move the joint · D or Alt: only this wall · Double-click or Enter: type coordinates · Delete: "
+            "remove the node");
     return Tr::tr("Click: pick a wall or a node · Drag: select nodes · Double-click an edge: add a node");
 }
 

@@ -18,9 +18,7 @@ void SelectTool::click(const Pointer& pointer) {
         if (!m_handle && !pointer.shift() && !pointer.control())
             document().select({});
     } else if (pointer.alt()) {
-        const auto current =
-            std::find_if(m_under.begin(), m_under.end(), [&](int place) { return document().isSelected(place); });
-        document().select({m_under[current == m_under.end() ? 0 : (current - m_under.begin() + 1) % m_under.size()]});
+        m_context.selectNextAt(pointer.at);
     } else if (pointer.shift() || pointer.control()) {
         if (std::erase(selection, m_under.front()) == 0)
             selection.push_back(m_under.front());
@@ -87,8 +85,8 @@ QString SelectTool::hint() const {
     if (isDragging())
         return Tr::tr("Shift: 15° steps · Ctrl: invert snapping · Esc: cancel");
     if (!m_under.empty())
-        return Tr::tr(
-            "Click: select · Drag: move · Shift+click: toggle · Alt+click: next one under · Double-click: edit nodes");
+        return Tr::tr("Click: select · Drag: move · Shift+click: toggle · A or Alt+click: next one under · "
+                      "Double-click: edit nodes");
     return Tr::tr("L: draw a wall · F5: play · Drag: select · Space or middle-drag: pan · Ctrl+wheel: zoom");
 }
 

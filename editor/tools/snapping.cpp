@@ -37,7 +37,7 @@ std::optional<Snap> ontoActors(const Document& document, Vec2 point, const SnapR
     };
     const Box area = Box::around(point, rules.tolerance);
     const std::vector<bool> hidden = document.layersIn(document.view.layers.hidden);
-    std::vector<std::pair<double, Segment>> near;
+    std::vector<std::pair<double, Segment>> nearby;
     for (int place = 0; place < std::ssize(document.parts()); ++place) {
         const Parts& parts = document.parts()[place];
         if (!parts.bounds.meets(area) || hidden[parts.layer] ||
@@ -47,22 +47,22 @@ std::optional<Snap> ontoActors(const Document& document, Vec2 point, const SnapR
             offer(parts.centre, Snap::Kind::Centre);
         for (const Segment& edge : parts.edges())
             if (edge.meets(area))
-                near.emplace_back(distance(edge, point), edge);
+                nearby.emplace_back(distance(edge, point), edge);
     }
-    for (const auto& [gap, edge] : near) {
+    for (const auto& [gap, edge] : nearby) {
         offer(tidy(edge.a), Snap::Kind::End);
         offer(tidy(edge.b), Snap::Kind::End);
         offer(tidy(edge.middle()), Snap::Kind::Midpoint);
     }
-    const size_t count = std::min(near.size(), mostEdgesCrossed);
-    std::partial_sort(near.begin(), near.begin() + static_cast<std::ptrdiff_t>(count), near.end(),
+    const size_t count = std::min(nearby.size(), mostEdgesCrossed);
+    std::partial_sort(nearby.begin(), nearby.begin() + static_cast<std::ptrdiff_t>(count), nearby.end(),
                       [](const auto& a, const auto& b) { return a.first < b.first; });
     for (size_t i = 0; i < count; ++i)
         for (size_t j = 0; j < i; ++j)
-            if (const auto at = crossing(near[i].second, near[j].second))
+            if (const auto at = crossing(nearby[i].second, nearby[j].second))
                 offer(tidy(*at), Snap::Kind::Crossing);
-    if (!best && count > 0 && near[0].first <= rules.tolerance * 0.7)
-        best = {tidy(near[0].second.nearest(roundedTo(point, stepOf(rules)))), Snap::Kind::Edge};
+    if (!best && count > 0 && nearby[0].first <= rules.tolerance * 0.7)
+        best = {tidy(nearby[0].second.nearest(roundedTo(point, stepOf(rules)))), Snap::Kind::Edge};
     return best;
 }
 

@@ -47,6 +47,8 @@ struct ToolContext {
     void measure(Vec2 from, Vec2 to);
     /// A right click acts on what is under it, unless that is selected already.
     void selectForMenu(Vec2 at) const;
+    /// Steps the selection through the actors that overlap at a point.
+    void selectNextAt(Vec2 at) const;
 };
 
 class Tool {

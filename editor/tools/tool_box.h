@@ -7,6 +7,7 @@
 namespace kekkai {
 
 struct ToolEntry {
+    const char* id = "";
     Phrase label;
     QString shortcut;
     QIcon icon;

@@ -62,7 +62,7 @@ void inWindow(const Level& level, Column& column) {
     time(
         "Move all to a new layer", [&] { addLayer(designer.document()), moveSelectionToLayer(designer.document(), 1); },
         "Ctrl+A");
-    designer.window().raiseDock("Actors");
+    designer.showDock("Actors");
     time("Search the actor list",
          [&] { designer.find<QLineEdit>("search")->setText(++count % 2 == 0 ? "wall" : "goal"); });
     time("Copy the level for recovery", [&] { designer.document().settledLevel(); });

@@ -156,8 +156,12 @@ void Designer::enter(const QString& field, const QString& text) {
     pressKeys("Return");
 }
 
-void Designer::command(const QString& name) {
-    find<QAction>(name)->trigger();
+QAction* Designer::action(const QString& name) {
+    find<QWidget>({});
+    for (const ActionTable::Entry& entry : m_window.actionTable().entries())
+        if (name == entry.row->label.source || name == entry.row->id)
+            return entry.action;
+    qFatal("No action \"%s\"", qPrintable(name));
 }
 
 void Designer::walk(Qt::Key key, int ticks) {
@@ -180,7 +184,9 @@ void Designer::open(const QString& path) {
 }
 
 void Designer::showDock(const char* title) {
-    m_window.raiseDock(title);
+    for (int place = 0; place < dockCount; ++place)
+        if (nameOf(static_cast<Dock>(place)) == title)
+            m_window.docks().raise(static_cast<Dock>(place));
     QTest::qWait(20);
 }
 

@@ -54,7 +54,8 @@ public:
     /// Types into an inspector field, and presses Enter.
     void enter(const QString& field, const QString& text);
     /// By its English text.
-    void command(const QString& name);
+    QAction* action(const QString& name);
+    void command(const QString& name) { action(name)->trigger(); }
     void open(const QString& path);
     /// By its English title.
     void showDock(const char* title);

@@ -124,7 +124,7 @@ private Q_SLOTS:
 
     void nothingIsDrawnOnALockedLayer() {
         Designer designer;
-        designer.document().view.lockedLayers << QString();
+        designer.document().view.layers.locked << QString();
         pressKeys("G");
         designer.click({40, 40});
         QCOMPARE(designer.actors().size(), size_t{1});

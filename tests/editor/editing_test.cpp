@@ -2,7 +2,9 @@
 #include "designer.h"
 #include "mazes.h"
 #include "suite.h"
+#include "transform.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 namespace kekkai {
@@ -42,7 +44,7 @@ private Q_SLOTS:
         QCOMPARE(selection(), Selection{2});
         pressKeys("Shift+A");
         QCOMPARE(selection(), (Selection{1, 2, 3}));
-        designer.command("player");
+        designer.command("edit.selectType.player");
         QCOMPARE(selection(), Selection{0});
     }
 
@@ -231,6 +233,118 @@ private Q_SLOTS:
         QCOMPARE_NEAR(canvas.camera().centre.x, centre.x - 50, 1);
         pressKeys("Ctrl+/");
         QVERIFY(canvas.camera().visible().contains(designer.document().level().header.bounds()));
+    }
+
+    void whatWasOnTheGridStaysOnItThroughTurnsAndFlips() {
+        Designer designer;
+        designer.open(m_home.copy("faults/turn-off-grid.json"));
+        const Level opened = designer.document().level();
+        const auto isOnGrid = [&] {
+            for (const int place : {1, 2})
+                for (const Vec2 node : nodesOf(designer.actors()[place]))
+                    if (std::fmod(node.x, 8) != 0 || std::fmod(node.y, 8) != 0)
+                        return false;
+            return true;
+        };
+        for (const Vec2 corner : {Vec2{220, 150}, Vec2{360, 280}}) {
+            designer.click({480, 20});
+            designer.drag({100, 40}, corner);
+            for (const char* key : {"Z", "Z", "Z", "Z", "X", "X", "Y", "Y", "Shift+Z", "Z"}) {
+                pressKeys(key);
+                QVERIFY2(isOnGrid(), key);
+            }
+            QVERIFY(designer.document().level() == opened);
+        }
+    }
+
+    void wallsAndBlocksConvertToPolygons() {
+        Level level = corner();
+        add<RectActor>(level, {320, 120}) = {{}, {true}, 64, 32};
+        add<CircleActor>(level, {320, 200}).radius = 20;
+        Designer designer(level);
+        pressKeys("Ctrl+A Shift+P");
+        QCOMPARE(designer.actorText(1), "'polygon', 'x': 120, 'y': 80, 'points': [[-40, 0], [40, 0]], 'closed': false");
+        QCOMPARE(
+            designer.actorText(3),
+            "'polygon', 'x': 320, 'y': 120, 'points': [[-32, -16], [32, -16], [32, 16], [-32, 16]], 'harmful': true");
+        QCOMPARE(designer.actors()[4].edgeCount(), 32);
+    }
+
+    void aCommandThatCannotActIsDisabledOrSaysWhy() {
+        Designer designer;
+        designer.click({256, 192});
+        QSignalSpy said(&designer.window().workspace(), &Workspace::said);
+        QStringList silent;
+        for (const char* name : {"Make or Flip Ledge", "Make Ordinary Wall", "Split Walls", "Convert to Polygon",
+                                 "Turn Right", "Flip Vertically", "Bring to Front", "Send Backward",
+                                 "Forget the Last Run", "Next Level", "edit.selectType.gem"}) {
+            said.clear();
+            designer.command(name);
+            if (designer.action(name)->isEnabled() && said.empty())
+                silent << name;
+        }
+        QCOMPARE(silent.join(u','), "");
+    }
+
+    void slowPanningAddsUp() {
+        Designer designer;
+        QWindow* window = designer.window().windowHandle();
+        const QPointF start = designer.windowPoint({100, 100});
+        const auto send = [&](QEvent::Type type, Qt::MouseButton button, double by) {
+            const QPointF at = start + QPointF(by, 0);
+            QMouseEvent event(type, at, window->mapToGlobal(at), button,
+                              type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::MiddleButton, {});
+            QCoreApplication::sendEvent(window, &event);
+        };
+        // A pixel of the screen at 125%, at 150%, and a step of a fine touchpad.
+        for (const double step : {0.8, 2.0 / 3, 0.25}) {
+            const double before = designer.window().canvas().camera().centre.x;
+            send(QEvent::MouseButtonPress, Qt::MiddleButton, 0);
+            for (int i = 1; i * step < 200.01; ++i)
+                send(QEvent::MouseMove, Qt::NoButton, i * step);
+            send(QEvent::MouseButtonRelease, Qt::MiddleButton, 200);
+            QCOMPARE_NEAR(before - designer.window().canvas().camera().centre.x, 200.0, 1);
+        }
+    }
+
+    void whatAltDoesCanBeDoneWithoutIt() {
+        Designer designer(corner());
+        designer.moveTo({160, 80});
+        pressKeys("A");
+        const Selection first = designer.document().selection();
+        pressKeys("A");
+        QVERIFY(first.size() == 1 && designer.document().selection().size() == 1 &&
+                designer.document().selection() != first);
+        designer.click({100, 80});
+        pressKeys("D");
+        designer.drag({160, 80}, {160, 40});
+        QCOMPARE(designer.actorText(1), "'line', 'x': 80, 'y': 80, 'x2': 160, 'y2': 40");
+        QCOMPARE(designer.actorText(2), "'line', 'x': 160, 'y': 80, 'x2': 160, 'y2': 160");
+    }
+
+    void keysWorkInALayoutWithNoLatinLetters() {
+        Designer designer;
+        sendKey(QEvent::KeyPress, u'П', 42);
+        designer.click({80, 80});
+        QCOMPARE(designer.actorText(), "'gem', 'x': 80, 'y': 80");
+        clickOn(designer.find<QLineEdit>("name"));
+        sendKey(QEvent::KeyPress, u'П', 42);
+        pressKeys("Return");
+        QVERIFY(designer.actorText().endsWith("'п'"));
+        sendKey(QEvent::KeyPress, u'Я', 52, Qt::ControlModifier);
+        QCOMPARE(designer.actorText(), "'gem', 'x': 80, 'y': 80");
+    }
+
+    void theKeyListNamesCommandsAndNotSteps() {
+        Designer designer;
+        pressKeys("Ctrl+A Right");
+        onDialog([](QWidget& dialog) {
+            const auto rows = dialog.findChild<QTreeWidget*>()->findItems("Ctrl+Z", Qt::MatchRecursive, 1);
+            const QString name = rows.empty() ? QString() : rows[0]->text(0);
+            pressKeys("Esc");
+            QCOMPARE(name, "Undo");
+        });
+        pressKeys("F1");
     }
 };
 

@@ -158,7 +158,7 @@ private Q_SLOTS:
 
     void deletingThousandsIsOneChange() {
         Designer designer(maze(1, 40, 40, 0, 0.2).level);
-        designer.window().raiseDock("Actors");
+        designer.showDock("Actors");
         int notices = 0;
         connect(&designer.document(), &Document::changed, this, [&] { ++notices; });
         QVERIFY(designer.actors().size() > 5000);

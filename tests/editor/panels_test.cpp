@@ -41,7 +41,7 @@ private Q_SLOTS:
         typeText("Hello");
         pressKeys("Tab");
         typeText("やあ");
-        pressKeys("Return");
+        pressKeys("Ctrl+Return");
         designer.find<QWidget>({});
         clickCell(designer.find<QTableView>("properties"), 1, 0);
         typeText("lp");
@@ -105,7 +105,7 @@ private Q_SLOTS:
         Designer designer;
         designer.showDock("Actors");
         pressKeys("Ctrl+A");
-        designer.window().raiseDock("Inspector");
+        designer.showDock("Inspector");
         QTRY_VERIFY(designer.find<QLineEdit>("x"));
     }
 
@@ -193,10 +193,61 @@ private Q_SLOTS:
         designer.window().begin({});
         QCOMPARE(designer.document().title(), "a&b.json");
         designer.command("Close the Level");
-        auto* recent = designer.find<QMenu>("Open Recent");
+        auto* recent = designer.action("Open Recent")->menu();
         Q_EMIT recent->aboutToShow();
         recent->actions().at(0)->trigger();
         QCOMPARE(designer.document().title(), "a&b.json");
+    }
+
+    void theWheelChangesOnlyAFieldThatHasTheFocus() {
+        Designer designer;
+        auto* modes = designer.find<QComboBox>("mode");
+        const auto scroll = [&] {
+            QWheelEvent wheel(QPointF(9, 9), modes->mapToGlobal(QPointF(9, 9)), {}, {0, -120}, {}, {},
+                              Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(modes, &wheel);
+            return designer.document().level().header.mode;
+        };
+        QCOMPARE(scroll(), Mode::Field);
+        QVERIFY(modes->focusPolicy() != Qt::WheelFocus);
+        modes->setFocus();
+        QCOMPARE(scroll(), Mode::Enclose);
+    }
+
+    void thePropertiesOfSeveralActorsAreEditedKeyByKey() {
+        Designer designer;
+        designer.open(m_home.copy("faults/multi-properties.json"));
+        designer.drag({100, 70}, {220, 120});
+        auto* table = designer.find<QTableView>("properties");
+        QVERIFY(table->isEnabled());
+        QCOMPARE(table->model()->index(0, 1).data(), "Mixed");
+        const auto retype = [&](int row, int column, const char* text) {
+            clickCell(table, row, column);
+            typeText(text);
+            pressKeys("Return");
+            QCoreApplication::processEvents();
+        };
+        retype(1, 1, "7");
+        retype(0, 0, "door");
+        QVERIFY(designer.actorText(1).endsWith("{'door': 'north gate', 'worth': 7}"));
+        QVERIFY(designer.actorText(2).endsWith("{'door': 'south gate', 'worth': 7}"));
+        clickCell(table, 1, 0);
+        designer.clickButton("Remove the row");
+        QVERIFY(designer.actorText(2).endsWith("{'door': 'south gate'}"));
+    }
+
+    void theMessagesOfSeveralActorsAreEditedPageByPage() {
+        Designer designer;
+        designer.open(m_home.copy("faults/multi-properties.json", "talk.json"));
+        designer.drag({100, 190}, {220, 260});
+        const auto boxes = designer.find<QWidget>("messages")->findChildren<QPlainTextEdit*>();
+        QCOMPARE(boxes.size(), 4);
+        clickOn(boxes[1]);
+        typeText("注意");
+        pressKeys("Esc");
+        QVERIFY(
+            designer.actorText(3).endsWith("[{'en': 'The bridge is out.', 'ja': '注意'}, 'Go round by the mill.']"));
+        QVERIFY(designer.actorText(4).endsWith("[{'en': 'Mind the ledge.', 'ja': '注意'}]"));
     }
 };
 

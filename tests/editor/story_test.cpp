@@ -10,11 +10,12 @@ namespace kekkai {
 
 namespace {
 
-void chooseFromMenu(MainWindow& window, const char* menuName, const QString& entry) {
-    auto* menu = window.findChild<QMenu*>(menuName);
+void chooseFromMenu(Designer& designer, const char* menuName, const QString& entry) {
+    MainWindow& window = designer.window();
+    QMenu* menu = designer.action(menuName)->menu();
     clickOn(window.menuBar(), window.menuBar()->actionGeometry(menu->menuAction()).center());
     QTRY_VERIFY(menu->isVisible());
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(window.findChild<QAction*>(entry)).center());
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(designer.action(entry)).center());
     window.activateWindow();
 }
 
@@ -99,13 +100,13 @@ private Q_SLOTS:
 
         QTRY_VERIFY(designer.window().isActiveWindow());
         pressKeys("Ctrl+A Right");
-        chooseFromMenu(designer.window(), "&Language / 言語", "日本語");
-        QCOMPARE(designer.find<QAction>("Save")->text(), "保存");
+        chooseFromMenu(designer, "&Language / 言語", "日本語");
+        QCOMPARE(designer.action("Save")->text(), "保存");
         QCOMPARE(designer.document().history().undoText(), "移動");
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons()[0]->text(), "キャンセル");
         QCOMPARE(preferredLanguage(), Language::Japanese);
-        chooseFromMenu(designer.window(), "&Language / 言語", "English");
-        QCOMPARE(designer.find<QAction>("Save")->text(), "Save");
+        chooseFromMenu(designer, "&Language / 言語", "English");
+        QCOMPARE(designer.action("Save")->text(), "Save");
     }
 
     void switchingLanguageLeavesNoEnglishOnScreen() {
@@ -116,7 +117,7 @@ private Q_SLOTS:
         designer.awaitCheck();
         showIn(Language::Japanese);
         for (const char* dock : {"Actors", "History", "Pack", "Layers", "Map", "Inspector", "Problems"}) {
-            designer.window().raiseDock(dock);
+            designer.showDock(dock);
             QTest::qWait(10);
         }
         designer.find<QWidget>({});

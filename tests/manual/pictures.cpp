@@ -67,7 +67,7 @@ private:
     static void frame(Designer& designer) {
         designer.window().resize(1280, 720);
         QTest::qWait(100);
-        designer.window().resetLayout();
+        designer.window().docks().resetLayout();
         pressKeys("Ctrl+/");
     }
     void take(Designer& designer, const char* name) {

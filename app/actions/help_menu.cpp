@@ -1,11 +1,11 @@
+#include "action.h"
 #include "dialogs.h"
-#include "menus.h"
+#include "window/main_window.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QMenuBar>
 #include <QRegularExpression>
 #include <QTreeWidget>
 
@@ -13,13 +13,17 @@ namespace kekkai {
 
 namespace {
 
-void listKeys(const QMenu& menu, QTreeWidgetItem* group) {
-    for (const QAction* action : menu.actions()) {
-        if (action->menu())
-            listKeys(*action->menu(), group);
-        else if (!action->shortcut().isEmpty())
-            group->addChild(
-                new QTreeWidgetItem({action->text(), action->shortcut().toString(QKeySequence::NativeText)}));
+void listKeys(QTreeWidget* list, const ActionTable& actions) {
+    QTreeWidgetItem* group = nullptr;
+    const Action* menu = nullptr;
+    for (const ActionTable::Entry& entry : actions.entries()) {
+        if (entry.row->keys.isEmpty())
+            continue;
+        if (std::exchange(menu, entry.menu) != entry.menu)
+            group = new QTreeWidgetItem(list,
+                                        {menu->label.text().remove(QRegularExpression(QStringLiteral("\\(&.\\)|&")))});
+        new QTreeWidgetItem(group,
+                            {entry.row->label.text(), entry.action->shortcut().toString(QKeySequence::NativeText)});
     }
 }
 
@@ -48,12 +52,7 @@ void showKeys(MainWindow& window) {
                         "point\tBackspace\nCancel, then back to Select\tEsc"));
     listGestures(list, Tr::tr("In the game"),
                  Tr::tr("Move\tArrows or WASD\nAction\tSpace or Enter\nGive up a life\tG\nPause\tP\nStop\tEsc"));
-    for (const QAction* entry : window.menuBar()->actions()) {
-        auto* group =
-            new QTreeWidgetItem(list, {entry->text().remove(QRegularExpression(QStringLiteral("\\(&.\\)|&")))});
-        listKeys(*entry->menu(), group);
-        group->setHidden(group->childCount() == 0);
-    }
+    listKeys(list, window.actionTable());
     list->expandAll();
     list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -67,12 +66,15 @@ void showKeys(MainWindow& window) {
 
 } // namespace
 
-void fillHelpMenu(const CommandMenu& menu, MainWindow& window) {
-    menu.add(Tr::later("Keys"), "F1", [&] { showKeys(window); });
-    menu.add(Tr::later("About Kekkai"), {}, [&] {
+Action helpMenu(MainWindow& window) {
+    const auto about = [&] {
         tell(&window, QStringLiteral("Kekkai ") + QApplication::applicationVersion(),
              Tr::tr("Draw a level, play it at once, and prove that it can be cleared."), QMessageBox::NoIcon);
-    });
+    };
+    return {.id = "help",
+            .label = Tr::later("&Help"),
+            .rows = {{.id = "help.keys", .label = Tr::later("Keys"), .keys = "F1", .run = [&] { showKeys(window); }},
+                     {.id = "help.about", .label = Tr::later("About Kekkai"), .run = about}}};
 }
 
 } // namespace kekkai

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "action.h"
+#include "workspace.h"
+
+#include <QMenuBar>
+
+namespace kekkai {
+
+/// Makes the table's rows into Qt's actions, and keeps them in step with the editor and the language.
+class ActionTable : public QObject {
+public:
+    struct Entry {
+        const Action* row = nullptr;
+        const Action* menu = nullptr; ///< The one in the menu bar that it is under.
+        QAction* action = nullptr;
+    };
+
+    ActionTable(std::vector<Action> menus, Workspace& workspace, QMenuBar& bar);
+
+    /// All but the separators, in the order of the menus.
+    const std::vector<Entry>& entries() const { return m_entries; }
+    /// Adds the actions that are offered there, with a separator between those of different menus.
+    void fill(QWidget& bar, Places places) const;
+    /// With those that are enabled now.
+    void fillCanvasMenu(QMenu& menu) const;
+    /// Call when anything that enables or checks an action may have changed.
+    void update();
+
+private:
+    QAction* make(const Action& row, const Action& menu, QWidget& parent);
+    void trigger(const Action& row);
+    void offer(QMenu& menu, const std::vector<Action>& rows) const;
+    bool eventFilter(QObject* receiver, QEvent* event) override;
+
+    std::vector<Action> m_menus;
+    Workspace& m_workspace;
+    QWidget& m_window;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace kekkai

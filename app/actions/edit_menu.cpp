@@ -1,0 +1,151 @@
+#include "action.h"
+#include "edits/adding.h"
+#include "edits/arranging.h"
+#include "file_error.h"
+#include "window/main_window.h"
+#include "window/repeat_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace kekkai {
+
+namespace {
+
+/// Mid-gesture, undo takes back only the gesture.
+void undo(MainWindow& window) {
+    if (window.canvas().tool().isBusy())
+        return window.canvas().takeBack();
+    window.workspace().finishInput();
+    window.workspace().current().history().undo();
+}
+
+void copy(const Document& document) {
+    QApplication::clipboard()->setText(QString::fromUtf8(clipboardText(document)));
+}
+
+void pasteAt(Workspace& workspace, std::optional<Vec2> at) {
+    try {
+        paste(workspace.current(), QApplication::clipboard()->text().toUtf8(), at, workspace.options().gridStep);
+    } catch (const FileError& error) {
+        Q_EMIT workspace.said(Tr::tr("The clipboard does not hold Kekkai actors: %1").arg(error.message()));
+    }
+}
+
+std::vector<Action> selectingTypes(Workspace& workspace) {
+    std::vector<Action> rows;
+    for (const ActorType& type : actorTypes())
+        rows.push_back({.id = QByteArray("edit.selectType.") + type.key, .label = type.label, .run = [&] {
+                            selectTypes(workspace.current(), std::uint64_t{1} << type.prototype.data.index());
+                        }});
+    return rows;
+}
+
+} // namespace
+
+Action editMenu(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    Canvas& canvas = window.canvas();
+    const auto history = [&]() -> QUndoStack& { return workspace.current().history(); };
+    const auto anySelected = [&] { return !workspace.current().selection().empty(); };
+    const Phrase nothingToPaste = Tr::later("The clipboard holds no actors.");
+    return {
+        .id = "edit",
+        .label = Tr::later("&Edit"),
+        .rows = {
+            {.id = "edit.undo",
+             .label = Tr::later("Undo"),
+             .keys = "Ctrl+Z",
+             .icon = icon(Icon::Undo),
+             .places = Place::ToolBar,
+             .enabled = [&, history] { return history().canUndo() || canvas.tool().isBusy(); },
+             .run = [&] { undo(window); },
+             .detail = [=] { return history().undoText(); },
+             .keepsInput = true},
+            {.id = "edit.redo",
+             .label = Tr::later("Redo"),
+             .keys = "Ctrl+Shift+Z; Ctrl+Y",
+             .icon = icon(Icon::Redo),
+             .places = Place::ToolBar,
+             .enabled = [&, history] { return history().canRedo() && !canvas.tool().isBusy(); },
+             .run = [=] { history().redo(); },
+             .detail = [=] { return history().redoText(); }},
+            {},
+            {.id = "edit.cut",
+             .label = Tr::later("Cut"),
+             .keys = "Ctrl+X",
+             .places = Place::CanvasMenu,
+             .enabled = anySelected,
+             .run =
+                 [&] {
+                     copy(workspace.current());
+                     deleteSelection(workspace.current());
+                 }},
+            {.id = "edit.copy",
+             .label = Tr::later("Copy"),
+             .keys = "Ctrl+C",
+             .places = Place::CanvasMenu,
+             .enabled = anySelected,
+             .run = [&] { copy(workspace.current()); }},
+            {.id = "edit.paste",
+             .label = Tr::later("Paste"),
+             .keys = "Ctrl+V",
+             .places = Place::CanvasMenu,
+             .run = [&] { pasteAt(workspace, canvas.target()); },
+             .whyIdle = nothingToPaste},
+            {.id = "edit.pasteInPlace",
+             .label = Tr::later("Paste in Place"),
+             .keys = "Ctrl+Shift+V",
+             .run = [&] { pasteAt(workspace, std::nullopt); },
+             .whyIdle = nothingToPaste},
+            {.id = "edit.duplicate",
+             .label = Tr::later("Duplicate"),
+             .keys = "Ctrl+D",
+             .places = Place::CanvasMenu,
+             .enabled = anySelected,
+             .run =
+                 [&] {
+                     duplicateSelection(workspace.current(), Vec2{2, 2} * workspace.options().gridStep);
+                 }},
+            {.id = "edit.repeat",
+             .label = Tr::later("Repeat…"),
+             .keys = "Ctrl+R",
+             .places = Place::CanvasMenu,
+             .enabled = anySelected,
+             .run = [&] { askToRepeat(&window, workspace); }},
+            {.id = "edit.delete",
+             .label = Tr::later("Delete"),
+             .keys = "Del",
+             .places = Place::CanvasMenu,
+             .enabled = anySelected,
+             .run = [&] { canvas.erase(); }},
+            {},
+            {.id = "edit.selectAll",
+             .label = Tr::later("Select All"),
+             .keys = "Ctrl+A",
+             .run = [&] { selectAll(workspace.current()); }},
+            {.id = "edit.selectNone",
+             .label = Tr::later("Select None"),
+             .keys = "Ctrl+Shift+A",
+             .enabled = anySelected,
+             .run = [&] { workspace.current().select({}); }},
+            {.id = "edit.selectNext",
+             .label = Tr::later("Select the Next One Under the Pointer"),
+             .keys = "A",
+             .places = Place::CanvasMenu,
+             .run = [&] { canvas.selectNextAtTarget(); }},
+            {.id = "edit.selectSameType",
+             .label = Tr::later("Select Same Type"),
+             .keys = "Shift+A",
+             .places = Place::CanvasMenu,
+             .enabled = anySelected,
+             .run = [&] { selectTypes(workspace.current(), workspace.current().selectedTypes()); }},
+            {.id = "edit.selectType", .label = Tr::later("Select All of a Type"), .rows = selectingTypes(workspace)},
+            {},
+            {.id = "edit.levelSettings", .label = Tr::later("Level Settings"), .places = Place::CanvasMenu, .run = [&] {
+                 workspace.current().select({});
+                 window.docks().raise(Dock::Inspector);
+             }}}};
+}
+
+} // namespace kekkai

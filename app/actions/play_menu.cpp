@@ -1,0 +1,151 @@
+#include "action.h"
+#include "dialogs.h"
+#include "disk.h"
+#include "output_file.h"
+#include "player/player_window.h"
+#include "replay_json.h"
+#include "sound/volume_control.h"
+#include "window/main_window.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+
+namespace kekkai {
+
+namespace {
+
+std::optional<Replay> latestRun(MainWindow& window) {
+    return window.playtest().isActive() ? window.playtest().timeline().keys()
+                                        : window.workspace().current().view.lastRun;
+}
+
+void saveReplay(MainWindow& window) {
+    window.playtest().setPaused(true);
+    const auto run = latestRun(window);
+    if (!run)
+        return void(Q_EMIT window.workspace().said(Tr::tr("Play or solve the level first.")));
+    const QString path =
+        askSavePath(&window, Tr::tr("Save the Replay"), window.desk().pathBeside(QStringLiteral("replay.json")),
+                    Tr::tr("Kekkai replays (*.json)"));
+    if (path.isEmpty())
+        return;
+    // The keys are run again on the level as it is now, since the run may span edits.
+    const Replay sealed = sealedFor(window.workspace().current().scene(), *run);
+    attempt(&window, Tr::tr("The replay was not saved."), [&] {
+        OutputFile(path, FileKind::Replay, window.workspace().sources()).write(replayBytes({&sealed, 1}));
+    });
+}
+
+void watchReplay(MainWindow& window) {
+    const QString path = askOpenPath(&window, Tr::tr("Watch a Replay"), QFileInfo(window.desk().pathBeside({})).path(),
+                                     Tr::tr("Kekkai replays (*.json)"));
+    if (path.isEmpty())
+        return;
+    attempt(&window, Tr::tr("The file could not be opened."), [&] {
+        const std::vector<Replay> replays = loadWith(path, parseReplays).content;
+        const ScenePtr scene = window.workspace().current().scene();
+        const auto fitting =
+            std::find_if(replays.begin(), replays.end(), [&](const Replay& replay) { return !misfit(replay, *scene); });
+        window.playtest().watch(fitting == replays.end() ? replays.front() : *fitting);
+    });
+}
+
+void askVolume(QWidget* parent) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Volume"));
+    auto* column = new QVBoxLayout(&dialog);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    column->addWidget(makeVolumeControl());
+    column->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    runDialog(dialog);
+}
+
+} // namespace
+
+Action playMenu(MainWindow& window) {
+    Playtest& playtest = window.playtest();
+    const auto playing = [&] { return playtest.isActive(); };
+    const auto fromTarget = [&] {
+        playtest.play(Vec2{std::round(window.canvas().target().x), std::round(window.canvas().target().y)});
+    };
+    return {
+        .id = "play",
+        .label = Tr::later("&Play"),
+        .rows = {{.id = "play.start",
+                  .label = Tr::later("Play"),
+                  .keys = "F5",
+                  .icon = icon(Icon::Play),
+                  .places = Place::ToolBarWithText,
+                  .run = [&] { playtest.play(); }},
+                 {.id = "play.fromHere",
+                  .label = Tr::later("Play from Here"),
+                  .keys = "Shift+F5",
+                  .places = Place::CanvasMenu,
+                  .run = fromTarget},
+                 {.id = "play.stop",
+                  .label = Tr::later("Stop"),
+                  .keys = "F8",
+                  .icon = icon(Icon::Stop),
+                  .places = Place::PlaytestBar,
+                  .enabled = playing,
+                  .run = [&] { playtest.stop(); },
+                  .keepsInput = true},
+                 {.id = "play.pause",
+                  .label = Tr::later("Pause"),
+                  .keys = "F6",
+                  .icon = icon(Icon::Pause),
+                  .places = Place::PlaytestBar,
+                  .enabled = playing,
+                  .checked = [&] { return playtest.isActive() && playtest.isPaused(); },
+                  .run = [&] { playtest.setPaused(!playtest.isPaused()); },
+                  .keepsInput = true},
+                 {.id = "play.step",
+                  .label = Tr::later("Step One Tick"),
+                  .keys = "F7",
+                  .icon = icon(Icon::Step),
+                  .places = Place::PlaytestBar,
+                  .enabled = playing,
+                  .run =
+                      [&] {
+                          window.workspace().typing.commit();
+                          playtest.step();
+                      },
+                  .keepsInput = true},
+                 {.id = "play.hitShapes",
+                  .label = Tr::later("Hit Shapes"),
+                  .keys = "F3",
+                  .icon = icon(Icon::HitShapes),
+                  .places = Place::PlaytestBar,
+                  .checked = [&] { return playtest.view().showsHitShapes(); },
+                  .run = [&] { playtest.view().setShowsHitShapes(!playtest.view().showsHitShapes()); },
+                  .keepsInput = true},
+                 {},
+                 {.id = "play.solve",
+                  .label = Tr::later("Solve"),
+                  .keys = "F9",
+                  .icon = icon(Icon::Solve),
+                  .places = Place::ToolBarWithText,
+                  .run =
+                      [&] {
+                          window.docks().raise(Dock::Problems);
+                          window.analyst().solve();
+                      }},
+                 {.id = "play.saveReplay",
+                  .label = Tr::later("Save the Run as a Replay…"),
+                  .icon = icon(Icon::Save),
+                  .places = Place::PlaytestBar,
+                  .run = [&] { saveReplay(window); }},
+                 {.id = "play.watchReplay", .label = Tr::later("Watch a Replay…"), .run = [&] { watchReplay(window); }},
+                 {.id = "play.forgetRun",
+                  .label = Tr::later("Forget the Last Run"),
+                  .enabled = [&] { return window.workspace().current().view.lastRun.has_value(); },
+                  .run = [&] { window.analyst().setLastRun(std::nullopt); }},
+                 {},
+                 {.id = "play.volume", .label = Tr::later("Volume…"), .run = [&] { askVolume(&window); }},
+                 {.id = "play.builtIn", .label = Tr::later("Play the Built-in Games"), .run = [&] {
+                      window.openGame(builtInGames());
+                  }}}};
+}
+
+} // namespace kekkai

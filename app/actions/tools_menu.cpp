@@ -1,0 +1,28 @@
+#include "action.h"
+#include "window/main_window.h"
+
+namespace kekkai {
+
+Action toolsMenu(MainWindow& window) {
+    Canvas& canvas = window.canvas();
+    Action menu{.id = "tools", .label = Tr::later("&Tools")};
+    for (int index = 0; index < std::ssize(canvas.tools()); ++index) {
+        const ToolEntry& tool = canvas.tools()[index];
+        menu.rows.push_back({.id = QByteArray("tools.") + tool.id,
+                             .label = tool.label,
+                             .keys = tool.shortcut,
+                             .icon = tool.icon,
+                             .places = Place::Palette,
+                             .checked = [&canvas, index] { return canvas.toolIndex() == index; },
+                             .run =
+                                 [&canvas, index] {
+                                     canvas.setTool(index);
+                                     canvas.setFocus();
+                                 }});
+        if (index == nodeToolIndex)
+            menu.rows.emplace_back();
+    }
+    return menu;
+}
+
+} // namespace kekkai

@@ -1,0 +1,85 @@
+#include "docks.h"
+
+#include "panels/panel.h"
+#include "retranslate.h"
+
+#include <QMainWindow>
+
+namespace kekkai {
+
+namespace {
+
+struct DockRow {
+    const char* name;
+    Phrase title;
+};
+
+constexpr std::array<DockRow, dockCount> dockRows{{{"Inspector", Tr::later("Inspector")},
+                                                   {"Actors", Tr::later("Actors")},
+                                                   {"History", Tr::later("History")},
+                                                   {"Pack", Tr::later("Pack")},
+                                                   {"Problems", Tr::later("Problems")},
+                                                   {"Layers", Tr::later("Layers")},
+                                                   {"Map", Tr::later("Map")}}};
+
+} // namespace
+
+Phrase titleOf(Dock dock) {
+    return dockRows[static_cast<int>(dock)].title;
+}
+
+QByteArray nameOf(Dock dock) {
+    return dockRows[static_cast<int>(dock)].name;
+}
+
+void Docks::add(Dock which, QWidget* content) {
+    QDockWidget* dock = m_docks[static_cast<int>(which)] = new QDockWidget(&m_window);
+    dock->setObjectName(nameOf(which));
+    dock->setWidget(content);
+    if (auto* panel = dynamic_cast<Panel*>(content)) {
+        QObject::connect(dock, &QDockWidget::visibilityChanged, panel, [panel](bool visible) {
+            if (visible)
+                panel->catchUp();
+        });
+    }
+    onLanguage(dock, [=] { dock->setWindowTitle(titleOf(which).text()); });
+    // Qt names these once, in the language of the moment.
+    describe(dock->findChild<QAbstractButton*>("qt_dockwidget_floatbutton"), Tr::later("Float the panel"));
+    describe(dock->findChild<QAbstractButton*>("qt_dockwidget_closebutton"), Tr::later("Close the panel"));
+}
+
+void Docks::resetLayout() {
+    QDockWidget* previous = nullptr;
+    for (QDockWidget* dock : m_docks) {
+        dock->setFloating(false);
+        dock->show();
+        if (dock == at(Dock::Inspector) || dock == at(Dock::Problems))
+            m_window.addDockWidget(Qt::RightDockWidgetArea, dock, Qt::Vertical);
+        else
+            m_window.tabifyDockWidget(previous, dock);
+        previous = dock;
+    }
+    at(Dock::Inspector)->raise();
+    at(Dock::Problems)->raise();
+    m_window.resizeDocks({at(Dock::Inspector)}, {310}, Qt::Horizontal);
+    m_window.resizeDocks({at(Dock::Inspector), at(Dock::Problems)}, {650, 350}, Qt::Vertical);
+}
+
+void Docks::raise(Dock dock) {
+    at(dock)->show();
+    at(dock)->raise();
+}
+
+void Docks::focus(Dock dock) {
+    raise(dock);
+    QWidget* content = at(dock)->widget();
+    QWidget* control = content;
+    do {
+        if (content->isAncestorOf(control) && control->isVisible() && control->isEnabled() &&
+            (control->focusPolicy() & Qt::TabFocus) != 0)
+            return control->setFocus(Qt::TabFocusReason);
+        control = control->nextInFocusChain();
+    } while (control != content);
+}
+
+} // namespace kekkai

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "text.h"
+
+#include <QDockWidget>
+
+#include <array>
+
+namespace kekkai {
+
+enum class Dock { Inspector, Actors, History, Pack, Problems, Layers, Map };
+constexpr int dockCount = static_cast<int>(Dock::Map) + 1;
+
+Phrase titleOf(Dock dock);
+/// As in stored layouts, so it never changes.
+QByteArray nameOf(Dock dock);
+
+/// The window's panels, and where they stand.
+class Docks {
+public:
+    explicit Docks(QMainWindow& window) : m_window(window) {}
+    Docks(const Docks&) = delete;
+    Docks& operator=(const Docks&) = delete;
+    ~Docks() { qDeleteAll(m_docks); }
+
+    void add(Dock which, QWidget* content);
+    void resetLayout();
+    void raise(Dock dock);
+    /// Raises it, and gives the keyboard to its first control.
+    void focus(Dock dock);
+
+private:
+    QDockWidget* at(Dock dock) const { return m_docks[static_cast<int>(dock)]; }
+
+    QMainWindow& m_window;
+    std::array<QDockWidget*, dockCount> m_docks{};
+};
+
+} // namespace kekkai
