@@ -1,6 +1,9 @@
 #include "field_reach.h"
 
 #include "common_rules.h"
+#include "field/field_mode.h"
+
+#include <set>
 
 namespace kekkai {
 
@@ -62,8 +65,12 @@ std::optional<FieldReach> FieldReach::of(const Scene& scene, Options options, co
     if (options.missesAllowed)
         reach.followCheckpoints(scene);
     for (const std::vector<int>* owners : {&scene.prizes, &scene.goals})
-        for (const int owner : *owners)
-            reach.m_spots.push_back(reach.spotsOf(scene.parts[owner]));
+        for (const int owner : *owners) {
+            const Parts& target = scene.parts[owner];
+            std::vector<Spot>& spots = reach.m_spots.emplace_back(reach.spotsOf(target.centre, target.hull));
+            if (!options.missesAllowed && !options.movingWallsBlock)
+                reach.addLastTickSpots(scene, target, spots);
+        }
     reach.findWinningRoutes(scene.gems);
     return reach;
 }
@@ -104,10 +111,10 @@ void FieldReach::findRegions(int root) {
     }
 }
 
-std::vector<FieldReach::Spot> FieldReach::spotsOf(const Parts& parts) const {
-    const Planes planes = overlapPlanes(parts.centre, parts.hull, personHull.half, 0, true);
+std::vector<FieldReach::Spot> FieldReach::spotsOf(Vec2 centre, const Hull& hull) const {
+    const Planes planes = overlapPlanes(centre, hull, personHull.half, 0, true);
     std::vector<Spot> spots;
-    for (const int cell : m_mesh.cellsNear(parts.bounds.grown(personHull.half))) {
+    for (const int cell : m_mesh.cellsNear(Box::around(centre, hull.extent() + personHull.half))) {
         if (!isReached(cell))
             continue;
         Convex shared = m_mesh.shape(cell);
@@ -120,13 +127,48 @@ std::vector<FieldReach::Spot> FieldReach::spotsOf(const Parts& parts) const {
     return spots;
 }
 
+/// The tick that clears a level may go into harm, and takes the gems on its way. So a goal that lies in harm, or a gem
+/// beside it, counts as touched from wherever one tick could bring the player to it.
+void FieldReach::addLastTickSpots(const Scene& scene, const Parts& target, std::vector<Spot>& spots) const {
+    // A ledge adds its carry to the player's own step.
+    constexpr double stride = 2 * walkingSpeed;
+    const Box walked = target.bounds.grown(stride);
+    // A wall can take the player anywhere that it goes, and hand it on to another.
+    Box swept = walked;
+    std::vector<int> found;
+    for (Box before; std::exchange(before, swept) != swept;) {
+        scene.solids.movingIndex().query(swept.grown(personHull.half * 2), found);
+        for (const int wall : found)
+            swept = swept.merged(scene.solids.moving()[wall].envelope().grown(stride));
+    }
+    const Box touching = swept.grown(personHull.half * 2);
+    std::vector<Obstacle> around;
+    for (const Terrain* terrain : {&scene.solids, &scene.sensors})
+        terrain->gatherFixed(touching, around);
+    const auto isAny = [&](bool (*test)(const Traits&)) {
+        return std::any_of(around.begin(), around.end(), [&](const Obstacle& o) {
+            return o.owner != Obstacle::border && test(scene.parts[o.owner].traits);
+        });
+    };
+    if (!isAny([](const Traits& traits) { return traits.harmful && (!traits.solid || traits.oneWay); }) ||
+        !isAny([](const Traits& traits) { return traits.goal; }))
+        return;
+    std::set<int> served;
+    for (const Spot& spot : spots)
+        served.insert(m_regionOf[spot.cell]);
+    for (const Spot& spot : swept == walked ? spotsOf(target.centre, target.hull + Hull::disc(stride))
+                                            : spotsOf(swept.centre(), Hull::box(swept.size() / 2)))
+        if (!served.contains(m_regionOf[spot.cell]))
+            spots.push_back(spot);
+}
+
 /// A checkpoint can be touched through a wall, and a miss then returns the player on its far side.
 void FieldReach::followCheckpoints(const Scene& scene) {
     for (size_t known = 0; std::exchange(known, m_regions.size()) != m_regions.size();) {
         for (const Parts& parts : scene.parts) {
             const auto cell =
                 parts.traits.checkpoint ? m_mesh.cellAt(placed(scene, personHull, parts.centre, 0)) : std::nullopt;
-            if (cell && !isReached(*cell) && !spotsOf(parts).empty())
+            if (cell && !isReached(*cell) && !spotsOf(parts.centre, parts.hull).empty())
                 findRegions(*cell);
         }
     }

@@ -48,7 +48,8 @@ private:
     };
 
     void findRegions(int root);
-    std::vector<Spot> spotsOf(const Parts& parts) const;
+    std::vector<Spot> spotsOf(Vec2 centre, const Hull& hull) const;
+    void addLastTickSpots(const Scene& scene, const Parts& target, std::vector<Spot>& spots) const;
     void followCheckpoints(const Scene& scene);
     void findWinningRoutes(int gems);
 

@@ -28,7 +28,10 @@ public:
 
     Pushed run() {
         while (m_now < m_end) {
+            ++m_result.steps;
             const double safeUntil = survey();
+            if (m_mover.mayRide && m_presser && (safeUntil - m_now) * ordinarySteps < 1 && ride(*m_presser))
+                continue;
             const double until = std::min(safeUntil, m_now + m_longestStep);
             if (advanceTo(until)) {
                 m_longestStep *= 2;
@@ -94,6 +97,7 @@ private:
         std::vector<Pressure> pressures;
         Vec2 carry;
         double turned = 0;
+        const MovingWall* presser = nullptr;
         const MovingWall* posed = nullptr;
         Pose pose;
         for (const NearEdge& edge : m_edges) {
@@ -103,6 +107,7 @@ private:
             if (!pressure)
                 continue;
             pressures.push_back(*pressure);
+            presser = edge.wall;
             // The mover is carried round for the part of the step since the edge reached it.
             const double clear = std::max(edge.gapBefore, 0.0);
             const double depth = -pressure->obstacle.separationOf(m_mover.hull, m_result.at).gap;
@@ -114,6 +119,7 @@ private:
                 carry = Rotation::degrees(angle)(arm) - arm;
             }
         }
+        m_presser = nullptr;
         if (!pressures.empty()) {
             const auto path = wayClear(pressures, carry, until);
             if (!path)
@@ -123,12 +129,53 @@ private:
                 m_trace.path.push_back({point, until});
             m_result.at = m_trace.path.back().at;
             m_result.turnedDegrees += turned;
+            m_presser = presser;
             for (const Pressure& pressure : pressures)
                 m_trace.meet(pressure.obstacle, m_result.at,
                              pressure.obstacle.separationOf(m_mover.hull, m_result.at).normal);
         }
         m_now = until;
         return true;
+    }
+
+    /// Keeps the mover still in the wall's own frame, where no edge of that wall can come any deeper. A box does not
+    /// turn with a wall, so it rides only one that does not spin. Gives false if that would gain little time.
+    bool ride(const MovingWall& wall) {
+        const Motion& motion = wall.motion();
+        if (motion.spin != 0 && m_mover.hull.radius == 0)
+            return false;
+        const double speed = wall.speedNear(m_result.at, 0, m_now);
+        const double until =
+            std::min({m_end, motion.nextReversal(m_now), m_now + clearanceBesides(wall, speed) / speed});
+        if (until < m_end && (until - m_now) * ordinarySteps < 1)
+            return false;
+        const Vec2 pivot = wall.pivotAt(m_now);
+        const Vec2 arm = m_result.at - pivot;
+        const double degrees = motion.spin * (until - m_now) / ticksPerSecond;
+        constexpr double degreesPerLeg = 5;
+        const int legs = 1 + static_cast<int>(std::abs(degrees) / degreesPerLeg);
+        for (int leg = 1; leg <= legs; ++leg) {
+            const double time = leg == legs ? until : m_now + (until - m_now) * leg / legs;
+            m_result.at = wall.pivotAt(time) + Rotation::degrees(degrees * leg / legs)(arm);
+            m_trace.path.push_back({m_result.at, time});
+        }
+        m_now = until;
+        m_presser = nullptr;
+        return true;
+    }
+
+    /// How far the mover can go, up to `most`, before it could meet anything but this wall.
+    double clearanceBesides(const MovingWall& wall, double most) const {
+        thread_local std::vector<int> found;
+        const Box area = Box::around(m_result.at, m_outerRadius + most);
+        m_terrain.fixedIndex().query(area, found);
+        for (const int i : found)
+            most = std::min(most, m_terrain.fixed()[i].separationOf(m_mover.hull, m_result.at).gap);
+        m_terrain.movingIndex().query(area, found);
+        for (const int i : found)
+            if (&m_terrain.moving()[i] != &wall)
+                most = std::min(most, m_terrain.moving()[i].gapToEnvelope(m_result.at) - m_outerRadius);
+        return most;
     }
 
     std::optional<std::vector<Vec2>> wayClear(std::span<const Pressure> pressures, Vec2 carry, double time) const {
@@ -154,6 +201,7 @@ private:
     double m_end;
     double m_longestStep = 1;
     double m_fastest = 0;
+    const MovingWall* m_presser = nullptr; ///< The wall that pushed in the last step.
     std::vector<NearEdge> m_edges;
     Pushed m_result;
     Trace& m_trace;

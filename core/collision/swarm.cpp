@@ -10,6 +10,8 @@ namespace {
 
 /// A body that meets more than this in one tick stops there for the rest of it.
 constexpr int mostBounces = 32;
+/// Once a tick's pushes have taken this many steps more than ordinary ones would, the other bodies may ride.
+constexpr int mostExtraSteps = 4096;
 
 } // namespace
 
@@ -50,6 +52,7 @@ void Swarm::pushByWalls(const Terrain& terrain, double time) {
         m_neighbours.rebuild(terrain, m_bodies);
     m_strayed = false;
     thread_local Trace trace;
+    int extraSteps = 0;
     for (int place = 0; place < std::ssize(m_bodies); ++place) {
         Body& body = m_bodies[place];
         body.before = body.at;
@@ -60,7 +63,9 @@ void Swarm::pushByWalls(const Terrain& terrain, double time) {
                          [&](int wall) { return mayPush(terrain.moving()[wall], body.at, body.outerRadius, time); }))
             continue;
         trace.restart(body.at, time);
-        const Pushed pushed = push(terrain, {body.hull, body.at, body.isStray()}, time, trace);
+        const Pushed pushed =
+            push(terrain, {body.hull, body.at, body.isStray(), extraSteps > mostExtraSteps}, time, trace);
+        extraSteps += std::max(0, pushed.steps - ordinarySteps);
         if (std::exchange(body.at, pushed.at) != pushed.at) {
             m_neighbours.disturb(terrain, m_bodies, place);
             for (const Trace::Point& point : trace.path)

@@ -24,8 +24,8 @@ Replay::Input inputFrom(Json pair) {
     Replay::Input input{static_cast<std::int64_t>(tick), {}};
     const QString keys = pair.begin().end().string().toUpper();
     for (const QChar letter : keys) {
-        const auto* key = std::find_if(letters.begin(), letters.end(),
-                                       [&](const auto& known) { return QChar(known.first) == letter; });
+        const auto key = std::find_if(letters.begin(), letters.end(),
+                                      [&](const auto& known) { return QChar(known.first) == letter; });
         if (key == letters.end())
             pair.begin().end().refuse(Tr::tr("letters from UDLRAG"));
         input.keys |= key->second;

@@ -10,7 +10,11 @@ enum class Language { English, Japanese };
 /// An interface string that is translated each time it is shown.
 struct Phrase {
     const char* source = "";
-    QString text() const { return QCoreApplication::translate("Tr", source); }
+    bool translated = true;
+
+    /// For words that are the same in every language.
+    static constexpr Phrase verbatim(const char* words) { return {words, false}; }
+    QString text() const { return translated ? QCoreApplication::translate("Tr", source) : QString::fromUtf8(source); }
 };
 
 /// Every interface string goes through here, so that there is one translation for each.

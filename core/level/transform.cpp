@@ -96,6 +96,15 @@ std::vector<Vec2> nodesOf(const Actor& actor) {
     return nodes;
 }
 
+std::vector<Vec2> anchorsOf(const Actor& actor) {
+    if (hasNodes(actor))
+        return nodesOf(actor);
+    if (!actor.has(Role::Size))
+        return {actor.position()};
+    const Box box = Box::around(actor.position(), actor.pair(Role::Size) / 2);
+    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
+
 void setNodes(Actor& actor, std::span<const Vec2> nodes) {
     if (actor.has(Role::End)) {
         actor.setPair(Role::Position, nodes.front());

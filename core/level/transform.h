@@ -35,6 +35,8 @@ inline bool hasNodes(const Actor& actor) {
 }
 /// The points that the designer placed, in level coordinates: a line's ends or a polygon's points.
 std::vector<Vec2> nodesOf(const Actor& actor);
+/// The points by which it is placed: its nodes, or a box's corners, or else its position.
+std::vector<Vec2> anchorsOf(const Actor& actor);
 /// Nodes that have not moved keep their digits.
 void setNodes(Actor& actor, std::span<const Vec2> nodes);
 

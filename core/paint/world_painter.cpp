@@ -68,7 +68,7 @@ void paintFixtures(Sketch& sketch, const World& world, double time) {
         bearing.touched = isAmong(glimmer.touched, place);
         bearing.lit = world.tick < glimmer.litUntil && isAmong(glimmer.lit, place);
         bearing.dormant =
-            spent || (traits.goal && world.gemsLeft > 0) || (traits.checkpoint && world.home != parts.centre);
+            spent || (traits.goal && world.gemsLeft > 0) || (traits.checkpoint && world.home() != parts.centre);
         if (traits.talks && distance(world.player, parts.centre) < 64)
             bearing.facing = unit(world.player - parts.centre);
         paintActor(sketch, parts, bearing);

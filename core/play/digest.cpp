@@ -32,8 +32,8 @@ private:
 std::uint64_t digestOf(const World& world) {
     Digest digest;
     digest.add(world.clock, world.status, world.score, world.lives, world.stage, world.held.toInt(),
-               world.random.peek(), world.player, world.home.has_value(), world.home.value_or(Vec2{}), world.awayTicks,
-               world.safeTicks);
+               world.random.peek(), world.player, world.home().has_value(), world.home().value_or(Vec2{}),
+               world.awayTicks, world.safeTicks);
     for (const bool spent : world.spent)
         digest.add(spent);
     for (const Body& body : world.swarm.bodies())

@@ -5,7 +5,7 @@
 namespace kekkai {
 
 /// Rises whenever the same level, start and keys could give another run.
-constexpr int simulationVersion = 1;
+constexpr int simulationVersion = 2;
 
 /// Of all that decides the rest of a run on its level.
 std::uint64_t digestOf(const World& world);

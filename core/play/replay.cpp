@@ -44,9 +44,11 @@ std::optional<Phrase> misfit(const Replay& replay, const Scene& scene, const Wor
         return std::nullopt;
     if (replay.seal->level != digestOf(scene))
         return Tr::later("The replay no longer fits: the level has changed since it was recorded.");
-    if (replay.seal->simulation != simulationVersion)
+    // Few runs differ between versions of the rules, so an earlier one is blamed only once this run has.
+    const bool strayed = last && last->tick == replay.ticks && replay.seal->lastState != digestOf(*last);
+    if (replay.seal->simulation > simulationVersion || (strayed && replay.seal->simulation != simulationVersion))
         return Tr::later("The replay may not fit: it was recorded under another version of the rules.");
-    if (last && last->tick == replay.ticks && replay.seal->lastState != digestOf(*last))
+    if (strayed)
         return Tr::later("The replay no longer fits: it ends differently from the run that was recorded.");
     return std::nullopt;
 }

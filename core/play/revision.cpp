@@ -26,6 +26,15 @@ void carryPrizes(World& world, const Scene& old) {
     }
 }
 
+/// A checkpoint that has gone is forgotten, and one that has moved is followed.
+void carryCheckpoint(World& world, const Scene& old) {
+    const std::optional<int> touched = std::exchange(world.checkpoint, std::nullopt);
+    const std::vector<Parts>& parts = world.scene->parts;
+    for (int place = 0; touched && place < std::ssize(parts); ++place)
+        if (parts[place].traits.checkpoint && parts[place].id == old.parts[*touched].id)
+            world.checkpoint = place;
+}
+
 /// A body whose actor is new or edited starts afresh. The rest fly on, or stay burst.
 void carryBodies(World& world, const Scene& old) {
     struct Past {
@@ -74,6 +83,7 @@ void revise(World& world, ScenePtr scene) {
         return;
     }
     carryPrizes(world, *old);
+    carryCheckpoint(world, *old);
     carryBodies(world, *old);
     world.glimmer.touched.clear();
     world.glimmer.lit.clear();

@@ -19,7 +19,7 @@ World startWorld(ScenePtr scene, const Start& start) {
     world.score = start.score;
     world.stage = start.stage;
     world.random = Random(start.seed);
-    world.home = start.position;
+    world.startPosition = start.position;
     if (world.scene->header.mode == Mode::Field)
         beginField(world);
     else

@@ -69,10 +69,11 @@ struct World {
     Random random;
 
     Vec2 player;
-    std::optional<Vec2> home; ///< Where a miss returns to, if not the level's start.
-    int awayTicks = 0;        ///< Until the player returns from a miss.
-    int safeTicks = 0;        ///< Until anything can harm it.
-    std::vector<bool> spent;  ///< For each of the scene's prizes.
+    std::optional<Vec2> startPosition; ///< If not the level's own.
+    std::optional<int> checkpoint;     ///< The last one touched.
+    int awayTicks = 0;                 ///< Until the player returns from a miss.
+    int safeTicks = 0;                 ///< Until anything can harm it.
+    std::vector<bool> spent;           ///< For each of the scene's prizes.
     int gemsLeft = 0;
     Swarm swarm;
     std::variant<FieldState, EncloseState> mode;
@@ -80,6 +81,8 @@ struct World {
 
     const FieldState* field() const { return std::get_if<FieldState>(&mode); }
     const EncloseState* enclose() const { return std::get_if<EncloseState>(&mode); }
+    /// Where a miss returns to, if not the level's start.
+    std::optional<Vec2> home() const { return checkpoint ? scene->parts[*checkpoint].centre : startPosition; }
     double time() const { return static_cast<double>(clock); }
     bool isAway() const { return awayTicks > 0; }
     /// Whether no key can change it any more.

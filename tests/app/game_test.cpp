@@ -27,9 +27,9 @@ Game shortGame() {
 }
 
 struct Player {
-    PlayerWindow window{{shortGame()}};
+    PlayerWindow window;
 
-    Player() {
+    explicit Player(const Game& game = shortGame()) : window({game}) {
         window.show();
         window.activateWindow();
         if (!QTest::qWaitForWindowActive(&window))
@@ -48,11 +48,11 @@ struct Player {
     const Campaign& campaign() const { return window.playScreen().campaign(); }
 };
 
-/// Answers one request on loopback, and keeps it.
+/// Gives each request on loopback the same answer, closes, and keeps what was sent.
 struct ScoreServer : QTcpServer {
     QByteArray request;
 
-    explicit ScoreServer(const QByteArray& status) {
+    explicit ScoreServer(const QByteArray& answer) {
         listen(QHostAddress::LocalHost);
         settings::scoreUrl.set(QStringLiteral("http://127.0.0.1:%1/scores").arg(serverPort()));
         connect(this, &QTcpServer::newConnection, this, [=, this] {
@@ -60,7 +60,8 @@ struct ScoreServer : QTcpServer {
             connect(socket, &QTcpSocket::readyRead, this, [=, this] {
                 if (!(request += socket->readAll()).endsWith('}'))
                     return;
-                socket->write("HTTP/1.1 " + status + "\r\nContent-Length: 0\r\n\r\n");
+                socket->write(answer);
+                socket->disconnectFromHost();
             });
         });
     }
@@ -74,7 +75,7 @@ class GameTest : public QObject {
 private Q_SLOTS:
     void aPackIsPlayedToItsEndingByKeyboardAlone() {
         const FreshHome home;
-        const ScoreServer server("200 OK");
+        const ScoreServer server("HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n");
         const Player player;
         pressKeys("Shift+Tab Shift+Tab");
         typeText("<b>\"花子\"");
@@ -98,7 +99,7 @@ private Q_SLOTS:
 
     void theMouseAloneStepsPausesAndLosesAndAFailedPostLosesNoScore() {
         const FreshHome home;
-        const ScoreServer server("500 Broken");
+        const ScoreServer server("HTTP/1.1 500 Broken\r\nContent-Length: 0\r\n\r\n");
         const Player player;
         clickOn(player.visible("primary"));
         clickOn(player.visible("Down"));
@@ -189,6 +190,88 @@ private Q_SLOTS:
                          qPrintable(entry.path));
             }
         }
+    }
+
+    void aScoreIsPostedOnceWhateverTheServerDoes_data() {
+        QTest::addColumn<QByteArray>("answer");
+        QTest::newRow("closes") << QByteArray();
+        QTest::newRow("speaks another protocol") << QByteArray("SSH-2.0-Other\r\n");
+    }
+
+    void aScoreIsPostedOnceWhateverTheServerDoes() {
+        QFETCH(const QByteArray, answer);
+        const FreshHome home;
+        const ScoreServer server(answer);
+        const Player player;
+        pressKeys("Return G");
+        QTRY_VERIFY_WITH_TIMEOUT(player.textOf("detail").contains("could not be sent"), 30000);
+        QCOMPARE(server.request.count("POST /"), 1);
+        QVERIFY(player.textOf("detail").endsWith("The server gave no HTTP answer."));
+    }
+
+    void aServerThatNeverAnswersIsSaidToBeLate() {
+        const FreshHome home;
+        QTcpServer silent;
+        silent.listen(QHostAddress::LocalHost);
+        settings::scoreUrl.set(QStringLiteral("http://127.0.0.1:%1/").arg(silent.serverPort()));
+        const Player player;
+        pressKeys("Return G");
+        QTRY_VERIFY_WITH_TIMEOUT(player.textOf("detail").contains("could not be sent"), 30000);
+        QVERIFY(player.textOf("detail").endsWith("The server did not answer in time."));
+    }
+
+    void aStageWaitsBehindItsTitleUntilAKeyOrItsTime() {
+        const FreshHome home;
+        const Player player;
+        pressKeys("Return");
+        QTest::qWait(300);
+        QCOMPARE(player.campaign().world().tick, 0);
+        QTRY_VERIFY(player.campaign().world().tick > 0);
+    }
+
+    void aRunFromALaterStageIsMarkedWithWhereItBegan() {
+        const FreshHome home;
+        Ranking(shortGame().key).add({"a", 100, 2, true, 60, QDateTime::currentDateTime(), {Replay{}}});
+        settings::unlocked(shortGame().key).set(2);
+        const Player player;
+        pressKeys("Return");
+        QTest::keyPress(player.window.windowHandle(), Qt::Key_Right);
+        QTRY_VERIFY_WITH_TIMEOUT(!player.textOf("heading").isEmpty(), 30000);
+        QTest::keyRelease(player.window.windowHandle(), Qt::Key_Right);
+        QCOMPARE(player.textOf("heading"), "Cleared from Stage 2");
+        pressKeys("Return");
+        const auto* ranking = static_cast<QTreeWidget*>(player.visible("ranking"));
+        QCOMPARE(ranking->currentItem()->text(3), "2 → end");
+        QCOMPARE(ranking->findItems("All clear", Qt::MatchExactly, 3).size(), 1);
+    }
+
+    void theRankingsColumnsAlignInEveryRow() {
+        const FreshHome home;
+        for (int i = 0; i < 2; ++i)
+            Ranking(shortGame().key).add({"H", 100, 1, false, 60, QDateTime::currentDateTime(), {Replay{}}});
+        const Player player;
+        clickOn(player.visible("Ranking"));
+        const auto* ranking = static_cast<QTreeWidget*>(player.visible("ranking"));
+        const auto nameStart = [&](int row) {
+            const QImage cell =
+                ranking->viewport()->grab(ranking->visualRect(ranking->model()->index(row, 1))).toImage();
+            int x = 0;
+            while (x < cell.width() && cell.pixelColor(x, cell.height() / 2).lightness() < 140)
+                ++x;
+            return x;
+        };
+        QCOMPARE_NEAR(1.0 * nameStart(1), 1.0 * nameStart(0), 1);
+    }
+
+    void theInstructionsAreThoseOfTheChosenLevel() {
+        const FreshHome home;
+        Pack pack = *shortGame().pack;
+        pack.levels.push_back({{}, std::make_shared<const Level>(Level::blank(Mode::Enclose))});
+        settings::unlocked(Game::of(pack).key).set(3);
+        const Player player(Game::of(pack));
+        QVERIFY(player.textOf("note").startsWith("Draw loops") && !player.textOf("note").contains("Space"));
+        pressKeys("Left");
+        QVERIFY(player.textOf("note").startsWith("Take every gem"));
     }
 };
 

@@ -134,6 +134,58 @@ private Q_SLOTS:
         pressKeys("F7 F7");
         QVERIFY(worldIn(designer).player == before);
     }
+
+    void aGemPlacedAfterAnUndoIsANewOne() {
+        const FreshHome home;
+        Designer designer;
+        designer.open(home.copy("faults/undone-gem.json"));
+        pressKeys("G");
+        designer.click({96, 192});
+        pressKeys("F5 F6");
+        designer.walk(Qt::Key_Right, 12);
+        const World& world = designer.window().playtest().timeline().world();
+        QCOMPARE(world.gemsLeft, 0);
+        const ActorId undone = designer.actors().back().id;
+        pressKeys("Ctrl+Z");
+        QCoreApplication::processEvents();
+        designer.click({256, 96});
+        pressKeys("F7");
+        QVERIFY(designer.actors().back().id != undone);
+        QCOMPARE(world.gemsLeft, 1);
+    }
+
+    void aMissDoesNotReturnToAnUndoneCheckpoint() {
+        const FreshHome home;
+        Designer designer;
+        designer.open(home.copy("faults/undone-gem.json"));
+        pressKeys("K");
+        designer.click({112, 192});
+        pressKeys("F5 F6");
+        designer.walk(Qt::Key_Right, 20);
+        pressKeys("Ctrl+Z");
+        designer.walk(Qt::Key_G, 62);
+        QCOMPARE(designer.window().playtest().timeline().world().player.x, 64.0);
+    }
+
+    void movementGoesByWhereAKeyIs() {
+        const FreshHome home;
+        Designer designer;
+        pressKeys("F5 F6");
+        const auto stepBy = [&](int key, quint32 keyCode) {
+            const World& world = designer.window().playtest().timeline().world();
+            const Vec2 before = world.player;
+            sendKey(QEvent::KeyPress, key, keyCode);
+            sendKey(QEvent::KeyRelease, key, keyCode);
+            pressKeys("F7");
+            return world.player - before;
+        };
+        // The keys where QWERTY has W and A, in French and in Russian.
+        QVERIFY((stepBy(Qt::Key_Z, 25) == Vec2{0, -2}) && (stepBy(Qt::Key_Q, 38) == Vec2{-2, 0}));
+        QVERIFY((stepBy(u'Ц', 25) == Vec2{0, -2}) && (stepBy(u'Ф', 38) == Vec2{-2, 0}));
+        QVERIFY(stepBy(Qt::Key_W, 52) == Vec2{});
+        stepBy(u'П', 42);
+        QVERIFY(designer.window().playtest().timeline().world().isAway());
+    }
 };
 
 KEKKAI_SUITE(PlaytestTest)

@@ -1,5 +1,6 @@
 #include "designer.h"
 #include "settings.h"
+#include "sound/device_feed.h"
 #include "sound/sound.h"
 #include "suite.h"
 
@@ -51,6 +52,29 @@ private Q_SLOTS:
         for (size_t i = 0; i < clip.size(); ++i)
             QCOMPARE_NEAR(both[i] / 32767.0, double{clip[i] + (i + 1000 < clip.size() ? clip[i + 1000] : 0)}, 1e-4);
         QVERIFY(mixer.isSilent());
+    }
+
+    void aDeviceOfAnotherFormatGetsTheSameSound() {
+        for (const auto& [rate, kind] :
+             {std::pair{48'000, QAudioFormat::Float}, {22'050, QAudioFormat::Int32}, {96'000, QAudioFormat::UInt8}}) {
+            QAudioFormat format;
+            format.setSampleRate(rate);
+            format.setChannelCount(2);
+            format.setSampleFormat(kind);
+            Mixer mixer;
+            const Clip clip = mixer.clipOf(Tune::Gem);
+            mixer.play(Tune::Gem);
+            DeviceFeed feed(format);
+            QByteArray bytes;
+            while (bytes.size() < format.bytesForDuration(100'000))
+                bytes += feed.next(mixer, 1001);
+            // Every 1/150 s, a frame of each rate falls on a sample.
+            for (qsizetype step = 0; step < 15; ++step) {
+                const char* right =
+                    bytes.constData() + step * rate / 150 * format.bytesPerFrame() + format.bytesPerSample();
+                QCOMPARE_NEAR(double{format.normalizedSampleValue(right)}, double{clip[step * sampleRate / 150]}, 0.01);
+            }
+        }
     }
 
     /// Records the real output from a private PulseAudio server, and then takes that server away.

@@ -22,7 +22,7 @@ void launch(World& world, EncloseState& state, const Ship& ship) {
 }
 
 Ship shipAtStart(const World& world, const Lattice& lattice) {
-    return Ship::at(lattice.nearestPoint(world.home.value_or(world.scene->start())), Heading::Left);
+    return Ship::at(lattice.nearestPoint(world.home().value_or(world.scene->start())), Heading::Left);
 }
 
 Ship shipOnOutline(World& world, const Lattice& lattice) {

@@ -15,8 +15,8 @@ bool steerOnPoint(Ship& ship, const Lattice& lattice, const Terrain& solids) {
     if (open(ship.heading))
         return true;
     const Heading back = opposite(ship.heading);
-    const auto* turn = std::find_if(headings.begin(), headings.end(),
-                                    [&](Heading heading) { return heading != back && open(heading); });
+    const auto turn = std::find_if(headings.begin(), headings.end(),
+                                   [&](Heading heading) { return heading != back && open(heading); });
     if (turn == headings.end() && !open(back))
         return false;
     ship.wanted = ship.heading = turn == headings.end() ? back : *turn;
@@ -44,8 +44,8 @@ bool isOpen(const Lattice& lattice, const Terrain& solids, Site from, Heading he
 }
 
 std::optional<int> sail(Ship& ship, Lattice& lattice, const Terrain& solids, Keys pressed) {
-    const auto* key = std::find_if(headings.begin(), headings.end(),
-                                   [&](Heading heading) { return pressed.testFlag(keyFor(heading)); });
+    const auto key = std::find_if(headings.begin(), headings.end(),
+                                  [&](Heading heading) { return pressed.testFlag(keyFor(heading)); });
     if (key != headings.end())
         ship.wanted = *key;
 

@@ -14,7 +14,7 @@ constexpr int pauseAfterMiss = 60;
 
 void appear(World& world) {
     world.mode = FieldState{};
-    world.glimmer.playerBefore = world.player = placed(world, personHull, world.home.value_or(world.scene->start()));
+    world.glimmer.playerBefore = world.player = placed(world, personHull, world.home().value_or(world.scene->start()));
 }
 
 Vec2 directionOf(Keys keys) {
@@ -61,9 +61,9 @@ void listTouched(World& world, const Trace& trace) {
             touched.push_back(contact.withMover ? bodies[contact.owner].owner : contact.owner);
     if (world.swarm.mayHaveMetPlayer())
         world.swarm.forEachLeg([&](int place, const Segment& leg, bool offPlayer) {
-            const bool near =
+            const bool nearby =
                 leg.bounds().meets(Box::around(world.player, bodies[place].outerRadius + personHull.half.y));
-            if (offPlayer || (near && runsInto(world, bodies[place], leg.a, leg.b)))
+            if (offPlayer || (nearby && runsInto(world, bodies[place], leg.a, leg.b)))
                 touched.push_back(bodies[place].owner);
         });
     touchedAlong(world.scene->sensors, personHull, trace.path, touched);
@@ -76,15 +76,18 @@ Events settle(World& world, bool crushed, bool gaveUp) {
     Events events;
     bool harmed = crushed;
     bool atGoal = false;
+    const std::optional<Vec2> home = world.home();
     for (const int owner : world.glimmer.touched) {
         const Parts& parts = world.scene->parts[owner];
         harmed = harmed || parts.traits.harmful;
         atGoal = atGoal || parts.traits.goal;
         if (parts.traits.pickup)
             events |= takeGem(world, owner);
-        if (parts.traits.checkpoint && std::exchange(world.home, parts.centre) != parts.centre)
-            events |= Event::Checkpoint;
+        if (parts.traits.checkpoint)
+            world.checkpoint = owner;
     }
+    if (world.home() != home)
+        events |= Event::Checkpoint;
     if (atGoal && world.gemsLeft == 0) {
         world.status = Status::Cleared;
         events |= Event::Cleared;

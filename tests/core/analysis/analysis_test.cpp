@@ -1,5 +1,6 @@
 #include "check.h"
 #include "field_reach.h"
+#include "files.h"
 #include "mazes.h"
 #include "solver.h"
 #include "suite.h"
@@ -210,6 +211,23 @@ private Q_SLOTS:
         QCOMPARE(codesOf(level), "unreachable unused");
         QCOMPARE(solved(level), Solution::Verdict::Impossible);
         level.header.targetPercent = 60;
+        QCOMPARE(solved(level), Solution::Verdict::Solved);
+    }
+
+    void aGoalThatIsTouchedOnTheTickOfAMissCounts() {
+        Level level = loadLevel(sourcePath("tests/data/faults/impossible-but-clears.json")).content;
+        QCOMPARE(codesOf(level), "");
+        QCOMPARE(solved(level), Solution::Verdict::Solved);
+        add<GemActor>(level, {249, 192});
+        QCOMPARE(solved(level), Solution::Verdict::Solved);
+        level.actors[1].x = 270;
+        QCOMPARE(solved(level), Solution::Verdict::Impossible);
+
+        // A wall can sweep the player through harm and into the goal within one tick.
+        level.actors.pop_back();
+        LineActor& piston = addWall(level, {40, 100}, {40, 300});
+        piston.moveX = 380;
+        piston.moveSeconds = 0.04;
         QCOMPARE(solved(level), Solution::Verdict::Solved);
     }
 };

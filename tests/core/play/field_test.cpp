@@ -1,4 +1,5 @@
 #include "building.h"
+#include "files.h"
 #include "suite.h"
 
 namespace kekkai {
@@ -250,6 +251,30 @@ private Q_SLOTS:
         World world = worldOf(level);
         tick(world, Key::Action);
         QCOMPARE(world.glimmer.lit, std::vector{1});
+    }
+
+    void twoCheckpointsTouchedAtOnceAreReportedOnce() {
+        Level level = fieldWithPlayer({100, 100});
+        add<CheckpointActor>(level, {95, 100});
+        add<CheckpointActor>(level, {105, 100});
+        World world = worldOf(level);
+        QVERIFY(tick(world, {}).testFlag(Event::Checkpoint));
+        QVERIFY(!run(world, {}, 10).testFlag(Event::Checkpoint));
+    }
+
+    void ballsCaughtInAFastWallCostBoundedWorkAndStayIn() {
+        World world = worldOf(loadLevel(sourcePath("tests/data/faults/ball-in-a-slot.json")).content);
+        const Parts& slot = world.scene->parts[2];
+        for (int i = 0; i < 60; ++i) {
+            tick(world, {});
+            // Each step of a push leaves a leg in the body's path.
+            int legs = 0;
+            world.swarm.forEachLeg([&](int, const Segment&, bool) { ++legs; });
+            QVERIFY2(legs < 20'000, qPrintable(QString::number(legs)));
+            QCOMPARE(world.swarm.bodies().size(), size_t{100});
+            for (const Body& body : world.swarm.bodies())
+                QVERIFY(slot.restBounds().contains(slot.motion.poseAt(world.time()).unplace(body.at, slot.centre)));
+        }
     }
 };
 
