@@ -27,6 +27,14 @@ int editUntilKilled(bool typing) {
     return QApplication::exec();
 }
 
+int startAndQuit() {
+    kekkai::MainWindow window;
+    window.begin({});
+    QApplication::setQuitOnLastWindowClosed(true);
+    QTimer::singleShot(200, &window, &QWidget::close);
+    return QApplication::exec();
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -37,6 +45,8 @@ int main(int argc, char** argv) {
     QApplication::setQuitOnLastWindowClosed(false);
     kekkai::applyTheme();
     const QString role = QApplication::arguments().value(1);
+    if (role == "--quit")
+        return startAndQuit();
     return role.endsWith("-until-killed") ? editUntilKilled(role.startsWith("--type"))
                                           : kekkai::runSuite(QApplication::arguments());
 }

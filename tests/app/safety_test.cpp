@@ -327,6 +327,11 @@ private Q_SLOTS:
         designer.clickButton("Relink the level to another file…");
         QCOMPARE(loadPack(pack).content.levels.at(1).path, "two-renamed.json");
     }
+
+    void quittingWithTabbedPanelsExitsCleanly() {
+        const FreshHome home;
+        QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(), {"--quit"}), 0);
+    }
 };
 
 KEKKAI_SUITE(SafetyTest)

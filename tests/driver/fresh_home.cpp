@@ -14,6 +14,10 @@ FreshHome::FreshHome() {
     qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
+    // Tiled, as a peer, would otherwise go online as it starts.
+    QSettings tiled(QSettings::NativeFormat, QSettings::UserScope, "mapeditor.org", "tiled");
+    tiled.setValue("Install/CheckForUpdates", false);
+    tiled.setValue("Install/DisplayNews", false);
     showIn(Language::English);
 }
 

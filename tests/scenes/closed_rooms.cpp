@@ -32,11 +32,11 @@ bool encloses(const Parts& room, Vec2 point, double time) {
 
 Level closedRoom(std::uint64_t seed) {
     Random random(seed);
-    const double far = random.chance(0.2) ? 990'000 : 3000;
-    const Vec2 centre{far + random.share(), far + random.share()};
+    const double distant = random.chance(0.2) ? 990'000 : 3000;
+    const Vec2 centre{distant + random.share(), distant + random.share()};
     const double inner = random.between(110, 130);
     const auto spot = [&] { return centre + someDirection(random) * 55; };
-    Level level = fieldWithPlayer(spot(), {far + 3000, far + 3000});
+    Level level = fieldWithPlayer(spot(), {distant + 3000, distant + 3000});
     level.header.lives = 1'000'000;
 
     PolygonActor room;

@@ -142,6 +142,19 @@ private Q_SLOTS:
             }
         }
     }
+
+    void anOpenPolygonThatEndsWhereItBeganKeepsItsLastEdge() {
+        const QTemporaryDir folder;
+        Level level;
+        PolygonActor& polygon = add<PolygonActor>(level, {100, 100});
+        polygon.points = {{0, 0}, {80, 0}, {80, 64}, {0, 0}};
+        polygon.closed = false;
+        exportLevel(level, folder.filePath("a.tmx"));
+        writeBytes(folder.filePath("a.tmx"), readBytes(folder.filePath("a.tmx")).replace(" 80,64", " 96,72"));
+        const Parts parts = loadLevel(folder.filePath("a.tmx")).content.actors.at(0).parts();
+        QCOMPARE(parts.edges().size(), size_t{3});
+        QVERIFY((parts.edges().back() == Segment{{196, 172}, {100, 100}}));
+    }
 };
 
 KEKKAI_SUITE(TiledTest)
