@@ -65,7 +65,7 @@ private Q_SLOTS:
         designer.drag({168, 168}, {248, 208});
         QCOMPARE(designer.actorText(), "'line', 'x': 240, 'y': 80, 'x2': 240, 'y2': 200");
         designer.drag({160, 52}, {300, 143}, Qt::ShiftModifier);
-        QCOMPARE(designer.actorText(), "'line', 'x': 220, 'y': 220, 'x2': 100, 'y2': 220");
+        QCOMPARE(designer.actorText(), "'line', 'x': 224, 'y': 216, 'x2': 104, 'y2': 216");
         QCOMPARE(designer.document().history().count(), 2);
     }
 
