@@ -226,6 +226,22 @@ private Q_SLOTS:
             QCOMPARE(found.join(u' '), line);
         }
     }
+
+    void aPackKeepsUnknownKeysThatALevelWouldKnow() {
+        for (const char* text : {"{'format': 'kekkai-pack', 'version': 1, 'actors': ['Ann'], 'levels': []}",
+                                 "{'actors': ['Ann'], 'levels': [], 'format': 'kekkai-pack', 'version': 1}"}) {
+            const Pack pack = std::get<Pack>(parseAny(json(text), {}).content.content);
+            QVERIFY(packBytes(pack, PackLevels::ByPath).contains(json("'actors': ['Ann']")));
+        }
+        const QByteArray level =
+            json("{'levels': [{'actors': [1]}], 'actors': [], 'format': 'kekkai-level', 'version': 1}");
+        QVERIFY(levelBytes(parseLevel(level).content).contains(json("'levels': [{'actors': [1]}]")));
+    }
+
+    void minusZeroIsKeptInTheUsersOwnValues() {
+        const QByteArray members = json("'properties': {'a': -0, 'b': [-0.0]}, 'z': -0");
+        QVERIFY(levelBytes(parseLevel(gemWith(members)).content).contains(members));
+    }
 };
 
 KEKKAI_SUITE(FormatTest)
