@@ -14,9 +14,9 @@ constexpr double fitMargin = 24;
 
 } // namespace
 
-Canvas::Canvas(Workspace& workspace, const Analyst& analyst)
-    : m_workspace(workspace), m_analyst(analyst), m_context{workspace, *viewport(), [this] { return camera(); },
-                                                            [this](int index) { setTool(index); }},
+Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
+    : m_workspace(workspace), m_analysis(analysis), m_context{workspace, *viewport(), [this] { return camera(); },
+                                                              [this](int index) { setTool(index); }},
       m_tools(makeTools(m_context)), m_motion(workspace, [this] { redraw(); }) {
     setMouseTracking(true);
     setMinimumSize(200, 160);
@@ -41,8 +41,9 @@ Canvas::Canvas(Workspace& workspace, const Analyst& analyst)
         Q_EMIT cameraChanged();
     });
     connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
-    connect(&analyst, &Analyst::ghostChanged, this, &Canvas::redrawOverlay);
-    connect(&analyst, &Analyst::changed, this, [this] { m_workspace.options().reach ? redraw() : redrawOverlay(); });
+    connect(&analysis, &LiveAnalysis::ghostChanged, this, &Canvas::redrawOverlay);
+    connect(&analysis, &LiveAnalysis::changed, this,
+            [this] { m_workspace.options().reach ? redraw() : redrawOverlay(); });
 }
 
 Camera Canvas::camera() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analyst.h"
 #include "level_view.h"
+#include "live_analysis.h"
 #include "motion_preview.h"
 #include "tools/tool_box.h"
 
@@ -12,7 +12,7 @@ class Canvas : public LevelView {
     Q_OBJECT
 
 public:
-    Canvas(Workspace& workspace, const Analyst& analyst);
+    Canvas(Workspace& workspace, const LiveAnalysis& analysis);
 
     Camera camera() const;
     void setCamera(const Camera& camera);
@@ -49,7 +49,7 @@ Q_SIGNALS:
 
 protected:
     Camera shownCamera() const override { return camera(); }
-    void paintPicture(Sketch& sketch) override;
+    void paintPicture(Renderer& renderer) override;
     void paintOverlay(QPainter& painter) override;
 
     bool viewportEvent(QEvent* event) override;
@@ -75,7 +75,7 @@ private:
     void paintProblems(QPainter& painter) const;
 
     Workspace& m_workspace;
-    const Analyst& m_analyst;
+    const LiveAnalysis& m_analysis;
     ToolContext m_context;
     std::vector<ToolEntry> m_tools;
     int m_toolIndex = 0;

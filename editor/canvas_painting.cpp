@@ -77,47 +77,48 @@ void paintFeedback(QPainter& painter, const Camera& camera, const Feedback& feed
 
 } // namespace
 
-void Canvas::paintPicture(Sketch& sketch) {
+void Canvas::paintPicture(Renderer& renderer) {
     const Document& document = m_workspace.current();
     const ViewOptions& options = m_workspace.options();
     const bool enclose = document.level().header.mode == Mode::Enclose;
-    paintGround(sketch, document.level().header, options.grid && !enclose ? options.gridStep : 0);
-    if (options.reach && m_analyst.report())
-        paintReach(sketch, m_analyst.report()->reach);
-    if (enclose && showsLattice(sketch))
-        paintClosedSteps(sketch, *document.scene());
+    paintGround(renderer, document.level().header, options.grid && !enclose ? options.gridStep : 0);
+    if (options.reach && m_analysis.report())
+        paintReach(renderer, m_analysis.report()->reach);
+    if (enclose && showsLattice(renderer))
+        paintClosedSteps(renderer, *document.scene());
     LevelStyle style{.hiddenLayers = document.layersIn(document.view.layers.hidden),
                      .selection = document.selection(),
                      .showsPaths = true,
                      .mode = document.level().header.mode};
     if (const World* moving = m_motion.world()) {
         style.time = moving->time();
-        style.bodies = moving->swarm.bodies();
+        style.bodies = moving->bodySet.bodies();
     }
-    paintActors(sketch, document.parts(), style);
+    paintActors(renderer, document.parts(), style);
 }
 
 void Canvas::paintOverlay(QPainter& painter) {
     const Document& document = m_workspace.current();
     const ViewOptions& options = m_workspace.options();
     {
-        Sketch sketch(painter, camera());
-        if (options.ghost && m_analyst.ghost())
-            paintGhost(sketch, *m_analyst.ghost(), m_analyst.isGhostCurrent() ? palette::ghost : palette::faintText);
+        Renderer renderer(painter, camera());
+        if (options.ghost && m_analysis.ghost())
+            paintGhost(renderer, *m_analysis.ghost(),
+                       m_analysis.isGhostCurrent() ? palette::ghost : palette::faintText);
         if (options.screenFrame) {
             const auto player = std::find_if(document.parts().begin(), document.parts().end(),
                                              [](const Parts& parts) { return parts.traits.start; });
             const Vec2 start = player == document.parts().end() ? Vec2{} : player->centre;
-            sketch.frame(
+            renderer.frame(
                 screenAround(m_livePlayer.value_or(m_context.pointer.value_or(start)), document.level().header),
                 {palette::lit, 1.5});
         }
         if (m_livePlayer)
-            sketch.frame(Box::around(*m_livePlayer, personHull.half), {palette::ghost, 1.5});
-        sketch.painter().setOpacity(0.6);
-        paintActors(sketch, document.view.proposed, {});
-        sketch.painter().setOpacity(1);
-        tool().paint(sketch);
+            renderer.frame(Box::around(*m_livePlayer, personHull.half), {palette::ghost, 1.5});
+        renderer.painter().setOpacity(0.6);
+        paintActors(renderer, document.view.proposed, {});
+        renderer.painter().setOpacity(1);
+        tool().paint(renderer);
     }
     paintProblems(painter);
     if (options.reach)
@@ -129,14 +130,14 @@ void Canvas::paintOverlay(QPainter& painter) {
 }
 
 void Canvas::paintProblems(QPainter& painter) const {
-    if (!m_analyst.report())
+    if (!m_analysis.report())
         return;
     const Camera view = camera();
     const std::array stamps{problemStamp(Severity::Error, devicePixelRatioF()),
                             problemStamp(Severity::Warning, devicePixelRatioF())};
     const Problem* pointedAt = nullptr;
     int marks = 0;
-    for (const Problem& problem : m_analyst.report()->problems) {
+    for (const Problem& problem : m_analysis.report()->problems) {
         if (!view.visible().contains(problem.at))
             continue;
         if (++marks > mostProblemMarks)

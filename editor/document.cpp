@@ -102,7 +102,7 @@ void Document::markSaved(const FileLink& link) {
     Q_EMIT modifiedChanged();
 }
 
-Level Document::settledLevel() const {
+Level Document::committedLevel() const {
     Level level = m_level;
     if (m_pending) {
         Change undo = *m_pending;
@@ -111,7 +111,7 @@ Level Document::settledLevel() const {
     return level;
 }
 
-const Actor& Document::settledActor(int place) const {
+const Actor& Document::committedActor(int place) const {
     if (!m_pending)
         return m_level.actors[place];
     const auto edit = std::partition_point(m_pending->edits.begin(), m_pending->edits.end(),
@@ -291,7 +291,7 @@ void Document::reload(Level level) {
 }
 
 Level Document::rehearse(const std::function<void()>& command) {
-    m_rehearsal = settledLevel();
+    m_rehearsal = committedLevel();
     command();
     return *std::exchange(m_rehearsal, std::nullopt);
 }

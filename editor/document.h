@@ -47,9 +47,11 @@ public:
 
     const Level& level() const { return m_level; }
     /// The level without any edit that is still being previewed.
-    Level settledLevel() const;
-    const Actor& settledActor(int place) const;
-    const Header& settledHeader() const { return m_pending && m_pending->header ? *m_pending->header : m_level.header; }
+    Level committedLevel() const;
+    const Actor& committedActor(int place) const;
+    const Header& committedHeader() const {
+        return m_pending && m_pending->header ? *m_pending->header : m_level.header;
+    }
     const std::vector<Parts>& parts() const { return m_parts; }
     ScenePtr scene() const;
     /// Differs between any two states of any two documents.

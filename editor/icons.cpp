@@ -16,7 +16,7 @@ constexpr double side = 24;
 /// Calls a function that draws in a 24 x 24 square.
 class DrawnIcon : public QIconEngine {
 public:
-    explicit DrawnIcon(Sketch::Drawing draw) : m_draw(std::move(draw)) {}
+    explicit DrawnIcon(Renderer::Drawing draw) : m_draw(std::move(draw)) {}
 
     QIconEngine* clone() const override { return new DrawnIcon(m_draw); }
     QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    Sketch::Drawing m_draw;
+    Renderer::Drawing m_draw;
 };
 
 /// Strokes are parted by |. Each is a letter and then coordinates: L for a line through them, P for a polygon, F for a
@@ -125,8 +125,8 @@ void drawActor(QPainter& painter, Actor actor, double margin) {
     if (actor.has(Role::Points))
         actor.set(Role::Points, Points{{0, 6}, {8, 0}, {17, 5}, {13, 17}, {3, 16}});
     const Parts parts = actor.parts();
-    Sketch sketch(painter, Camera::fitting(parts.bounds, {side, side}, margin));
-    paintActor(sketch, parts, {});
+    Renderer renderer(painter, Camera::fitting(parts.bounds, {side, side}, margin));
+    paintActor(renderer, parts, {});
 }
 
 } // namespace

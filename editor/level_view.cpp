@@ -73,9 +73,9 @@ void LevelView::showPicture(QPainter& painter) {
     if (std::exchange(m_stale, false) || (camera != m_pictured && !shiftPicture(camera))) {
         m_picture.setDevicePixelRatio(1);
         QPainter offscreen(&m_picture);
-        Sketch sketch(offscreen, camera, ratio);
-        paintPicture(sketch);
-        m_crowded = sketch.wasCrowded();
+        Renderer renderer(offscreen, camera, ratio);
+        paintPicture(renderer);
+        m_crowded = renderer.wasCrowded();
     }
     m_pictured = camera;
     m_picture.setDevicePixelRatio(ratio);
@@ -100,12 +100,12 @@ bool LevelView::shiftPicture(const Camera& camera) {
     for (const QRect& bare : QRegion(m_picture.rect()).subtracted(kept)) {
         QImage strip(pixelAt(bare.topLeft()), bare.width(), bare.height(), stride, m_picture.format());
         QPainter painter(&strip);
-        Sketch sketch(
+        Renderer renderer(
             painter,
             {camera.toLevel(toVec(QRectF(bare).center()) / ratio), camera.zoom, toVec(QSizeF(bare.size())) / ratio},
             ratio);
-        sketch.assumeCrowd();
-        paintPicture(sketch);
+        renderer.assumeCrowd();
+        paintPicture(renderer);
     }
     return true;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sketch.h"
+#include "renderer.h"
 
 #include <QGraphicsView>
 
@@ -26,7 +26,7 @@ public:
 
 protected:
     virtual Camera shownCamera() const = 0;
-    virtual void paintPicture(Sketch& sketch) = 0;
+    virtual void paintPicture(Renderer& renderer) = 0;
     /// In the viewport's pixels.
     virtual void paintOverlay(QPainter& painter) = 0;
 

@@ -92,7 +92,7 @@ Pack Workspace::livePack() const {
         if (QFileInfo::exists(pack->pathOf(i)) && !pathInPack(pack->folder(), pack->pathOf(i)))
             throw FileError(outsidePackMessage(live.levels[i].path));
         live.levels[i].level =
-            std::make_shared<const Level>(open ? open->settledLevel() : loadLevel(pack->pathOf(i)).content);
+            std::make_shared<const Level>(open ? open->committedLevel() : loadLevel(pack->pathOf(i)).content);
     }
     return live;
 }
@@ -110,7 +110,7 @@ QStringList Workspace::sources() const {
 }
 
 Level Workspace::levelToRecover(Document& document) {
-    return &document == m_current ? document.rehearse([this] { typing.rehearse(); }) : document.settledLevel();
+    return &document == m_current ? document.rehearse([this] { typing.rehearse(); }) : document.committedLevel();
 }
 
 void Workspace::finishInput() {

@@ -9,32 +9,33 @@ namespace kekkai {
 
 namespace {
 
-void listRecent(QMenu& menu, FileDesk& desk) {
+void listRecent(QMenu& menu, DocumentManager& manager) {
     for (const QString& path : settings::recentFiles.get())
-        menu.addAction(plainMenuText(QDir::toNativeSeparators(path)), [&desk, path] { desk.open(path); });
+        menu.addAction(plainMenuText(QDir::toNativeSeparators(path)), [&manager, path] { manager.open(path); });
     if (menu.isEmpty())
         menu.addAction(Tr::tr("None"))->setEnabled(false);
 }
 
-void listBuiltIn(QMenu& menu, FileDesk& desk) {
-    menu.addAction(shown(sampleLevel().header.name), [&desk] { desk.openUntitled(sampleLevel()); });
+void listBuiltIn(QMenu& menu, DocumentManager& manager) {
+    menu.addAction(shown(sampleLevel().header.name), [&manager] { manager.openUntitled(sampleLevel()); });
     for (const Game& game : builtInGames()) {
         QMenu* levels = menu.addMenu(shown(game.pack->name));
         for (const Pack::Entry& entry : game.pack->levels)
-            levels->addAction(shown(entry.level->header.name), [&desk, entry] { desk.openUntitled(*entry.level); });
+            levels->addAction(shown(entry.level->header.name),
+                              [&manager, entry] { manager.openUntitled(*entry.level); });
     }
 }
 
-Action exportAs(FileDesk& desk, Phrase kind, const char* suffix) {
-    return {.id = QByteArray("file.export.") + suffix, .label = kind, .run = [&desk, kind, suffix] {
-                desk.exportAs(suffix, QStringLiteral("%1 (*.%2)").arg(kind.text().remove(u'…'), suffix));
+Action exportAs(DocumentManager& manager, Phrase kind, const char* suffix) {
+    return {.id = QByteArray("file.export.") + suffix, .label = kind, .run = [&manager, kind, suffix] {
+                manager.exportAs(suffix, QStringLiteral("%1 (*.%2)").arg(kind.text().remove(u'…'), suffix));
             }};
 }
 
 } // namespace
 
 Action fileMenu(MainWindow& window) {
-    FileDesk& desk = window.desk();
+    DocumentManager& manager = window.manager();
     Workspace& workspace = window.workspace();
     return {
         .id = "file",
@@ -45,11 +46,11 @@ Action fileMenu(MainWindow& window) {
              .keys = "Ctrl+N",
              .icon = icon(Icon::New),
              .places = Place::ToolBar,
-             .run = [&] { desk.openUntitled(Level::blank(Mode::Field)); }},
+             .run = [&] { manager.openUntitled(Level::blank(Mode::Field)); }},
             {.id = "file.newEnclose",
              .label = Tr::later("New Enclose Level"),
              .keys = "Ctrl+Shift+N",
-             .run = [&] { desk.openUntitled(Level::blank(Mode::Enclose)); }},
+             .run = [&] { manager.openUntitled(Level::blank(Mode::Enclose)); }},
             {.id = "file.newPack", .label = Tr::later("New Pack…"), .run = [&] { window.packPanel().createPack(); }},
             {},
             {.id = "file.open",
@@ -57,36 +58,36 @@ Action fileMenu(MainWindow& window) {
              .keys = "Ctrl+O",
              .icon = icon(Icon::Open),
              .places = Place::ToolBar,
-             .run = [&] { desk.askToOpen(); }},
+             .run = [&] { manager.askToOpen(); }},
             {.id = "file.recent",
              .label = Tr::later("Open Recent"),
-             .list = [&](QMenu& menu) { listRecent(menu, desk); }},
+             .list = [&](QMenu& menu) { listRecent(menu, manager); }},
             {.id = "file.builtIn",
              .label = Tr::later("Open a Built-in Level"),
-             .list = [&](QMenu& menu) { listBuiltIn(menu, desk); }},
-            {.id = "file.import", .label = Tr::later("Import a Tiled Map…"), .run = [&] { desk.askToOpen(); }},
+             .list = [&](QMenu& menu) { listBuiltIn(menu, manager); }},
+            {.id = "file.import", .label = Tr::later("Import a Tiled Map…"), .run = [&] { manager.askToOpen(); }},
             {},
             {.id = "file.save",
              .label = Tr::later("Save"),
              .keys = "Ctrl+S",
              .icon = icon(Icon::Save),
              .places = Place::ToolBar,
-             .run = [&] { desk.save(workspace.current()); }},
+             .run = [&] { manager.save(workspace.current()); }},
             {.id = "file.saveAs",
              .label = Tr::later("Save As…"),
              .keys = "Ctrl+Shift+S",
-             .run = [&] { desk.saveAs(workspace.current()); }},
+             .run = [&] { manager.saveAs(workspace.current()); }},
             {.id = "file.export",
              .label = Tr::later("Export"),
-             .rows = {exportAs(desk, Tr::later("Tiled Map, XML…"), "tmx"),
-                      exportAs(desk, Tr::later("Tiled Map, JSON…"), "tmj"),
-                      exportAs(desk, Tr::later("SVG Drawing…"), "svg"),
-                      exportAs(desk, Tr::later("PNG Picture…"), "png")}},
+             .rows = {exportAs(manager, Tr::later("Tiled Map, XML…"), "tmx"),
+                      exportAs(manager, Tr::later("Tiled Map, JSON…"), "tmj"),
+                      exportAs(manager, Tr::later("SVG Drawing…"), "svg"),
+                      exportAs(manager, Tr::later("PNG Picture…"), "png")}},
             {},
             {.id = "file.close",
              .label = Tr::later("Close the Level"),
              .keys = "Ctrl+W",
-             .run = [&] { desk.close(workspace.current()); }},
+             .run = [&] { manager.close(workspace.current()); }},
             {.id = "file.quit", .label = Tr::later("Quit"), .keys = "Ctrl+Q", .run = [&] { window.close(); }}}};
 }
 

@@ -25,20 +25,21 @@ void saveReplay(MainWindow& window) {
     if (!run)
         return void(Q_EMIT window.workspace().said(Tr::tr("Play or solve the level first.")));
     const QString path =
-        askSavePath(&window, Tr::tr("Save the Replay"), window.desk().pathBeside(QStringLiteral("replay.json")),
+        askSavePath(&window, Tr::tr("Save the Replay"), window.manager().pathBeside(QStringLiteral("replay.json")),
                     Tr::tr("Kekkai replays (*.json)"));
     if (path.isEmpty())
         return;
     // The keys are run again on the level as it is now, since the run may span edits.
-    const Replay sealed = sealedFor(window.workspace().current().scene(), *run);
+    const Replay stamped = stampedFor(window.workspace().current().scene(), *run);
     attempt(&window, Tr::tr("The replay was not saved."), [&] {
-        OutputFile(path, FileKind::Replay, window.workspace().sources()).write(replayBytes({&sealed, 1}));
+        OutputFile(path, FileKind::Replay, window.workspace().sources()).write(replayBytes({&stamped, 1}));
     });
 }
 
 void watchReplay(MainWindow& window) {
-    const QString path = askOpenPath(&window, Tr::tr("Watch a Replay"), QFileInfo(window.desk().pathBeside({})).path(),
-                                     Tr::tr("Kekkai replays (*.json)"));
+    const QString path =
+        askOpenPath(&window, Tr::tr("Watch a Replay"), QFileInfo(window.manager().pathBeside({})).path(),
+                    Tr::tr("Kekkai replays (*.json)"));
     if (path.isEmpty())
         return;
     attempt(&window, Tr::tr("The file could not be opened."), [&] {
@@ -129,7 +130,7 @@ Action playMenu(MainWindow& window) {
                   .run =
                       [&] {
                           window.docks().raise(Dock::Problems);
-                          window.analyst().solve();
+                          window.analysis().solve();
                       }},
                  {.id = "play.saveReplay",
                   .label = Tr::later("Save the Run as a Replay…"),
@@ -140,7 +141,7 @@ Action playMenu(MainWindow& window) {
                  {.id = "play.forgetRun",
                   .label = Tr::later("Forget the Last Run"),
                   .enabled = [&] { return window.workspace().current().view.lastRun.has_value(); },
-                  .run = [&] { window.analyst().setLastRun(std::nullopt); }},
+                  .run = [&] { window.analysis().setLastRun(std::nullopt); }},
                  {},
                  {.id = "play.volume", .label = Tr::later("Volume…"), .run = [&] { askVolume(&window); }},
                  {.id = "play.builtIn", .label = Tr::later("Play the Built-in Games"), .run = [&] {

@@ -105,11 +105,11 @@ Camera GameView::shownCamera() const {
             viewSize()};
 }
 
-void GameView::paintPicture(Sketch& sketch) {
+void GameView::paintPicture(Renderer& renderer) {
     if (m_world)
-        paintWorld(sketch, *m_world, m_blend);
+        paintWorld(renderer, *m_world, m_blend);
     if (m_world && m_showsHitShapes)
-        paintHitShapes(sketch, *m_world);
+        paintHitShapes(renderer, *m_world);
 }
 
 void GameView::paintOverlay(QPainter& painter) {

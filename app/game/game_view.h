@@ -40,7 +40,7 @@ Q_SIGNALS:
 
 protected:
     Camera shownCamera() const override;
-    void paintPicture(Sketch& sketch) override;
+    void paintPicture(Renderer& renderer) override;
     void paintOverlay(QPainter& painter) override;
 
     bool event(QEvent* event) override;

@@ -134,7 +134,7 @@ void Playtest::tick() {
         return setPaused(true);
     }
     // A run that has ended goes on just long enough for its sparks to fade.
-    if (world.tick >= limits::replayTicks || (world.hasEnded() && ++m_endedTicks > Glimmer::flashTicks))
+    if (world.tick >= limits::replayTicks || (world.hasEnded() && ++m_endedTicks > Effects::flashTicks))
         return setPaused(true);
     m_timeline->setScene(m_workspace.current().scene());
     const Keys keys = m_view->takeKeys();

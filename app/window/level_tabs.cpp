@@ -4,7 +4,7 @@
 
 namespace kekkai {
 
-LevelTabs::LevelTabs(Workspace& workspace, FileDesk& desk) : m_workspace(workspace) {
+LevelTabs::LevelTabs(Workspace& workspace, DocumentManager& manager) : m_workspace(workspace) {
     setDocumentMode(true);
     setExpanding(false);
     setMovable(true);
@@ -14,7 +14,7 @@ LevelTabs::LevelTabs(Workspace& workspace, FileDesk& desk) : m_workspace(workspa
             [this](int index) { m_workspace.setCurrent(*m_workspace.documents()[index]); });
     connect(this, &QTabBar::tabMoved, &workspace, &Workspace::move);
     connect(this, &QTabBar::tabCloseRequested, this,
-            [this, &desk](int index) { desk.close(*m_workspace.documents()[index]); });
+            [this, &manager](int index) { manager.close(*m_workspace.documents()[index]); });
     connect(&workspace, &Workspace::documentsChanged, this, &LevelTabs::follow);
     connect(&workspace, &Workspace::historyChanged, this, &LevelTabs::follow);
     onLanguage(this, [this] {

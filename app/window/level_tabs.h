@@ -1,6 +1,6 @@
 #pragma once
 
-#include "file_desk.h"
+#include "document_manager.h"
 
 #include <QTabBar>
 
@@ -9,7 +9,7 @@ namespace kekkai {
 /// A tab for each open level.
 class LevelTabs : public QTabBar {
 public:
-    LevelTabs(Workspace& workspace, FileDesk& desk);
+    LevelTabs(Workspace& workspace, DocumentManager& manager);
 
 private:
     void follow();

@@ -86,7 +86,7 @@ MainWindow::MainWindow() {
 /// The widgets that use the members go before them. The layout deletes its own, such as the docks' tab bars.
 MainWindow::~MainWindow() {
     m_workspace.typing.discard();
-    for (QObject* source : std::initializer_list<QObject*>{&m_workspace, &m_analyst, m_canvas, m_playtest})
+    for (QObject* source : std::initializer_list<QObject*>{&m_workspace, &m_analysis, m_canvas, m_playtest})
         source->blockSignals(true);
     delete statusBar();
     m_actions.reset();
@@ -99,7 +99,7 @@ void MainWindow::makeCentre() {
     auto* column = new QVBoxLayout(editorPane);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new LevelTabs(m_workspace, m_desk));
+    column->addWidget(new LevelTabs(m_workspace, m_manager));
     column->addWidget(m_canvas, 1);
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
@@ -123,7 +123,7 @@ void MainWindow::makeCentre() {
     connect(m_playtest, &Playtest::halted, this, [this](const Replay& run) {
         // A run with no key pressed is only a look at the level, and leaves the last real one in place.
         if (!run.inputs.empty() && run != m_workspace.current().view.lastRun)
-            m_analyst.setLastRun(run);
+            m_analysis.setLastRun(run);
     });
     connect(m_canvas, &Canvas::escaped, this,
             [this] { m_playtest->isActive() ? m_playtest->stop() : m_workspace.current().select({}); });
@@ -132,9 +132,9 @@ void MainWindow::makeCentre() {
 void MainWindow::makeDocks() {
     auto* inspector = new Inspector(m_workspace);
     auto* actors = new ActorList(m_workspace);
-    auto* problems = new ProblemsPanel(m_workspace, m_analyst);
-    m_packPanel =
-        new PackPanel(m_workspace, [this](const QDir& folder) { return m_desk.saveAs(m_workspace.current(), folder); });
+    auto* problems = new ProblemsPanel(m_workspace, m_analysis);
+    m_packPanel = new PackPanel(m_workspace,
+                                [this](const QDir& folder) { return m_manager.saveAs(m_workspace.current(), folder); });
     m_docks->add(Dock::Inspector, inspector);
     m_docks->add(Dock::Actors, actors);
     m_docks->add(Dock::History, makeHistory(m_workspace));
@@ -148,7 +148,7 @@ void MainWindow::makeDocks() {
     connect(problems, &ProblemsPanel::revealRequested, m_canvas, &Canvas::reveal);
     connect(problems, &ProblemsPanel::watchRequested, m_playtest, &Playtest::watch);
     connect(m_packPanel, &PackPanel::openRequested, this,
-            [this](const QString& path) { path.isEmpty() ? m_desk.askToOpen() : void(m_desk.open(path)); });
+            [this](const QString& path) { path.isEmpty() ? m_manager.askToOpen() : void(m_manager.open(path)); });
     connect(m_packPanel, &PackPanel::playRequested, this,
             [this](const Pack& pack, int level) { openGame({Game::of(pack)}).playtest(level); });
     connect(&m_workspace, &Workspace::packChanged, this, [this] { m_docks->raise(Dock::Pack); });
@@ -161,7 +161,7 @@ void MainWindow::makeActions() {
                                               m_workspace, *menuBar());
     connect(m_canvas, &Canvas::statusChanged, m_actions.get(), &ActionTable::update);
     connect(m_playtest, &Playtest::stateChanged, m_actions.get(), &ActionTable::update);
-    connect(&m_analyst, &Analyst::ghostChanged, m_actions.get(), &ActionTable::update);
+    connect(&m_analysis, &LiveAnalysis::ghostChanged, m_actions.get(), &ActionTable::update);
     connect(m_canvas, &Canvas::menuRequested, this, [this](QPoint position) {
         QMenu menu;
         m_actions->fillCanvasMenu(menu);
@@ -199,20 +199,21 @@ void MainWindow::begin(const QStringList& files) {
     if (files.empty())
         wanted.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
     if (wanted.empty())
-        m_desk.openUntitled(sampleLevel()).isPlaceholder = true;
+        m_manager.openUntitled(sampleLevel()).isPlaceholder = true;
     // A file that brings the program down is not tried again at the next start.
     if (files.empty() && !wanted.empty())
         settings::openFiles.set({});
     show();
     m_canvas->setFocus();
     for (const QString& file : std::as_const(wanted))
-        m_desk.open(file);
-    m_recovery.offerLeftovers(this, [this](Level level) -> Document& { return m_desk.openUntitled(std::move(level)); });
+        m_manager.open(file);
+    m_recovery.offerLeftovers(this,
+                              [this](Level level) -> Document& { return m_manager.openUntitled(std::move(level)); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_playtest->stop();
-    event->setAccepted(m_desk.mayQuit());
+    event->setAccepted(m_manager.mayQuit());
     if (!event->isAccepted())
         return;
     settings::geometry.set(saveGeometry());
@@ -232,7 +233,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     for (const QString& file : filesIn(*event->mimeData()))
-        m_desk.open(file);
+        m_manager.open(file);
 }
 
 } // namespace kekkai

@@ -4,7 +4,7 @@
 #include "built_in.h"
 #include "canvas.h"
 #include "docks.h"
-#include "file_desk.h"
+#include "document_manager.h"
 #include "playtest/playtest.h"
 #include "recovery.h"
 
@@ -26,8 +26,8 @@ public:
     void begin(const QStringList& files);
 
     Workspace& workspace() { return m_workspace; }
-    Analyst& analyst() { return m_analyst; }
-    FileDesk& desk() { return m_desk; }
+    LiveAnalysis& analysis() { return m_analysis; }
+    DocumentManager& manager() { return m_manager; }
     Canvas& canvas() const { return *m_canvas; }
     Playtest& playtest() const { return *m_playtest; }
     PackPanel& packPanel() const { return *m_packPanel; }
@@ -48,10 +48,10 @@ private:
     void makeToolBars();
 
     Workspace m_workspace;
-    Analyst m_analyst{m_workspace};
-    FileDesk m_desk{m_workspace, *this};
+    LiveAnalysis m_analysis{m_workspace};
+    DocumentManager m_manager{m_workspace, *this};
     Recovery m_recovery{m_workspace};
-    Canvas* m_canvas = new Canvas(m_workspace, m_analyst);
+    Canvas* m_canvas = new Canvas(m_workspace, m_analysis);
     Playtest* m_playtest = new Playtest(m_workspace);
     PackPanel* m_packPanel = nullptr;
     std::unique_ptr<Docks> m_docks = std::make_unique<Docks>(*this);

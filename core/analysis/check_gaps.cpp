@@ -9,7 +9,7 @@ namespace kekkai {
 namespace {
 
 constexpr double widestGap = 4;
-constexpr double joint = 1e-3;
+
 /// In a clump of walls every end is near all the others. The search stops once it has looked at this many.
 constexpr std::int64_t mostCandidates = 20'000'000;
 
@@ -21,7 +21,7 @@ struct LooseEnd {
 
 struct NearMiss {
     Vec2 at;
-    int owner = 0;
+    Owner owner;
 };
 
 /// The point that the end should have been on: another wall's end if one is near, or else the nearest on a wall.
@@ -30,22 +30,22 @@ std::optional<NearMiss> nearMissOf(const Scene& scene, const LooseEnd& end, cons
     const Parts& own = scene.parts[end.owner];
     std::optional<NearMiss> best;
     double bestCost = infinity;
-    const auto offer = [&](Vec2 at, int owner, double penalty) {
+    const auto offer = [&](Vec2 at, Owner owner, double penalty) {
         const double gap = distance(at, tip);
-        if (gap <= widestGap && gap < length(end.edge.delta()) - joint && gap + penalty < bestCost) {
+        if (gap <= widestGap && gap < length(end.edge.delta()) - jointTolerance && gap + penalty < bestCost) {
             best = {at, owner};
             bestCost = gap + penalty;
         }
     };
     if (own.edges().size() > 2)
-        offer(end.last ? own.edges().front().a : own.edges().back().b, end.owner, 0);
-    if (best && distance(best->at, tip) < joint)
+        offer(end.last ? own.edges().front().a : own.edges().back().b, Owner::ofActor(end.owner), 0);
+    if (best && distance(best->at, tip) < jointTolerance)
         return std::nullopt;
     for (const int i : candidates) {
         const Obstacle& other = scene.solids.fixed()[i];
-        if (other.owner == end.owner)
+        if (other.owner.actor() == end.owner)
             continue;
-        if (other.separationOf(Hull::disc(joint), tip).gap < 0)
+        if (other.separationOf(Hull::disc(jointTolerance), tip).gap < 0)
             return std::nullopt;
         if (!other.isLine() || overlaps(end.edge, other.line))
             continue;
@@ -93,8 +93,8 @@ void checkGaps(const Scene& scene, Problems& problems, const Progress& progress)
                 continue;
             reported.insert({tip.x, tip.y, miss->at.x, miss->at.y});
             std::vector<int> actors{place};
-            if (miss->owner != place && miss->owner != Obstacle::border)
-                actors.push_back(miss->owner);
+            if (const auto other = miss->owner.actor(); other && other != place)
+                actors.push_back(*other);
             problems.push_back({Code::Gap,
                                 Severity::Warning,
                                 Tr::later("These walls miss each other by %1 px."),

@@ -20,9 +20,9 @@ std::vector<int> wallsAcross(const Scene& scene, Vec2 at) {
     scene.solids.gather(at, personHull.outerRadius(), 0, around);
     std::vector<int> owners;
     for (const Obstacle& obstacle : around)
-        if (obstacle.owner != Obstacle::border && obstacle.holds(personHull, at) &&
-            (owners.empty() || owners.back() != obstacle.owner))
-            owners.push_back(obstacle.owner);
+        if (obstacle.owner.actor() && obstacle.holds(personHull, at) &&
+            (owners.empty() || owners.back() != obstacle.owner.actor()))
+            owners.push_back(*obstacle.owner.actor());
     return owners;
 }
 

@@ -20,8 +20,8 @@ void addLedgesAt(const Scene& scene, Vec2 at, std::vector<int>& owners) {
     scene.solids.gatherFixed(Box::around(at, personHull.half), around);
     for (const Obstacle& obstacle : around)
         if (obstacle.kind == Obstacle::Kind::Ledge &&
-            std::find(owners.begin(), owners.end(), obstacle.owner) == owners.end())
-            owners.push_back(obstacle.owner);
+            std::find(owners.begin(), owners.end(), obstacle.owner.actor()) == owners.end())
+            owners.push_back(*obstacle.owner.actor());
 }
 
 /// One warning for each connected stretch of trap, marked in its largest cell and naming the ledges that lead in.
@@ -30,8 +30,10 @@ void reportTraps(const Scene& scene, const FieldReach& reach, Problems& problems
     std::vector<int> leader(mesh.cellCount());
     std::iota(leader.begin(), leader.end(), 0);
     const auto leaderOf = [&](int cell) {
-        while (leader[cell] != cell)
-            cell = leader[cell] = leader[leader[cell]];
+        while (leader[cell] != cell) {
+            leader[cell] = leader[leader[cell]];
+            cell = leader[cell];
+        }
         return cell;
     };
     for (const NavMesh::Portal& portal : mesh.portals()) {
@@ -64,7 +66,7 @@ bool reportUnreached(const Scene& scene, const FieldReach& reach, Problems& prob
         if (!reach.spots()[target].empty())
             continue;
         const bool gem = target < scene.gems;
-        const int owner = gem ? scene.prizes[target] : scene.goals[target - scene.gems];
+        const int owner = gem ? scene.collectibles[target] : scene.goals[target - scene.gems];
         const Phrase certain =
             gem ? Tr::later("The player cannot reach this gem.") : Tr::later("The player cannot reach this goal.");
         const bool never = reckless && reckless->spots()[target].empty();

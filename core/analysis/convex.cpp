@@ -49,13 +49,13 @@ Convex Convex::clipped(const HalfPlane& plane, int cut) const {
         const double depth = dot(plane.normal, here.at) - plane.least;
         const double nextDepth = dot(plane.normal, next) - plane.least;
         const auto onPlane = [&] { return lerp(here.at, next, depth / (depth - nextDepth)); };
-        if (depth > tolerance) {
+        if (depth > gapError) {
             result.corners.push_back(here);
-            if (nextDepth < -tolerance)
+            if (nextDepth < -gapError)
                 result.corners.push_back({onPlane(), cut});
-        } else if (depth >= -tolerance) {
-            result.corners.push_back({here.at, nextDepth < -tolerance ? cut : here.cut});
-        } else if (nextDepth > tolerance) {
+        } else if (depth >= -gapError) {
+            result.corners.push_back({here.at, nextDepth < -gapError ? cut : here.cut});
+        } else if (nextDepth > gapError) {
             result.corners.push_back({onPlane(), here.cut});
         }
     }

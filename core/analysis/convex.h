@@ -22,9 +22,6 @@ struct Convex {
         Vec2 at;
         int cut = -1; ///< Of the edge from here to the next corner.
     };
-    /// Corners this near to a plane count as on it.
-    static constexpr double tolerance = 1e-7;
-
     SmallArray<Corner, 8> corners;
 
     static Convex of(const Box& box);

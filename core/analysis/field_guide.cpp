@@ -15,8 +15,8 @@ FieldGuide::FieldGuide(const Scene& scene, const std::optional<FieldReach>& reac
 
 double FieldGuide::straightDistance(const World& world) const {
     double nearest = infinity;
-    for (const int owner : world.gemsLeft > 0 ? m_scene.prizes : m_scene.goals)
-        if (world.gemsLeft == 0 || !world.spent[m_scene.prizeOf(owner)])
+    for (const int owner : world.gemsLeft > 0 ? m_scene.collectibles : m_scene.goals)
+        if (world.gemsLeft == 0 || !world.collected[m_scene.collectibleOf(owner)])
             nearest = std::min(nearest, distance(world.player, m_scene.parts[owner].centre));
     return nearest;
 }
@@ -39,17 +39,17 @@ std::optional<double> FieldGuide::distanceLeft(const World& world) {
 }
 
 const FieldGuide::Course& FieldGuide::courseFor(const World& world) {
-    if (const auto known = m_courses.find(world.spent); known != m_courses.end())
+    if (const auto known = m_courses.find(world.collected); known != m_courses.end())
         return known->second;
     constexpr size_t mostDistances = 50'000'000;
     if (m_courses.size() * m_reach->mesh().portals().size() > mostDistances)
         m_courses.clear();
-    Course& course = m_courses[world.spent];
+    Course& course = m_courses[world.collected];
     course.taken.resize(m_scene.gems);
     for (int gem = 0; gem < m_scene.gems; ++gem)
-        course.taken.setBit(gem, world.spent[gem]);
+        course.taken.setBit(gem, world.collected[gem]);
     for (int target = 0; target < std::ssize(m_reach->spots()); ++target) {
-        if (target < m_scene.gems ? world.spent[target] : world.gemsLeft > 0)
+        if (target < m_scene.gems ? world.collected[target] : world.gemsLeft > 0)
             continue;
         // A gem beyond a ledge waits until none is left on this side.
         for (const FieldReach::Spot& spot : m_reach->spots()[target])
@@ -69,8 +69,10 @@ void FieldGuide::measure(Course& course) const {
     const auto offer = [&](int cell, Vec2 point, double onward) {
         for (const int portal : m_entrances[cell])
             if (const auto total = static_cast<float>(onward + distance(portals[portal].middle, point));
-                total < course.fromPortal[portal])
-                open.emplace(course.fromPortal[portal] = total, portal);
+                total < course.fromPortal[portal]) {
+                course.fromPortal[portal] = total;
+                open.emplace(total, portal);
+            }
     };
     for (auto spot = course.spots.cbegin(); spot != course.spots.cend(); ++spot)
         offer(spot.key(), *spot, 0);

@@ -31,19 +31,19 @@ void addZones(std::vector<Zone>& zones, const Obstacle& obstacle, bool harmful) 
 
 std::vector<Zone> zonesOf(const Scene& scene, const FieldReach::Options& options) {
     const auto harms = [&](const Obstacle& obstacle) {
-        return !options.missesAllowed && scene.parts[obstacle.owner].traits.harmful;
+        return !options.missesAllowed && scene.traitsOf(obstacle).harmful;
     };
     std::vector<Zone> zones;
     zones.reserve(scene.solids.fixed().size());
     for (const Obstacle& obstacle : scene.solids.fixed())
-        if (obstacle.owner != Obstacle::border)
+        if (obstacle.owner != Owner::border())
             addZones(zones, obstacle, harms(obstacle));
     for (const Obstacle& obstacle : scene.sensors.fixed())
-        if (harms(obstacle) && !scene.parts[obstacle.owner].traits.solid)
+        if (harms(obstacle) && !scene.traitsOf(obstacle).solid)
             addZones(zones, obstacle, true);
     for (const Parts& parts : scene.parts)
         if (options.movingWallsBlock && parts.motion.moves() && (parts.traits.solid || parts.traits.harmful))
-            addZones(zones, Obstacle::block(parts.bounds.centre(), Hull::box(parts.bounds.size() / 2), 0), true);
+            addZones(zones, Obstacle::block(parts.bounds.centre(), Hull::box(parts.bounds.size() / 2), {}), true);
     return zones;
 }
 
@@ -64,7 +64,7 @@ std::optional<FieldReach> FieldReach::of(const Scene& scene, Options options, co
     reach.findRegions(*start);
     if (options.missesAllowed)
         reach.followCheckpoints(scene);
-    for (const std::vector<int>* owners : {&scene.prizes, &scene.goals})
+    for (const std::vector<int>* owners : {&scene.collectibles, &scene.goals})
         for (const int owner : *owners) {
             const Parts& target = scene.parts[owner];
             std::vector<Spot>& spots = reach.m_spots.emplace_back(reach.spotsOf(target.centre, target.hull));
@@ -146,9 +146,7 @@ void FieldReach::addLastTickSpots(const Scene& scene, const Parts& target, std::
     for (const Terrain* terrain : {&scene.solids, &scene.sensors})
         terrain->gatherFixed(touching, around);
     const auto isAny = [&](bool (*test)(const Traits&)) {
-        return std::any_of(around.begin(), around.end(), [&](const Obstacle& o) {
-            return o.owner != Obstacle::border && test(scene.parts[o.owner].traits);
-        });
+        return std::any_of(around.begin(), around.end(), [&](const Obstacle& o) { return test(scene.traitsOf(o)); });
     };
     if (!isAny([](const Traits& traits) { return traits.harmful && (!traits.solid || traits.oneWay); }) ||
         !isAny([](const Traits& traits) { return traits.goal; }))

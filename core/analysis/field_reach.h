@@ -31,7 +31,7 @@ public:
     bool isReached(int cell) const { return m_regionOf[cell] >= 0; }
     /// Reached, but on no route that takes every gem and then a goal.
     bool isTrap(int cell) const { return isReached(cell) && !m_regions[m_regionOf[cell]].onWinningRoute; }
-    /// The reached spots of each of the scene's prizes, and then of each goal.
+    /// The reached spots of each of the scene's collectibles, and then of each goal.
     const std::vector<std::vector<Spot>>& spots() const { return m_spots; }
     /// Whether a goal, and every gem that is not in `taken`, can still be reached from this cell.
     bool leadsOn(int cell, const QBitArray& taken) const;

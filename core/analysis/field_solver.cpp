@@ -25,7 +25,7 @@ const std::array<Keys, 9> moves{Key::Up,
 struct Grain {
     int ticksHeld = 4;
     double pixels = 4;  ///< Places nearer than this count as one.
-    double haste = 0.4; ///< The weight of time spent, against distance left.
+    double haste = 0.4; ///< The weight of time collected, against distance left.
     double boredom = 2; ///< Pixels added for each time that a neighbourhood has been tried.
 };
 
@@ -80,8 +80,10 @@ private:
         const double cost = place.steps.empty()
                                 ? infinity
                                 : place.steps.top().cost + (m_timeMatters ? m_grain.boredom * place.tries : 0);
-        if (cost < place.queuedAt)
-            m_open.push({place.queuedAt = cost, &place});
+        if (cost >= place.queuedAt)
+            return;
+        place.queuedAt = cost;
+        m_open.push({cost, &place});
     }
 
     std::optional<Step> takeBest() {
@@ -106,7 +108,7 @@ private:
     }
 
     static size_t placeKey(const World& world, double pixels, std::int64_t moment) {
-        return qHashMulti(std::hash<std::vector<bool>>()(world.spent),
+        return qHashMulti(std::hash<std::vector<bool>>()(world.collected),
                           std::llround(world.player.x / pixels) * 4'000'037LL + std::llround(world.player.y / pixels),
                           moment);
     }
@@ -171,7 +173,7 @@ Solution solveField(const ScenePtr& scene, const Start& start, Budget& budget) {
 
     constexpr size_t memory = size_t{512} << 20;
     const size_t mostNodes =
-        memory / (2 * sizeof(World) + scene->bodies.size() * 3 * sizeof(Body) + scene->prizes.size() / 8);
+        memory / (2 * sizeof(World) + scene->bodies.size() * 3 * sizeof(Body) + scene->collectibles.size() / 8);
     constexpr std::array<Grain, 4> grains{{{4, 4, 0.4, 2}, {8, 8, 0.05, 12}, {2, 1.5, 0.2, 1}, {1, 0.4, 0.1, 0.3}}};
     // Each pass over the grains may look four times as far as the last.
     for (size_t nodes = 20'000; !budget.isSpent(); nodes = std::min(nodes * 4, mostNodes)) {

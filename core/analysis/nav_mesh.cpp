@@ -13,6 +13,7 @@ constexpr size_t cutsPerZone = 60;
 constexpr int deepestCut = 400;
 constexpr size_t fewZones = 3;
 constexpr double smallCell = 48;
+/// Cells that share less than this only meet at a corner: far above `gapError`, and far below any way through.
 constexpr double narrowestPortal = 1e-4;
 
 /// A cell's edge, as a stretch of the cut that it lies on. Two cells are neighbours where their stretches overlap.
@@ -50,9 +51,9 @@ private:
         const HalfPlane* first = nullptr;
         for (const HalfPlane& plane : zone.planes) {
             const auto depth = piece.depthRange(plane);
-            if (depth.second <= Convex::tolerance)
+            if (depth.second <= gapError)
                 return Relation::Apart;
-            if (!first && depth.first < -Convex::tolerance)
+            if (!first && depth.first < -gapError)
                 first = &plane;
         }
         if (first && !crossing)
@@ -117,7 +118,7 @@ private:
             const double to = dot(leftOf(plane.normal), piece.corners[(i + 1) % piece.corners.size()].at);
             const auto against = [&](Vec2 way) {
                 return std::any_of(m_arrows.begin(), m_arrows.end(),
-                                   [&](Vec2 arrow) { return dot(arrow, way) < -1 + 1e-12; });
+                                   [&](Vec2 arrow) { return dot(arrow, way) < -1 + safetyMargin * safetyMargin; });
             };
             m_stretches.push_back({corner.cut, cell, std::min(from, to), std::max(from, to),
                                    dot(plane.normal, middle) > plane.least, against(plane.normal),

@@ -32,7 +32,7 @@ Solution solve(const ScenePtr& scene, const Start& start, double seconds, Progre
     Budget budget(seconds, progress);
     Solution solution = field ? solveField(scene, start, budget) : solveEnclose(scene, start, budget);
     if (solution.verdict == Solution::Verdict::Solved)
-        solution.replay = sealedFor(scene, std::move(solution.replay));
+        solution.replay = stampedFor(scene, std::move(solution.replay));
     else if (progress.cancelled)
         solution.verdict = Solution::Verdict::Cancelled;
     return solution;

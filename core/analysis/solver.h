@@ -11,7 +11,7 @@ struct Solution {
     enum class Verdict { Solved, Impossible, NoGoal, OutOfTime, Cancelled };
 
     Verdict verdict = Verdict::OutOfTime;
-    Replay replay; ///< When solved: sealed, and ending on the tick that clears the level.
+    Replay replay; ///< When solved: stamped, and ending on the tick that clears the level.
 
     QString message() const;
 };

@@ -7,7 +7,6 @@ namespace kekkai {
 
 namespace {
 
-constexpr double rounding = 1e-7;
 constexpr int mostRounds = 96;
 
 /// The displacements that satisfy a pressure.
@@ -54,7 +53,7 @@ bool isClear(std::span<const Obstacle> obstacles, const Hull& hull, Vec2 at) {
 
 bool crossesAny(std::span<const Obstacle> obstacles, const Segment& way) {
     return std::any_of(obstacles.begin(), obstacles.end(), [&](const Obstacle& o) {
-        return o.isLine() && distance(o.line, way.a) > rounding && overlaps(o.line, way);
+        return o.isLine() && distance(o.line, way.a) > gapError && overlaps(o.line, way);
     });
 }
 
@@ -86,7 +85,7 @@ Clearing moveClear(const Hull& hull, Vec2 from, std::span<const Pressure> pressu
         bool satisfied = true;
         for (const Pressure& pressure : pressures) {
             planes.push_back(demandOf(pressure, hull, at));
-            satisfied = satisfied && planes.back().least <= rounding;
+            satisfied = satisfied && planes.back().least <= gapError;
         }
         if (satisfied && wish == Vec2{}) {
             clearing.outcome = Clearing::Outcome::Clear;

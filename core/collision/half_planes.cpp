@@ -3,11 +3,10 @@
 namespace kekkai {
 
 std::optional<Vec2> nearestWithin(std::span<const HalfPlane> planes, Vec2 wish) {
-    constexpr double rounding = 1e-10;
     Vec2 best = wish;
     for (size_t i = 0; i < planes.size(); ++i) {
         const HalfPlane& plane = planes[i];
-        if (dot(plane.normal, best) >= plane.least - rounding)
+        if (dot(plane.normal, best) >= plane.least - stepError)
             continue;
         // The answer now lies on this plane's boundary, within the stretch that the earlier planes allow.
         const Vec2 origin = plane.normal * plane.least;
@@ -17,8 +16,8 @@ std::optional<Vec2> nearestWithin(std::span<const HalfPlane> planes, Vec2 wish) 
         for (const HalfPlane& earlier : planes.first(i)) {
             const double rate = dot(earlier.normal, along);
             const double lacking = earlier.least - dot(earlier.normal, origin);
-            if (std::abs(rate) < 1e-9) {
-                if (lacking > 1e-8)
+            if (std::abs(rate) < negligible) {
+                if (lacking > leastConflict)
                     return std::nullopt;
             } else if (rate > 0) {
                 low = std::max(low, lacking / rate);
@@ -26,7 +25,7 @@ std::optional<Vec2> nearestWithin(std::span<const HalfPlane> planes, Vec2 wish) 
                 high = std::min(high, lacking / rate);
             }
         }
-        if (low > high + rounding)
+        if (low > high + stepError)
             return std::nullopt;
         best = origin + along * std::min(std::max(dot(wish, along), low), high);
     }

@@ -6,7 +6,7 @@ double Motion::nextReversal(double time) const {
     if (!travels())
         return infinity;
     const double leg = seconds * ticksPerSecond;
-    return (std::floor((time + 1e-6) / leg + 2 * phase) + 1 - 2 * phase) * leg;
+    return (std::floor((time + safetyMargin) / leg + 2 * phase) + 1 - 2 * phase) * leg;
 }
 
 double Motion::speedWithin(double radius) const {

@@ -9,7 +9,7 @@ constexpr double mostLeeway = 36;
 /// Inside a moving wall's envelope, its edges are looked for this far beyond the next step.
 constexpr double edgeLookout = 16;
 /// A speed to divide by in place of none.
-constexpr double crawl = 1e-6;
+constexpr double crawl = safetyMargin;
 
 } // namespace
 
@@ -29,10 +29,10 @@ void Neighbours::rebuild(const Terrain& terrain, std::span<const Body> bodies) {
         const double leeway = std::min(body.speed * ticksOfLeeway + 1, mostLeeway);
         const Box range = Box::around(body.at, body.outerRadius + leeway + terrain.longestStep(body.speed) + lookAhead);
         m_entries.push_back({body.at, leeway, static_cast<int>(m_fixed.size()), static_cast<int>(m_moving.size())});
-        scratch.ranges.push_back(body.isStray() ? Box{} : range);
+        scratch.ranges.push_back(body.isSpawned() ? Box{} : range);
         terrain.fixedIndex().query(range, scratch.found);
         for (const int i : scratch.found)
-            if (!body.isStray() || terrain.fixed()[i].owner != Obstacle::border)
+            if (!body.isSpawned() || terrain.fixed()[i].owner != Owner::border())
                 m_fixed.push_back(i);
         terrain.movingIndex().query(range, scratch.found);
         for (const int i : scratch.found)
@@ -95,7 +95,7 @@ bool Neighbours::gather(const Terrain& terrain, std::span<const Body> bodies, in
         const double closing = -dot(apart, drift);
         if (outside <= 0) {
             if (!other.gone)
-                out.push_back(Obstacle::mover(other.at, other.hull, i));
+                out.push_back(Obstacle::mover(other.at, other.hull, Owner::ofBody(i)));
             freeTicks = 0;
         } else if (closing * std::abs(closing) > lengthSquared(drift) * outside) {
             // They are on course to come within reach, and not before this.
@@ -112,8 +112,10 @@ void Neighbours::listPairs(std::span<const Pair> pairs) {
         ++m_entries[pair.second].bodies;
     }
     int total = 0;
-    for (Entry& entry : m_entries)
-        entry.bodies = total += entry.bodies;
+    for (Entry& entry : m_entries) {
+        total += entry.bodies;
+        entry.bodies = total;
+    }
     m_bodies.resize(total);
     for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
         m_bodies[--m_entries[pair->first].bodies] = pair->second;

@@ -7,7 +7,7 @@ namespace kekkai {
 namespace {
 
 std::optional<Stop> stopByLedge(const Obstacle& ledge, const Sweep& sweep) {
-    if (dot(sweep.step, ledge.arrow) > -1e-9)
+    if (dot(sweep.step, ledge.arrow) > -negligible)
         return std::nullopt;
     if (ledge.holds(sweep.hull, sweep.from))
         return Stop{{0, 0, ledge.arrow}, &ledge, true};
@@ -54,7 +54,7 @@ Vec2 withCarry(std::span<const Obstacle> obstacles, const Hull& hull, Vec2 centr
     }
     if (onward.empty())
         return step;
-    const Vec2 carry = lengthSquared(arrows) > 1e-12 ? unit(arrows) * speed : Vec2{};
+    const Vec2 carry = lengthSquared(arrows) > safetyMargin * safetyMargin ? unit(arrows) * speed : Vec2{};
     return nearestWithin(onward, step).value_or(Vec2{}) + carry;
 }
 

@@ -5,25 +5,44 @@
 
 namespace kekkai {
 
+/// Whose an obstacle is.
+class Owner {
+public:
+    constexpr Owner() = default;
+    static constexpr Owner border() { return {Kind::Border, 0}; }
+    static constexpr Owner player() { return {Kind::Player, 0}; }
+    /// By its place in the level.
+    static constexpr Owner ofActor(int place) { return {Kind::Actor, place}; }
+    /// By its place among the bodies.
+    static constexpr Owner ofBody(int place) { return {Kind::Body, place}; }
+
+    constexpr std::optional<int> actor() const { return m_kind == Kind::Actor ? std::optional(m_place) : std::nullopt; }
+    constexpr std::optional<int> body() const { return m_kind == Kind::Body ? std::optional(m_place) : std::nullopt; }
+    friend constexpr bool operator==(Owner, Owner) = default;
+
+private:
+    enum class Kind : std::uint8_t { Border, Actor, Body, Player };
+    constexpr Owner(Kind kind, int place) : m_place(place), m_kind(kind) {}
+
+    int m_place = 0;
+    Kind m_kind = Kind::Border;
+};
 /// One convex thing that a mover can meet, as it stands at one moment.
 struct Obstacle {
     enum class Kind : std::uint8_t { Wall, Ledge, Block, Mover };
-    static constexpr int border = -1; ///< The owner of the level's four sides.
-    static constexpr int player = -2; ///< The owner of the player, as a body meets it.
-
     Segment line; ///< Both ends are the centre, for a block or a mover.
     Vec2 arrow;
     Hull hull;
-    int owner = border; ///< An actor's place in the level; for a mover, its place among the bodies.
+    [[no_unique_address]] Owner owner; ///< `kind` fits in its padding.
     Kind kind = Kind::Wall;
 
-    static Obstacle wall(const Segment& line, bool oneWay, int owner) {
+    static Obstacle wall(const Segment& line, bool oneWay, Owner owner) {
         return {line, line.arrow(), {}, owner, oneWay && line.a != line.b ? Kind::Ledge : Kind::Wall};
     }
-    static Obstacle block(Vec2 centre, const Hull& hull, int owner) {
+    static Obstacle block(Vec2 centre, const Hull& hull, Owner owner) {
         return {{centre, centre}, {}, hull, owner, Kind::Block};
     }
-    static Obstacle mover(Vec2 centre, const Hull& hull, int owner) {
+    static Obstacle mover(Vec2 centre, const Hull& hull, Owner owner) {
         return {{centre, centre}, {}, hull, owner, Kind::Mover};
     }
 
@@ -37,7 +56,7 @@ struct Obstacle {
         return isLine() ? separation(mover, centre, line, arrow) : separation(centre - line.a, mover + hull);
     }
     /// Whether the mover is in it, and not merely grazing it.
-    bool holds(const Hull& mover, Vec2 centre) const { return separationOf(mover, centre).gap < -skin - 1e-6; }
+    bool holds(const Hull& mover, Vec2 centre) const { return separationOf(mover, centre).gap < -skin - safetyMargin; }
     /// The sweep against its shape alone, whatever its kind allows.
     std::optional<Hit> hitBy(const Sweep& sweep) const {
         return isLine() ? sweep.against(line, arrow) : sweep.against(hull, line.a);

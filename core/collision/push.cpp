@@ -8,10 +8,7 @@ namespace {
 
 /// Walls are looked for this far round the mover, and time advances only until one could have come that far.
 constexpr double lookout = 16;
-/// A squeeze is real once it resists wall motion this small.
-constexpr double finestMotion = 1e-3;
 constexpr double widestRoom = 1 << 16;
-constexpr double rounding = 1e-7;
 
 struct NearEdge {
     const MovingWall* wall = nullptr;
@@ -80,7 +77,7 @@ private:
     /// How an edge, now at `after`, presses on the mover, if it has come any deeper.
     std::optional<Pressure> pressureOf(const NearEdge& edge, const Obstacle& after) const {
         const double gap = after.separationOf(m_mover.hull, m_result.at).gap;
-        if (gap >= -rounding)
+        if (gap >= -gapError)
             return std::nullopt;
         Pressure pressure{after, std::clamp(edge.gapBefore, -deepest, 0.0)};
         if (after.kind == Obstacle::Kind::Ledge) {
@@ -88,9 +85,9 @@ private:
             if (side < 0)
                 return std::nullopt;
             pressure.least = std::min(side, m_mover.hull.extentAlong(after.arrow));
-            return after.sideOf(m_result.at) < pressure.least - rounding ? std::optional(pressure) : std::nullopt;
+            return after.sideOf(m_result.at) < pressure.least - gapError ? std::optional(pressure) : std::nullopt;
         }
-        return gap < pressure.least - rounding ? std::optional(pressure) : std::nullopt;
+        return gap < pressure.least - gapError ? std::optional(pressure) : std::nullopt;
     }
 
     bool advanceTo(double until) {
@@ -101,8 +98,10 @@ private:
         const MovingWall* posed = nullptr;
         Pose pose;
         for (const NearEdge& edge : m_edges) {
-            if (posed != edge.wall)
-                pose = (posed = edge.wall)->motion().poseAt(until);
+            if (posed != edge.wall) {
+                posed = edge.wall;
+                pose = posed->motion().poseAt(until);
+            }
             const auto pressure = pressureOf(edge, edge.wall->edge(edge.index, pose));
             if (!pressure)
                 continue;
@@ -184,7 +183,7 @@ private:
             around.clear();
             m_terrain.gather(m_result.at, m_outerRadius + room + lookAhead, time, around);
             if (m_mover.crossesBorder)
-                std::erase_if(around, [](const Obstacle& o) { return o.owner == Obstacle::border; });
+                std::erase_if(around, [](const Obstacle& o) { return o.owner == Owner::border(); });
             Clearing clearing = moveClear(m_mover.hull, m_result.at, pressures, around, carry, room);
             if (clearing.outcome == Clearing::Outcome::Clear)
                 return std::move(clearing.path);

@@ -30,13 +30,12 @@ void SpatialIndex::Grid::forEachSlot(const Footprint& item, Visit visit) const {
         double left = box.low.x;
         double right = box.high.x;
         if (slanted) {
-            constexpr double rounding = 1e-6;
             const Segment& line = item.diagonal;
             const auto xAt = [&](double y) { return line.a.x + line.delta().x * ((y - line.a.y) / line.delta().y); };
-            const double top = xAt(bounds.low.y + r / cellsPerPixel - rounding);
-            const double bottom = xAt(bounds.low.y + (r + 1) / cellsPerPixel + rounding);
-            left = std::clamp(std::min(top, bottom) - rounding, box.low.x, box.high.x);
-            right = std::clamp(std::max(top, bottom) + rounding, box.low.x, box.high.x);
+            const double top = xAt(bounds.low.y + r / cellsPerPixel - safetyMargin);
+            const double bottom = xAt(bounds.low.y + (r + 1) / cellsPerPixel + safetyMargin);
+            left = std::clamp(std::min(top, bottom) - safetyMargin, box.low.x, box.high.x);
+            right = std::clamp(std::max(top, bottom) + safetyMargin, box.low.x, box.high.x);
         }
         for (int c = column(left), last = column(right); c <= last; ++c)
             visit(slot(c, r));

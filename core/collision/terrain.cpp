@@ -25,7 +25,7 @@ MovingWall::MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion&
     Box bounds;
     m_edges.reserve(edges.size());
     for (const Segment& line : edges) {
-        m_edges.push_back(Obstacle::wall(line, oneWay, owner));
+        m_edges.push_back(Obstacle::wall(line, oneWay, Owner::ofActor(owner)));
         bounds = bounds.merged(line.bounds());
         m_radius = std::max({m_radius, distance(line.a, pivot), distance(line.b, pivot)});
     }

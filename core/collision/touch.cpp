@@ -49,8 +49,9 @@ void touchedAlong(const Terrain& terrain, const Hull& hull, std::span<const Trac
     terrain.fixedIndex().query(area, found);
     for (const int i : found) {
         const Obstacle& obstacle = terrain.fixed()[i];
-        if (onAnyLeg([&](const auto& from, const auto& to) { return touches(obstacle, hull, from.at, to.at); }))
-            owners.push_back(obstacle.owner);
+        if (obstacle.owner.actor() &&
+            onAnyLeg([&](const auto& from, const auto& to) { return touches(obstacle, hull, from.at, to.at); }))
+            owners.push_back(*obstacle.owner.actor());
     }
     terrain.movingIndex().query(area, found);
     for (const int i : found) {

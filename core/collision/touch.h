@@ -5,7 +5,7 @@
 
 namespace kekkai {
 
-/// Appends the owners of all that the hull overlaps anywhere along `path`, with the walls moving as it goes.
+/// Appends the places of the actors that the hull overlaps anywhere along `path`, with the walls moving as it goes.
 void touchedAlong(const Terrain& terrain, const Hull& hull, std::span<const Trace::Point> path,
                   std::vector<int>& owners);
 

@@ -13,8 +13,7 @@ struct Trace {
     struct Contact {
         Vec2 at; ///< The mover's centre.
         Vec2 normal;
-        int owner = Obstacle::border;
-        bool withMover = false;
+        Owner owner;
     };
 
     std::vector<Point> path; ///< The centre went in straight lines through these.
@@ -25,9 +24,7 @@ struct Trace {
         contacts.clear();
     }
     void stepTo(Vec2 at) { path.push_back({at, path.back().time}); }
-    void meet(const Obstacle& obstacle, Vec2 at, Vec2 normal) {
-        contacts.push_back({at, normal, obstacle.owner, obstacle.kind == Obstacle::Kind::Mover});
-    }
+    void meet(const Obstacle& obstacle, Vec2 at, Vec2 normal) { contacts.push_back({at, normal, obstacle.owner}); }
 };
 
 } // namespace kekkai

@@ -60,7 +60,7 @@ void appendActor(QByteArray& out, const Actor& actor, const QStringList& layers)
     out += '}';
 }
 
-void settleIds(std::vector<Actor>& actors) {
+void resolveIds(std::vector<Actor>& actors) {
     const auto notRising = [](const Actor& a, const Actor& b) { return a.id >= b.id; };
     if (actors.empty() ||
         (actors.front().id >= 0 && std::adjacent_find(actors.begin(), actors.end(), notRising) == actors.end()))

@@ -17,6 +17,6 @@ ActorRecord readActor(Json object, UnknownKeys& unknown);
 void appendActor(QByteArray& out, const Actor& actor, const QStringList& layers);
 
 /// Gives a new id to each actor that has none, or the same as an earlier one.
-void settleIds(std::vector<Actor>& actors);
+void resolveIds(std::vector<Actor>& actors);
 
 } // namespace kekkai

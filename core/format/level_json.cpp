@@ -71,7 +71,7 @@ bool LevelReader::takes(Parents parents, Json element, std::int64_t index) {
     if (m_firstError)
         return true;
     try {
-        within([&] { return placeOf(element, index); }, [&] { addActor(m_casts[inPack ? m_entry : whole], element); });
+        within([&] { return placeOf(element, index); }, [&] { addActor(m_read[inPack ? m_entry : whole], element); });
     } catch (const FileError& error) {
         m_firstError =
             inPack ? FileError(Tr::tr("level %1").arg(m_entry + 1) + QStringLiteral(": ") + error.message()) : error;
@@ -83,28 +83,28 @@ bool LevelReader::takes(Parents parents, Json element, std::int64_t index) {
     return true;
 }
 
-void LevelReader::addActor(Cast& cast, Json object) {
+void LevelReader::addActor(ActorsRead& read, Json object) {
     ActorRecord record = readActor(object, m_unknown);
     m_edges += record.actor.edgeCount();
     if (record.layer) {
-        int& place = cast.layerPlaces[*record.layer];
+        int& place = read.layerPlaces[*record.layer];
         if (place == 0)
-            place = static_cast<int>((cast.layers << *record.layer).size());
+            place = static_cast<int>((read.layers << *record.layer).size());
         record.actor.layer = place;
     }
-    cast.actors.push_back(std::move(record.actor));
+    read.actors.push_back(std::move(record.actor));
 }
 
-void LevelReader::placeOnLayers(Cast& cast, Header& header) {
-    if (cast.layers.empty())
+void LevelReader::placeOnLayers(ActorsRead& read, Header& header) {
+    if (read.layers.empty())
         return;
     const bool listed = !header.layers.empty();
     // Where only some actors name a layer and none are listed, the others keep one to themselves.
-    if (!listed && !cast.layerPlaces.contains({}) &&
-        std::any_of(cast.actors.begin(), cast.actors.end(), [](const Actor& a) { return a.layer == 0; }))
+    if (!listed && !read.layerPlaces.contains({}) &&
+        std::any_of(read.actors.begin(), read.actors.end(), [](const Actor& a) { return a.layer == 0; }))
         header.layers << QString();
     std::vector<int> places{0};
-    for (const QString& name : std::as_const(cast.layers)) {
+    for (const QString& name : std::as_const(read.layers)) {
         if (!header.layers.contains(name)) {
             header.layers << name;
             if (header.layers.size() > limits::layers)
@@ -115,7 +115,7 @@ void LevelReader::placeOnLayers(Cast& cast, Header& header) {
         }
         places.push_back(static_cast<int>(header.layers.indexOf(name)));
     }
-    for (Actor& actor : cast.actors)
+    for (Actor& actor : read.actors)
         actor.layer = places[actor.layer];
 }
 
@@ -125,10 +125,10 @@ Level LevelReader::levelFrom(Json object, std::int64_t entry) {
         throw FileError(*m_firstError);
     Header header = headerFrom(object, m_unknown);
     object.need("actors").array();
-    Cast& cast = m_casts[entry];
-    placeOnLayers(cast, header);
-    settleIds(cast.actors);
-    return {std::move(header), std::move(cast.actors)};
+    ActorsRead& read = m_read[entry];
+    placeOnLayers(read, header);
+    resolveIds(read.actors);
+    return {std::move(header), std::move(read.actors)};
 }
 
 Loaded<Level> parseLevel(const QByteArray& bytes) {

@@ -28,17 +28,17 @@ public:
 
 private:
     static constexpr std::int64_t whole = -1;
-    struct Cast {
+    struct ActorsRead {
         std::vector<Actor> actors; ///< Each `layer` is 0, or one more than a place in `layers`.
         QStringList layers;
         QHash<QString, int> layerPlaces;
     };
 
-    void addActor(Cast& cast, Json object);
-    void placeOnLayers(Cast& cast, Header& header);
+    void addActor(ActorsRead& read, Json object);
+    void placeOnLayers(ActorsRead& read, Header& header);
 
     bool m_inPack;
-    std::map<std::int64_t, Cast> m_casts;
+    std::map<std::int64_t, ActorsRead> m_read;
     std::int64_t m_entry = 0;
     std::int64_t m_actors = 0;
     std::int64_t m_edges = 0;

@@ -74,8 +74,8 @@ Replay replayFrom(Json object, UnknownKeys& unknown) {
                });
     }
     if (const auto simulation = object.find("simulation"))
-        replay.seal = {static_cast<int>(wholeIn(*simulation, 1, 1e6)), digestFrom(object.need("levelHash")),
-                       digestFrom(object.need("stateHash"))};
+        replay.stamp = {static_cast<int>(wholeIn(*simulation, 1, 1e6)), digestFrom(object.need("levelHash")),
+                        digestFrom(object.need("stateHash"))};
     return replay;
 }
 
@@ -118,10 +118,10 @@ void appendReplay(QByteArray& out, const Replay& replay) {
             appendPoint(out, ", ", *start.position);
         out += '}';
     }
-    if (replay.seal) {
-        appendMember(out, ",\n ", "simulation", replay.seal->simulation);
-        appendDigest(out, "levelHash", replay.seal->level);
-        appendDigest(out, "stateHash", replay.seal->lastState);
+    if (replay.stamp) {
+        appendMember(out, ",\n ", "simulation", replay.stamp->simulation);
+        appendDigest(out, "levelHash", replay.stamp->level);
+        appendDigest(out, "stateHash", replay.stamp->lastState);
     }
     out += ",\n \"inputs\": [";
     for (const Replay::Input& input : replay.inputs) {
@@ -178,8 +178,8 @@ QByteArray stateLine(const World& world) {
     appendMember(out, ", ", "stage", world.stage);
     appendPoint(out, ", \"player\": {", world.player);
     out += "}, \"bodies\": [";
-    for (const Body& body : world.swarm.bodies()) {
-        appendMember(out, &body == world.swarm.bodies().data() ? "{" : ", {", "id", world.idOf(body));
+    for (const Body& body : world.bodySet.bodies()) {
+        appendMember(out, &body == world.bodySet.bodies().data() ? "{" : ", {", "id", world.idOf(body));
         appendPoint(out, ", ", body.at);
         out += '}';
     }

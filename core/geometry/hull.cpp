@@ -6,12 +6,12 @@ Separation separation(const Hull& hull, Vec2 centre, const Segment& line, Vec2 a
     if (hull.radius > 0) {
         const Vec2 away = centre - line.nearest(centre);
         const double size = length(away);
-        return {size - hull.radius, size > 1e-9 ? away / size : arrow};
+        return {size - hull.radius, size > negligible ? away / size : arrow};
     }
     const double side = dot(centre - line.a, arrow);
     const Separation face{std::abs(side) - hull.extentAlong(arrow), side < 0 ? -arrow : arrow};
     const Separation end = separation(centre - line.middle(), Hull::box(hull.half + absolute(line.delta()) / 2));
-    return end.gap > face.gap + 1e-9 ? end : face;
+    return end.gap > face.gap + negligible ? end : face;
 }
 
 Separation separation(Vec2 offset, const Hull& hull) {

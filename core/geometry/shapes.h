@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tolerances.h"
 #include "vec.h"
 
 #include <algorithm>

@@ -4,9 +4,6 @@ namespace kekkai {
 
 namespace {
 
-/// Steps that close by less than this are parallel, but for rounding.
-constexpr double parallel = 1e-9;
-
 /// The times during which a moving point is inside every slab given so far.
 struct Passage {
     double enter = -infinity;
@@ -111,10 +108,10 @@ std::optional<Hit> Sweep::fromInside(const Separation& apart) const {
 
 std::optional<Hit> Sweep::piercing(double deepTime, Vec2 normal) const {
     const double closing = -dot(step, normal);
-    if (closing <= parallel)
+    if (closing <= negligible)
         return std::nullopt;
     const double time = deepTime - skin / closing;
-    if (time * closing >= closing - parallel)
+    if (time * closing >= closing - negligible)
         return std::nullopt;
     if (deepTime > 1 && lengthSquared(step * (deepTime - 1)) > lookAhead * lookAhead)
         return std::nullopt;

@@ -6,13 +6,6 @@
 
 namespace kekkai {
 
-/// A path that dips no deeper than this into a shape only grazes it. In pixels.
-constexpr double skin = 0.01;
-/// No sweep leaves a hull deeper than this in a shape that it started clear of.
-constexpr double deepest = 2.5 * skin;
-/// A sweep reads this many pixels past its step, so that the step does not end inside the skin.
-constexpr double lookAhead = 1;
-
 struct Hit {
     double time = 0;     ///< The share of the step at which the surfaces meet.
     double deepTime = 0; ///< The share at which the skin is pierced. The least of these is the true first hit.

@@ -55,7 +55,7 @@ void reshape(Actor& actor, const Transform& how) {
 
 double tidy(double value) {
     const double rounded = static_cast<double>(std::llrint(value * 1e4)) / 1e4;
-    return std::abs(rounded - value) < 1e-9 ? rounded : value;
+    return std::abs(rounded - value) < negligible ? rounded : value;
 }
 
 Vec2 Transform::direction(Vec2 vector) const {

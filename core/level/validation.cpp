@@ -72,7 +72,7 @@ std::optional<QString> faultIn(const Actor& actor) {
         return own;
     if (auto fault = faultInTotals(1, actor.edgeCount()))
         return fault;
-    if (const double speed = topSpeed(actor); speed > limits::speed + 1e-6)
+    if (const double speed = topSpeed(actor); speed > limits::speed + safetyMargin)
         return Tr::tr("It would move at %1 px/s, past the speed limit of %2 px/s. Make it slower or smaller.")
             .arg(briefly(std::ceil(speed)), briefly(limits::speed));
     return std::nullopt;

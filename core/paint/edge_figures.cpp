@@ -9,10 +9,10 @@ namespace {
 constexpr double afterimageSpin = 1200;
 constexpr int afterimages = 7;
 
-QRgb colorOf(const Parts& parts, const Bearing& bearing) {
-    if (bearing.touched)
+QRgb colorOf(const Parts& parts, const Appearance& appearance) {
+    if (appearance.touched)
         return parts.form == Form::Line ? palette::touchedLine : palette::touchedPolygon;
-    if (bearing.lit)
+    if (appearance.lit)
         return palette::lit;
     if (parts.tint.rgba)
         return *parts.tint.rgba;
@@ -27,14 +27,14 @@ QRgb colorOf(const Parts& parts, const Bearing& bearing) {
 
 /// Calls `mark(point, along)` at even spaces on what is in view of the edges, carrying the spacing round corners.
 template <class Place, class Mark>
-void alongEdges(const Sketch& sketch, std::span<const Segment> edges, Place place, double spacing, Mark mark) {
+void alongEdges(const Renderer& renderer, std::span<const Segment> edges, Place place, double spacing, Mark mark) {
     const double first = length(edges[0].delta());
     double next =
         edges.size() == 1 ? std::fmod(first, spacing) / 2 + (first >= spacing ? spacing / 2 : 0) : spacing / 2;
     for (const Segment& drawn : edges) {
         const Segment edge = place(drawn);
         const double size = length(edge.delta());
-        if (const auto seen = clipped(edge, sketch.area()); seen && size > 0) {
+        if (const auto seen = clipped(edge, renderer.area()); seen && size > 0) {
             const Vec2 along = edge.delta() / size;
             const double from = next + spacing * std::max(0.0, std::ceil((distance(edge.a, seen->a) - next) / spacing));
             const double until = distance(edge.a, seen->b);
@@ -46,20 +46,20 @@ void alongEdges(const Sketch& sketch, std::span<const Segment> edges, Place plac
 }
 
 template <class Place>
-void paintMarks(Sketch& sketch, const Parts& parts, Place place, Ink ink) {
-    const double size = std::clamp(3.5, sketch.pixels(3), sketch.pixels(8));
+void paintMarks(Renderer& renderer, const Parts& parts, Place place, Pen pen) {
+    const double size = std::clamp(3.5, renderer.pixels(3), renderer.pixels(8));
     if (parts.traits.oneWay) {
-        alongEdges(sketch, parts.edges(), place, size * 5, [&](Vec2 at, Vec2 along) {
+        alongEdges(renderer, parts.edges(), place, size * 5, [&](Vec2 at, Vec2 along) {
             const Vec2 tip = at + leftOf(along) * (size * 2);
             for (const double side : {-1.0, 1.0})
-                sketch.stroke({tip + (along * side - leftOf(along)) * size, tip}, ink);
+                renderer.stroke({tip + (along * side - leftOf(along)) * size, tip}, pen);
         });
     }
     if (parts.traits.harmful) {
-        alongEdges(sketch, parts.edges(), place, size * 3, [&](Vec2 at, Vec2 along) {
+        alongEdges(renderer, parts.edges(), place, size * 3, [&](Vec2 at, Vec2 along) {
             for (const double side : {-1.0, 1.0}) {
                 const Vec2 barb = (along * side + leftOf(along)) * (size * 0.8);
-                sketch.stroke({at - barb, at + barb}, ink);
+                renderer.stroke({at - barb, at + barb}, pen);
             }
         });
     }
@@ -67,57 +67,57 @@ void paintMarks(Sketch& sketch, const Parts& parts, Place place, Ink ink) {
 
 } // namespace
 
-void paintEdges(Sketch& sketch, const Parts& parts, const Bearing& bearing) {
+void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
     const bool moves = parts.motion.moves();
-    Pose pose = moves ? parts.motion.poseAt(bearing.time) : Pose{};
+    Pose pose = moves ? parts.motion.poseAt(appearance.time) : Pose{};
     const auto place = [&](const Segment& edge) { return moves ? pose.place(edge, parts.centre) : edge; };
-    const auto strokeAll = [&](Ink ink) {
+    const auto strokeAll = [&](Pen pen) {
         for (const Segment& edge : parts.edges())
-            sketch.stroke(place(edge), ink);
+            renderer.stroke(place(edge), pen);
     };
-    const bool crowded = sketch.isCrowded();
+    const bool crowded = renderer.isCrowded();
     const bool magic = parts.look == Look::MagicCircle;
-    const double opacity = bearing.dormant ? 0.4 : 1;
+    const double opacity = appearance.dormant ? 0.4 : 1;
     const QRgb color =
-        crowded && bearing.selected ? palette::selection : palette::faded(colorOf(parts, bearing), opacity);
-    const double width = std::clamp(1.4 / sketch.pixels(1), 1.2, 3.2) * (parts.traits.solid ? 1 : 0.75);
+        crowded && appearance.selected ? palette::selection : palette::faded(colorOf(parts, appearance), opacity);
+    const double width = std::clamp(1.4 / renderer.pixels(1), 1.2, 3.2) * (parts.traits.solid ? 1 : 0.75);
     const Vec2 centre = parts.centre + pose.offset;
 
-    if (bearing.selected && !crowded)
+    if (appearance.selected && !crowded)
         strokeAll({palette::faded(palette::selection, 0.6), width + 5});
     if (magic) {
         const QRgb glow = palette::faded(
-            parts.traits.solid && colorOf(parts, bearing) == palette::wall ? palette::magic : color, opacity);
+            parts.traits.solid && colorOf(parts, appearance) == palette::wall ? palette::magic : color, opacity);
         if (!crowded) {
-            sketch.ring(centre, parts.hull.radius, {palette::faded(glow, 0.13), width * 5});
-            sketch.ring(centre, parts.hull.radius * 0.93, {palette::faded(glow, 0.3), 1});
+            renderer.ring(centre, parts.hull.radius, {palette::faded(glow, 0.13), width * 5});
+            renderer.ring(centre, parts.hull.radius * 0.93, {palette::faded(glow, 0.3), 1});
             strokeAll({palette::faded(glow, 0.16), width * 4});
         }
-        sketch.ring(centre, parts.hull.radius, {palette::faded(glow, 0.65), width * 0.7});
+        renderer.ring(centre, parts.hull.radius, {palette::faded(glow, 0.65), width * 0.7});
     }
-    if (std::abs(parts.motion.spin) >= afterimageSpin && bearing.time != 0) {
+    if (std::abs(parts.motion.spin) >= afterimageSpin && appearance.time != 0) {
         if (!magic)
-            sketch.ring(centre, parts.reach(), {palette::faded(color, 0.5), 1});
+            renderer.ring(centre, parts.reach(), {palette::faded(color, 0.5), 1});
         for (int i = 0; i < afterimages; ++i) {
             pose.turn = Rotation::degrees(360.0 * i / afterimages);
             strokeAll({palette::faded(color, 0.55), width * 0.7});
             if (!crowded && parts.edges().size() <= 2)
-                paintMarks(sketch, parts, place, {palette::faded(color, 0.55), 1});
+                paintMarks(renderer, parts, place, {palette::faded(color, 0.55), 1});
         }
         return;
     }
     strokeAll({color, width});
     // Marks would only blur a wall that is a few pixels long.
     const Vec2 extent = parts.bounds.size();
-    if ((parts.traits.oneWay || parts.traits.harmful) && extent.x + extent.y > sketch.pixels(crowded ? 16 : 4))
-        paintMarks(sketch, parts, place, {color, width * 0.7});
+    if ((parts.traits.oneWay || parts.traits.harmful) && extent.x + extent.y > renderer.pixels(crowded ? 16 : 4))
+        paintMarks(renderer, parts, place, {color, width * 0.7});
 }
 
-void paintActor(Sketch& sketch, const Parts& parts, const Bearing& bearing) {
+void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
     if (parts.form == Form::Hull)
-        paintHull(sketch, parts, bearing);
+        paintHull(renderer, parts, appearance);
     else
-        paintEdges(sketch, parts, bearing);
+        paintEdges(renderer, parts, appearance);
 }
 
 } // namespace kekkai

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "parts.h"
-#include "sketch.h"
+#include "renderer.h"
 
 namespace kekkai {
 
 /// How an actor shows at one moment.
-struct Bearing {
+struct Appearance {
     double time = 0;        ///< Ticks, for its motion.
     std::optional<Vec2> at; ///< Where a mover is, if not where it was drawn.
     Vec2 facing{0, 1};
@@ -17,14 +17,14 @@ struct Bearing {
     bool selected = false;
 };
 
-void paintActor(Sketch& sketch, const Parts& parts, const Bearing& bearing);
+void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appearance);
 /// Walls and magic circles.
-void paintEdges(Sketch& sketch, const Parts& parts, const Bearing& bearing);
+void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appearance);
 /// Boxes and discs, by their look.
-void paintHull(Sketch& sketch, const Parts& parts, const Bearing& bearing);
+void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appearance);
 
-void paintShip(Sketch& sketch, Vec2 at, Vec2 heading, double time);
+void paintShip(Renderer& renderer, Vec2 at, Vec2 heading, double time);
 /// Enclose's spawned enemies.
-void paintStray(Sketch& sketch, Vec2 at, int serial, double time);
+void paintSpawnedEnemy(Renderer& renderer, Vec2 at, int serial, double time);
 
 } // namespace kekkai

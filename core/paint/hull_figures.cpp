@@ -46,9 +46,9 @@ void drawBlock(QPainter& painter, const Parts& parts, QRgb ink, double line) {
 }
 
 /// A robed figure in a tall hat, inside the 20 x 28 box.
-void drawPerson(QPainter& painter, QRgb robe, QRgb sash, const Bearing& bearing) {
-    const double swing = Rotation::degrees(bearing.stride * 18).sin;
-    const Vec2 look = bearing.facing;
+void drawPerson(QPainter& painter, QRgb robe, QRgb sash, const Appearance& appearance) {
+    const double swing = Rotation::degrees(appearance.stride * 18).sin;
+    const Vec2 look = appearance.facing;
     use(painter, Qt::NoPen, color(sash).darker(130));
     for (const double side : {-1.0, 1.0})
         painter.drawEllipse(QPointF(side * 4 + look.x * swing * side * 2, 12 - std::max(0.0, swing * side) * 2.5), 2.8,
@@ -137,43 +137,43 @@ double starAngle(double time) {
 
 } // namespace
 
-void paintHull(Sketch& sketch, const Parts& parts, const Bearing& bearing) {
-    const Vec2 at = bearing.at.value_or(parts.centre);
-    const bool tinted = bearing.selected && sketch.isCrowded();
+void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
+    const Vec2 at = appearance.at.value_or(parts.centre);
+    const bool tinted = appearance.selected && renderer.isCrowded();
     const QRgb ink = tinted ? palette::selection : colorOf(parts);
-    const double line = std::max(1.2, sketch.pixels(1));
+    const double line = std::max(1.2, renderer.pixels(1));
     const auto draw = [&](QPainter& painter) {
         switch (parts.look) {
         case Look::Player:
-            return drawPerson(painter, ink, palette::goal, bearing);
+            return drawPerson(painter, ink, palette::goal, appearance);
         case Look::Npc:
-            return drawPerson(painter, ink, palette::magic, bearing);
+            return drawPerson(painter, ink, palette::magic, appearance);
         case Look::Enemy:
-            return drawStar(painter, ink, parts.hull.radius + 1, starAngle(bearing.time));
+            return drawStar(painter, ink, parts.hull.radius + 1, starAngle(appearance.time));
         case Look::Gem:
             return drawGem(painter, ink);
         case Look::Checkpoint:
-            return drawCheckpoint(painter, ink, bearing.dormant);
+            return drawCheckpoint(painter, ink, appearance.dormant);
         case Look::Goal:
-            return drawGoal(painter, ink, parts.hull.radius, bearing.dormant);
+            return drawGoal(painter, ink, parts.hull.radius, appearance.dormant);
         default:
             return drawBlock(painter, parts, ink, line);
         }
     };
     const int key = static_cast<int>(parts.look) << 4 | (parts.hull.radius > 0 ? 1 : 0) |
-                    (parts.traits.harmful ? 2 : 0) | (parts.traits.body ? 4 : 0) | (bearing.dormant ? 8 : 0);
-    sketch.figure(at, parts.hull.extent(), ink, key, std::cref(draw));
-    if (bearing.selected && !tinted) {
-        const Ink halo{palette::faded(palette::selection, 0.8), 2};
+                    (parts.traits.harmful ? 2 : 0) | (parts.traits.body ? 4 : 0) | (appearance.dormant ? 8 : 0);
+    renderer.figure(at, parts.hull.extent(), ink, key, std::cref(draw));
+    if (appearance.selected && !tinted) {
+        const Pen halo{palette::faded(palette::selection, 0.8), 2};
         if (parts.hull.radius > 0)
-            sketch.ring(at, parts.hull.radius + sketch.pixels(2), halo);
+            renderer.ring(at, parts.hull.radius + renderer.pixels(2), halo);
         else
-            sketch.frame(Box::around(at, parts.hull.half).grown(sketch.pixels(2)), halo);
+            renderer.frame(Box::around(at, parts.hull.half).grown(renderer.pixels(2)), halo);
     }
 }
 
-void paintShip(Sketch& sketch, Vec2 at, Vec2 heading, double time) {
-    sketch.figure(at, {16, 16}, palette::player, -1, [&](QPainter& painter) {
+void paintShip(Renderer& renderer, Vec2 at, Vec2 heading, double time) {
+    renderer.figure(at, {16, 16}, palette::player, -1, [&](QPainter& painter) {
         use(painter, penOf(color(palette::checkpoint, 0.55), 0.8), color(palette::checkpoint, 0.1));
         painter.drawEllipse(QPointF(), 15.5, 15.5);
         painter.setBrush(Qt::NoBrush);
@@ -186,11 +186,11 @@ void paintShip(Sketch& sketch, Vec2 at, Vec2 heading, double time) {
     });
 }
 
-void paintStray(Sketch& sketch, Vec2 at, int serial, double time) {
+void paintSpawnedEnemy(Renderer& renderer, Vec2 at, int serial, double time) {
     constexpr std::array<QRgb, 4> inks{0xffffe640, 0xffff4df0, 0xff40f0ff, 0xff58f058};
     const QRgb ink = inks[serial % inks.size()];
-    sketch.figure(at, {10, 10}, ink, -2,
-                  [&](QPainter& painter) { drawStar(painter, ink, 10, starAngle(time) + serial * 17); });
+    renderer.figure(at, {10, 10}, ink, -2,
+                    [&](QPainter& painter) { drawStar(painter, ink, 10, starAngle(time) + serial * 17); });
 }
 
 } // namespace kekkai

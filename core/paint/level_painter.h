@@ -7,11 +7,11 @@
 namespace kekkai {
 
 /// The ground and its border, with a grid unless `gridStep` is 0.
-void paintGround(Sketch& sketch, const Header& header, double gridStep);
+void paintGround(Renderer& renderer, const Header& header, double gridStep);
 
-/// The places of the actors in view, back to front. It also tells the sketch whether they make a crowd.
+/// The places of the actors in view, back to front. It also tells the renderer whether they make a crowd.
 /// `extraFigures` counts what the caller will draw besides.
-const std::vector<int>& actorsInView(Sketch& sketch, std::span<const Parts> parts, size_t extraFigures = 0);
+const std::vector<int>& actorsInView(Renderer& renderer, std::span<const Parts> parts, size_t extraFigures = 0);
 
 /// How the editor shows a level.
 struct LevelStyle {
@@ -23,7 +23,7 @@ struct LevelStyle {
     std::span<const Body> bodies; ///< Where any of them have flown to, by rising owner.
 };
 
-void paintActors(Sketch& sketch, std::span<const Parts> parts, const LevelStyle& style);
+void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelStyle& style);
 
 /// The whole level at rest, filling the device. For thumbnails and export.
 void paintWholeLevel(QPainter& painter, Vec2 size, const Header& header, std::span<const Parts> parts);

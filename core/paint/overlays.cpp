@@ -7,15 +7,15 @@ namespace kekkai {
 namespace {
 
 /// The first and last lattice points in view.
-std::pair<Site, Site> sitesInView(const Sketch& sketch, const Lattice& lattice) {
-    const Box area = sketch.area().grown(Lattice::pitch);
+std::pair<Site, Site> sitesInView(const Renderer& renderer, const Lattice& lattice) {
+    const Box area = renderer.area().grown(Lattice::pitch);
     return {lattice.nearestPoint(area.low), lattice.nearestPoint(area.high)};
 }
 
 /// Strokes the edges that `wanted` picks, a straight run at a time.
 template <class Wanted>
-void strokeEdges(Sketch& sketch, const Lattice& lattice, Ink ink, Wanted wanted) {
-    const auto [first, last] = sitesInView(sketch, lattice);
+void strokeEdges(Renderer& renderer, const Lattice& lattice, Pen pen, Wanted wanted) {
+    const auto [first, last] = sitesInView(renderer, lattice);
     for (const Heading heading : {Heading::Right, Heading::Down}) {
         const Heading across = heading == Heading::Right ? Heading::Down : Heading::Right;
         for (Site start = first; start.column <= last.column && start.row <= last.row; start = start.toward(across)) {
@@ -26,23 +26,23 @@ void strokeEdges(Sketch& sketch, const Lattice& lattice, Ink ink, Wanted wanted)
                        point.row <= last.row && wanted(point, heading))
                     point = point.toward(heading);
                 if (point != from)
-                    sketch.stroke({Lattice::positionOf(from), Lattice::positionOf(point)}, ink);
+                    renderer.stroke({Lattice::positionOf(from), Lattice::positionOf(point)}, pen);
             }
         }
     }
 }
 
-void paintPoints(Sketch& sketch, const Lattice& lattice) {
-    if (!showsLattice(sketch))
+void paintPoints(Renderer& renderer, const Lattice& lattice) {
+    if (!showsLattice(renderer))
         return;
-    const auto [first, last] = sitesInView(sketch, lattice);
-    const int side = std::clamp(qRound(sketch.camera().zoom * 0.9), 1, 4);
+    const auto [first, last] = sitesInView(renderer, lattice);
+    const int side = std::clamp(qRound(renderer.camera().zoom * 0.9), 1, 4);
     const QColor color(palette::border);
     for (int row = first.row; row <= last.row; ++row) {
         for (int column = first.column; column <= last.column; ++column) {
             const QPoint corner =
-                (sketch.camera().map(Lattice::positionOf({column, row})) - QPointF(side, side) / 2).toPoint();
-            sketch.painter().fillRect(corner.x(), corner.y(), side, side, color);
+                (renderer.camera().map(Lattice::positionOf({column, row})) - QPointF(side, side) / 2).toPoint();
+            renderer.painter().fillRect(corner.x(), corner.y(), side, side, color);
         }
     }
 }
@@ -54,12 +54,12 @@ QPolygonF spreadOut(const Camera& camera, std::span<const Vec2> corners, Vec2 ha
     const std::array<Vec2, 4> box{{{half.x, -half.y}, half, {-half.x, half.y}, -half}};
     const auto quadrant = [&](size_t i) {
         const Vec2 run = corners[(i + 1) % corners.size()] - corners[i];
-        constexpr double level = 1e-7;
-        if (run.x > level && run.y >= -level)
+
+        if (run.x > gapError && run.y >= -gapError)
             return 0;
-        if (run.y > level)
+        if (run.y > gapError)
             return 1;
-        return run.x < -level ? 2 : 3;
+        return run.x < -gapError ? 2 : 3;
     };
     QPolygonF outline;
     for (size_t i = 0; i < corners.size(); ++i) {
@@ -74,40 +74,41 @@ QPolygonF spreadOut(const Camera& camera, std::span<const Vec2> corners, Vec2 ha
 
 } // namespace
 
-void paintLattice(Sketch& sketch, const Lattice& lattice) {
-    paintPoints(sketch, lattice);
-    const auto [first, last] = sitesInView(sketch, lattice);
+void paintLattice(Renderer& renderer, const Lattice& lattice) {
+    paintPoints(renderer, lattice);
+    const auto [first, last] = sitesInView(renderer, lattice);
     for (int row = first.row; row < last.row; ++row)
         lattice.forEachClaimedRun(row, first.column, last.column,
-                                  [&](const Box& run) { sketch.fill(run, palette::claimed); });
+                                  [&](const Box& run) { renderer.fill(run, palette::claimed); });
     for (const int claimedSides : {1, 0})
-        strokeEdges(sketch, lattice, {claimedSides == 1 ? palette::wall : palette::trail, 2},
+        strokeEdges(renderer, lattice, {claimedSides == 1 ? palette::wall : palette::trail, 2},
                     [&](Site point, Heading heading) {
                         return lattice.isDrawn(point, heading) && lattice.claimedBeside(point, heading) == claimedSides;
                     });
 }
 
-void paintClosedSteps(Sketch& sketch, const Scene& scene) {
+void paintClosedSteps(Renderer& renderer, const Scene& scene) {
     const Lattice lattice(scene.header.width, scene.header.height);
-    paintPoints(sketch, lattice);
+    paintPoints(renderer, lattice);
     for (const int waysClosed : {1, 2})
-        strokeEdges(sketch, lattice, {palette::faded(waysClosed == 2 ? palette::trail : palette::ledge, 0.6), 2},
+        strokeEdges(renderer, lattice, {palette::faded(waysClosed == 2 ? palette::trail : palette::ledge, 0.6), 2},
                     [&](Site point, Heading heading) {
                         return (isWalled(scene.solids, point, heading) ? 1 : 0) +
                                    (isWalled(scene.solids, point.toward(heading), opposite(heading)) ? 1 : 0) ==
                                waysClosed;
                     });
-    sketch.ring(Lattice::positionOf(lattice.nearestPoint(scene.start())), 16,
-                {palette::faded(palette::checkpoint, 0.6), 1});
+    renderer.ring(Lattice::positionOf(lattice.nearestPoint(scene.start())), 16,
+                  {palette::faded(palette::checkpoint, 0.6), 1});
 }
 
-void paintReach(Sketch& sketch, const Shading& reach) {
+void paintReach(Renderer& renderer, const Shading& reach) {
     // Patches overlap once spread, so they go opaque on a sheet of their own, which is then laid on faintly.
-    QImage sheet(QSizeF(sketch.camera().size.x, sketch.camera().size.y).toSize(), QImage::Format_ARGB32_Premultiplied);
+    QImage sheet(QSizeF(renderer.camera().size.x, renderer.camera().size.y).toSize(),
+                 QImage::Format_ARGB32_Premultiplied);
     sheet.fill(Qt::transparent);
     QPainter painter(&sheet);
     painter.setPen(Qt::NoPen);
-    const Box area = sketch.area().grown(reach.spread);
+    const Box area = renderer.area().grown(reach.spread);
     // Ground that the player can cover both ways shows as safe.
     for (const bool trap : {true, false}) {
         for (const Shading::Patch& patch : reach.patches) {
@@ -120,37 +121,37 @@ void paintReach(Sketch& sketch, const Shading& reach) {
             if (!bounds.meets(area))
                 continue;
             const QColor color(trap ? palette::touchedLine : palette::reach);
-            if (bounds.size().x + bounds.size().y < sketch.pixels(3)) {
-                painter.fillRect(sketch.camera().map(bounds.grown(reach.spread)).toAlignedRect(), color);
+            if (bounds.size().x + bounds.size().y < renderer.pixels(3)) {
+                painter.fillRect(renderer.camera().map(bounds.grown(reach.spread)).toAlignedRect(), color);
                 continue;
             }
             painter.setBrush(color);
-            painter.drawConvexPolygon(spreadOut(sketch.camera(), corners, reach.spread));
+            painter.drawConvexPolygon(spreadOut(renderer.camera(), corners, reach.spread));
         }
     }
     painter.end();
-    sketch.painter().setOpacity(0.2);
-    sketch.painter().drawImage(0, 0, sheet);
-    sketch.painter().setOpacity(1);
+    renderer.painter().setOpacity(0.2);
+    renderer.painter().drawImage(0, 0, sheet);
+    renderer.painter().setOpacity(1);
 }
 
-void paintGhost(Sketch& sketch, const Ghost& ghost, QRgb color) {
-    const Ink ink{palette::faded(color, 0.7), 1.5};
+void paintGhost(Renderer& renderer, const Ghost& ghost, QRgb color) {
+    const Pen pen{palette::faded(color, 0.7), 1.5};
     size_t points = 0;
     for (const std::vector<Vec2>& stroke : ghost.strokes)
         points += stroke.size();
-    sketch.setCrowded(points > 1500);
+    renderer.setCrowded(points > 1500);
     for (const std::vector<Vec2>& stroke : ghost.strokes)
         for (size_t i = 1; i < stroke.size(); ++i)
-            sketch.stroke({stroke[i - 1], stroke[i]}, ink);
-    sketch.setCrowded(false);
-    const double arm = sketch.pixels(5);
+            renderer.stroke({stroke[i - 1], stroke[i]}, pen);
+    renderer.setCrowded(false);
+    const double arm = renderer.pixels(5);
     for (const Vec2 miss : ghost.misses)
         for (const double side : {-1.0, 1.0})
-            sketch.stroke({miss - Vec2{arm, arm * side}, miss + Vec2{arm, arm * side}}, {palette::touchedLine, 2});
-    sketch.ring(ghost.end, sketch.pixels(4), {color, 2});
+            renderer.stroke({miss - Vec2{arm, arm * side}, miss + Vec2{arm, arm * side}}, {palette::touchedLine, 2});
+    renderer.ring(ghost.end, renderer.pixels(4), {color, 2});
     if (ghost.clearedAt)
-        sketch.ring(ghost.end, sketch.pixels(8), {color, 1});
+        renderer.ring(ghost.end, renderer.pixels(8), {color, 1});
 }
 
 void paintProblemMark(QPainter& painter, QPointF at, Severity severity) {

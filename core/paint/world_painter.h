@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sketch.h"
+#include "renderer.h"
 #include "world.h"
 
 namespace kekkai {
@@ -13,8 +13,8 @@ Box screenAround(Vec2 focus, const Header& header);
 
 /// `blend` runs from 0, the last tick, to 1, this one.
 Vec2 shownPlayer(const World& world, double blend);
-void paintWorld(Sketch& sketch, const World& world, double blend);
+void paintWorld(Renderer& renderer, const World& world, double blend);
 /// The shapes that collide, and the normals of the player's contacts.
-void paintHitShapes(Sketch& sketch, const World& world);
+void paintHitShapes(Renderer& renderer, const World& world);
 
 } // namespace kekkai

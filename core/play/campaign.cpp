@@ -34,7 +34,7 @@ Events Campaign::tick(Keys keys) {
     if (!lastOfPause) {
         const Events events = kekkai::tick(m_world, keys);
         if (m_world.status == Status::Over) {
-            replay.sealWith(m_world);
+            replay.stampWith(m_world);
             m_outcome = Outcome::GameOver;
         }
         return events;
@@ -42,7 +42,7 @@ Events Campaign::tick(Keys keys) {
     // This tick pays Enclose's bonus, and wipes its lattice. The ending keeps the cleared one on show.
     World last = m_world;
     kekkai::tick(last, keys);
-    replay.sealWith(last);
+    replay.stampWith(last);
     if (levelIndex() + 1 == std::ssize(m_pack->levels) && !m_pack->loop) {
         m_world.score = last.score;
         m_outcome = Outcome::Ending;

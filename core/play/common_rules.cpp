@@ -8,13 +8,13 @@ void resetStage(World& world) {
     world.clock = 0;
     world.status = Status::Playing;
     world.awayTicks = world.safeTicks = 0;
-    world.spent.assign(world.scene->prizes.size(), false);
+    world.collected.assign(world.scene->collectibles.size(), false);
     world.gemsLeft = world.scene->gems;
     std::vector<Body> bodies;
     bodies.reserve(world.scene->bodies.size());
     for (const int owner : world.scene->bodies)
         bodies.push_back(bodyOf(world, owner));
-    world.swarm.replace(std::move(bodies));
+    world.bodySet.replace(std::move(bodies));
 }
 
 Vec2 placed(const Scene& scene, const Hull& hull, Vec2 at, double time) {
@@ -28,27 +28,27 @@ Body bodyOf(const World& world, int owner) {
     return Body::flying(parts.hull, placed(world, parts.hull, parts.centre), parts.velocity / ticksPerSecond, owner);
 }
 
-void flash(World& world, Glimmer::Flash::Kind kind, Vec2 at, double radius) {
+void flash(World& world, Effects::Flash::Kind kind, Vec2 at, double radius) {
     constexpr size_t mostFlashes = 256;
-    if (world.glimmer.flashes.size() < mostFlashes)
-        world.glimmer.flashes.push_back({kind, at, world.tick, radius});
+    if (world.effects.flashes.size() < mostFlashes)
+        world.effects.flashes.push_back({kind, at, world.tick, radius});
 }
 
 Events takeGem(World& world, int owner) {
-    const int prize = world.scene->prizeOf(owner);
-    if (world.spent[prize])
+    const int collectible = world.scene->collectibleOf(owner);
+    if (world.collected[collectible])
         return {};
-    world.spent[prize] = true;
+    world.collected[collectible] = true;
     --world.gemsLeft;
     world.score += gemPoints;
-    flash(world, Glimmer::Flash::Kind::Gem, world.scene->parts[owner].centre);
+    flash(world, Effects::Flash::Kind::Gem, world.scene->parts[owner].centre);
     return Event::Gem;
 }
 
 Events miss(World& world, int pauseTicks) {
     --world.lives;
     world.awayTicks = pauseTicks;
-    flash(world, Glimmer::Flash::Kind::Burst, world.player);
+    flash(world, Effects::Flash::Kind::Burst, world.player);
     return Event::Miss;
 }
 

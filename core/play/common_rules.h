@@ -9,7 +9,7 @@ namespace kekkai {
 constexpr int gemPoints = 100;
 constexpr int safeTicksOnReturn = 60;
 
-/// Puts the clock, the prizes and the bodies as they are when a stage begins.
+/// Puts the clock, the collectibles and the bodies as they are when a stage begins.
 void resetStage(World& world);
 /// Where a mover put at `at` starts: inside the border and clear of the walls as they stand at `time`.
 Vec2 placed(const Scene& scene, const Hull& hull, Vec2 at, double time);
@@ -19,7 +19,7 @@ inline Vec2 placed(const World& world, const Hull& hull, Vec2 at) {
 /// An actor's body as it starts.
 Body bodyOf(const World& world, int owner);
 
-void flash(World& world, Glimmer::Flash::Kind kind, Vec2 at, double radius = 0);
+void flash(World& world, Effects::Flash::Kind kind, Vec2 at, double radius = 0);
 /// Does nothing where the gem is already taken.
 Events takeGem(World& world, int owner);
 Events miss(World& world, int pauseTicks);

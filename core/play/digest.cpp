@@ -34,10 +34,10 @@ std::uint64_t digestOf(const World& world) {
     digest.add(world.clock, world.status, world.score, world.lives, world.stage, world.held.toInt(),
                world.random.peek(), world.player, world.home().has_value(), world.home().value_or(Vec2{}),
                world.awayTicks, world.safeTicks);
-    for (const bool spent : world.spent)
-        digest.add(spent);
-    for (const Body& body : world.swarm.bodies())
-        digest.add(body.owner, body.serial, body.at, body.velocity);
+    for (const bool collected : world.collected)
+        digest.add(collected);
+    for (const Body& body : world.bodySet.bodies())
+        digest.add(body.actor.value_or(-1), body.serial, body.at, body.velocity);
     if (const FieldState* field = world.field())
         digest.add(field->facing, field->speaker.value_or(-1), field->page, field->spared);
     if (const EncloseState* enclose = world.enclose()) {

@@ -12,7 +12,8 @@ Ghost ghostOf(ScenePtr scene, const Replay& replay, const std::function<bool()>&
         if (events & (Event::Return | Event::NextStage))
             ghost.strokes.emplace_back();
         std::vector<Vec2>& stroke = ghost.strokes.back();
-        if (stroke.size() >= 2 && distance(Segment{stroke[stroke.size() - 2], world.player}, stroke.back()) < 1e-6)
+        if (stroke.size() >= 2 &&
+            distance(Segment{stroke[stroke.size() - 2], world.player}, stroke.back()) < safetyMargin)
             stroke.pop_back();
         stroke.push_back(world.player);
         if (events.testFlag(Event::Miss))

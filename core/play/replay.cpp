@@ -20,11 +20,11 @@ void Replay::truncate(std::int64_t newTicks) {
     ticks = std::min(ticks, newTicks);
     while (!inputs.empty() && inputs.back().tick >= ticks)
         inputs.pop_back();
-    seal.reset();
+    stamp.reset();
 }
 
-void Replay::sealWith(const World& last) {
-    seal = Seal{simulationVersion, digestOf(*last.scene), digestOf(last)};
+void Replay::stampWith(const World& last) {
+    stamp = Stamp{simulationVersion, digestOf(*last.scene), digestOf(last)};
 }
 
 World playedOut(ScenePtr scene, const Replay& replay) {
@@ -34,19 +34,19 @@ World playedOut(ScenePtr scene, const Replay& replay) {
     return world;
 }
 
-Replay sealedFor(ScenePtr scene, Replay replay) {
-    replay.sealWith(playedOut(std::move(scene), replay));
+Replay stampedFor(ScenePtr scene, Replay replay) {
+    replay.stampWith(playedOut(std::move(scene), replay));
     return replay;
 }
 
 std::optional<Phrase> misfit(const Replay& replay, const Scene& scene, const World* last) {
-    if (!replay.seal)
+    if (!replay.stamp)
         return std::nullopt;
-    if (replay.seal->level != digestOf(scene))
+    if (replay.stamp->level != digestOf(scene))
         return Tr::later("The replay no longer fits: the level has changed since it was recorded.");
     // Few runs differ between versions of the rules, so an earlier one is blamed only once this run has.
-    const bool strayed = last && last->tick == replay.ticks && replay.seal->lastState != digestOf(*last);
-    if (replay.seal->simulation > simulationVersion || (strayed && replay.seal->simulation != simulationVersion))
+    const bool strayed = last && last->tick == replay.ticks && replay.stamp->lastState != digestOf(*last);
+    if (replay.stamp->simulation > simulationVersion || (strayed && replay.stamp->simulation != simulationVersion))
         return Tr::later("The replay may not fit: it was recorded under another version of the rules.");
     if (strayed)
         return Tr::later("The replay no longer fits: it ends differently from the run that was recorded.");

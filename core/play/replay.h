@@ -12,32 +12,32 @@ struct Replay {
         friend bool operator==(const Input&, const Input&) = default;
     };
     /// What Kekkai notes when it records, to tell later whether the replay still fits.
-    struct Seal {
+    struct Stamp {
         int simulation = 0;
         std::uint64_t level = 0;
         std::uint64_t lastState = 0;
-        friend bool operator==(const Seal&, const Seal&) = default;
+        friend bool operator==(const Stamp&, const Stamp&) = default;
     };
 
     Start start;
     std::int64_t ticks = 0;
     std::vector<Input> inputs; ///< By rising tick.
-    std::optional<Seal> seal;
+    std::optional<Stamp> stamp;
 
     /// The keys for the tick that follows `ticksRun`.
     Keys keysAt(std::int64_t ticksRun) const;
     void append(Keys keys);
     void truncate(std::int64_t newTicks);
     /// `last` is the world after all of its ticks.
-    void sealWith(const World& last);
+    void stampWith(const World& last);
     friend bool operator==(const Replay&, const Replay&) = default;
 };
 
 World playedOut(ScenePtr scene, const Replay& replay);
-/// The same keys, run again on `scene` and sealed for it.
-Replay sealedFor(ScenePtr scene, Replay replay);
+/// The same keys, run again on `scene` and stamped for it.
+Replay stampedFor(ScenePtr scene, Replay replay);
 
-/// Why a sealed replay will not give the run that was recorded, if it will not. With `last`, also where it did not.
+/// Why a stamped replay will not give the run that was recorded, if it will not. With `last`, also where it did not.
 std::optional<Phrase> misfit(const Replay& replay, const Scene& scene, const World* last = nullptr);
 
 } // namespace kekkai

@@ -11,17 +11,17 @@ namespace kekkai {
 
 namespace {
 
-void carryPrizes(World& world, const Scene& old) {
-    std::unordered_set<ActorId> spent;
-    for (size_t prize = 0; prize < old.prizes.size(); ++prize)
-        if (world.spent[prize])
-            spent.insert(old.parts[old.prizes[prize]].id);
-    world.spent.clear();
+void carryCollected(World& world, const Scene& old) {
+    std::unordered_set<ActorId> collected;
+    for (size_t collectible = 0; collectible < old.collectibles.size(); ++collectible)
+        if (world.collected[collectible])
+            collected.insert(old.parts[old.collectibles[collectible]].id);
+    world.collected.clear();
     world.gemsLeft = 0;
-    for (const int owner : world.scene->prizes) {
+    for (const int owner : world.scene->collectibles) {
         const Parts& parts = world.scene->parts[owner];
-        world.spent.push_back(spent.contains(parts.id));
-        if (parts.traits.pickup && !world.spent.back())
+        world.collected.push_back(collected.contains(parts.id));
+        if (parts.traits.pickup && !world.collected.back())
             ++world.gemsLeft;
     }
 }
@@ -44,9 +44,9 @@ void carryBodies(World& world, const Scene& old) {
     std::unordered_map<ActorId, Past> past;
     for (const int owner : old.bodies)
         past[old.parts[owner].id].digest = digestOf(old.parts[owner]);
-    for (const Body& body : world.swarm.bodies())
-        if (!body.isStray())
-            past[old.parts[body.owner].id].body = &body;
+    for (const Body& body : world.bodySet.bodies())
+        if (!body.isSpawned())
+            past[old.parts[*body.actor].id].body = &body;
 
     std::vector<Body> bodies;
     for (const int owner : world.scene->bodies) {
@@ -56,18 +56,18 @@ void carryBodies(World& world, const Scene& old) {
             bodies.push_back(bodyOf(world, owner));
         } else if (found->second.body) {
             Body& body = bodies.emplace_back(*found->second.body);
-            body.owner = owner;
+            body.actor = owner;
             body.at = placed(world, body.hull, body.at);
         }
     }
-    for (const Body& body : world.swarm.bodies()) {
-        if (!body.isStray())
+    for (const Body& body : world.bodySet.bodies()) {
+        if (!body.isSpawned())
             continue;
         bodies.push_back(body);
         if (world.scene->header.bounds().grown(-body.outerRadius).contains(body.at))
             bodies.back().at = placeClear(world.scene->solids, body.hull, body.at, world.time());
     }
-    world.swarm.replace(std::move(bodies));
+    world.bodySet.replace(std::move(bodies));
 }
 
 } // namespace
@@ -82,11 +82,11 @@ void revise(World& world, ScenePtr scene) {
         world.tick = ticksRun;
         return;
     }
-    carryPrizes(world, *old);
+    carryCollected(world, *old);
     carryCheckpoint(world, *old);
     carryBodies(world, *old);
-    world.glimmer.touched.clear();
-    world.glimmer.lit.clear();
+    world.effects.touched.clear();
+    world.effects.lit.clear();
     if (auto* field = std::get_if<FieldState>(&world.mode)) {
         field->speaker.reset();
         world.player = placed(world, personHull, world.player);

@@ -10,12 +10,12 @@ struct TerrainBuilder {
 
     void add(const Parts& parts, int owner) {
         if (parts.form == Form::Hull)
-            fixed.push_back(Obstacle::block(parts.centre, parts.hull, owner));
+            fixed.push_back(Obstacle::block(parts.centre, parts.hull, Owner::ofActor(owner)));
         else if (parts.motion.moves())
             moving.emplace_back(parts.edges(), parts.centre, parts.motion, parts.traits.oneWay, owner);
         else
             for (const Segment& edge : parts.edges())
-                fixed.push_back(Obstacle::wall(edge, parts.traits.oneWay, owner));
+                fixed.push_back(Obstacle::wall(edge, parts.traits.oneWay, Owner::ofActor(owner)));
     }
     Terrain finish() { return {std::move(fixed), std::move(moving)}; }
 };
@@ -46,7 +46,7 @@ Scene::Scene(Header newHeader, std::vector<Parts> newParts) : header(std::move(n
         if (traits.goal)
             goals.push_back(place);
         if (traits.pickup || (enclose && traits.seal))
-            prizes.push_back(place);
+            collectibles.push_back(place);
         if (traits.pickup)
             ++gems;
         if (traits.solid)
@@ -55,13 +55,13 @@ Scene::Scene(Header newHeader, std::vector<Parts> newParts) : header(std::move(n
             sensing.add(actor, place);
         // The ship takes a gem by the distance to its centre.
         if (enclose && traits.pickup)
-            sensing.fixed.push_back(Obstacle::block(actor.centre, {}, place));
+            sensing.fixed.push_back(Obstacle::block(actor.centre, {}, Owner::ofActor(place)));
     }
     // Anticlockwise on screen, so that each arrow points inwards.
     const std::array<Vec2, 4> corners{{{0, 0}, {0, header.height}, {header.width, header.height}, {header.width, 0}}};
     for (size_t i = 0; i < corners.size(); ++i)
         stopping.fixed.push_back(
-            Obstacle::wall({corners[i], corners[(i + 1) % corners.size()]}, false, Obstacle::border));
+            Obstacle::wall({corners[i], corners[(i + 1) % corners.size()]}, false, Owner::border()));
     solids = stopping.finish();
     sensors = sensing.finish();
 }

@@ -11,21 +11,26 @@ struct Scene {
     static std::shared_ptr<const Scene> of(const Level& level);
 
     Header header;
-    std::vector<Parts> parts; ///< By the actor's place in the level, which is an obstacle's `owner`.
+    std::vector<Parts> parts; ///< By the actor's place in the level.
     Terrain solids;           ///< What stops movers, the border included.
     Terrain sensors;          ///< What reports being overlapped.
     std::optional<int> player;
     std::vector<int> bodies;
     std::vector<int> goals;
-    std::vector<int> prizes; ///< What can be used up: gems, and magic circles to seal. It rises.
+    std::vector<int> collectibles; ///< What can be used up: gems, and magic circles to seal. It rises.
     int gems = 0;
     ActorId highestId = 0;
 
+    /// The border has none.
+    Traits traitsOf(const Obstacle& obstacle) const {
+        return obstacle.owner.actor() ? parts[*obstacle.owner.actor()].traits : Traits{};
+    }
     /// The player actor's position, or else the middle of the level.
     Vec2 start() const { return player ? parts[*player].centre : header.bounds().centre(); }
-    /// The place in `prizes` of an actor that is there.
-    int prizeOf(int owner) const {
-        return static_cast<int>(std::lower_bound(prizes.begin(), prizes.end(), owner) - prizes.begin());
+    /// The place in `collectibles` of an actor that is there.
+    int collectibleOf(int owner) const {
+        return static_cast<int>(std::lower_bound(collectibles.begin(), collectibles.end(), owner) -
+                                collectibles.begin());
     }
 };
 

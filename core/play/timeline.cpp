@@ -10,8 +10,8 @@ constexpr size_t budget = size_t{64} << 20;
 constexpr Events marked = Event::Miss | Event::Gem | Event::Claim | Event::Cleared;
 
 size_t bytesOf(const World& world) {
-    return sizeof world + world.swarm.bodies().size() * sizeof(Body) + world.spent.size() / 8 +
-           world.glimmer.flashes.size() * sizeof(Glimmer::Flash) +
+    return sizeof world + world.bodySet.bodies().size() * sizeof(Body) + world.collected.size() / 8 +
+           world.effects.flashes.size() * sizeof(Effects::Flash) +
            (world.enclose() ? world.enclose()->lattice.bytes().size() : 0);
 }
 

@@ -29,22 +29,22 @@ World startWorld(ScenePtr scene, const Start& start) {
 
 Events tick(World& world, Keys keys) {
     ++world.tick;
-    Glimmer& glimmer = world.glimmer;
-    std::erase_if(glimmer.flashes,
-                  [&](const Glimmer::Flash& flash) { return world.tick - flash.tick > Glimmer::flashTicks; });
-    glimmer.playerBefore = world.player;
+    Effects& effects = world.effects;
+    std::erase_if(effects.flashes,
+                  [&](const Effects::Flash& flash) { return world.tick - flash.tick > Effects::flashTicks; });
+    effects.playerBefore = world.player;
     if (world.hasEnded())
         return {};
 
     const Keys pressed = keys & ~std::exchange(world.held, keys);
-    glimmer.touched.clear();
-    glimmer.contacts.clear();
+    effects.touched.clear();
+    effects.contacts.clear();
     Events events = world.field() ? tickField(world, pressed) : tickEnclose(world, pressed);
-    for (const Vec2 where : world.swarm.bursts()) {
-        flash(world, Glimmer::Flash::Kind::Burst, where);
+    for (const Vec2 where : world.bodySet.bursts()) {
+        flash(world, Effects::Flash::Kind::Burst, where);
         events |= Event::Burst;
     }
-    world.swarm.removeGone();
+    world.bodySet.removeGone();
     return events;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "body_set.h"
 #include "enclose/ship.h"
 #include "keys.h"
 #include "random.h"
 #include "scene.h"
-#include "swarm.h"
 
 namespace kekkai {
 
@@ -36,7 +36,7 @@ struct EncloseState {
 };
 
 /// What the last ticks leave to be seen. No tick reads what an earlier one put here, so it is not in the hash.
-struct Glimmer {
+struct Effects {
     struct Flash {
         enum class Kind { Burst, Gem, Seal, Probe };
         Kind kind = Kind::Burst;
@@ -73,11 +73,11 @@ struct World {
     std::optional<int> checkpoint;     ///< The last one touched.
     int awayTicks = 0;                 ///< Until the player returns from a miss.
     int safeTicks = 0;                 ///< Until anything can harm it.
-    std::vector<bool> spent;           ///< For each of the scene's prizes.
+    std::vector<bool> collected;       ///< For each of the scene's collectibles.
     int gemsLeft = 0;
-    Swarm swarm;
+    BodySet bodySet;
     std::variant<FieldState, EncloseState> mode;
-    Glimmer glimmer;
+    Effects effects;
 
     const FieldState* field() const { return std::get_if<FieldState>(&mode); }
     const EncloseState* enclose() const { return std::get_if<EncloseState>(&mode); }
@@ -89,7 +89,7 @@ struct World {
     bool hasEnded() const { return status == Status::Over || (status == Status::Cleared && field()); }
     const Text* message() const;
     ActorId idOf(const Body& body) const {
-        return body.isStray() ? scene->highestId + body.serial : scene->parts[body.owner].id;
+        return body.isSpawned() ? scene->highestId + body.serial : scene->parts[*body.actor].id;
     }
 };
 

@@ -6,9 +6,6 @@ namespace kekkai {
 
 // Commands that add and remove actors.
 
-/// Edges shorter than this are never made.
-constexpr double shortestEdge = 1e-3;
-
 /// Puts them at the front of the current layer, with new ids, and selects them.
 bool addActors(Document& document, StepName label, std::vector<Actor> actors);
 void deleteSelection(Document& document);

@@ -16,7 +16,8 @@ bool shiftNodes(Actor& actor, int place, const NodeRefs& nodes, const Transform&
     const bool closed = actor.has(Role::Closed) && actor.get<bool>(Role::Closed);
     for (size_t i = closed ? 0 : 1; i < after.size(); ++i) {
         const size_t previous = (i + after.size() - 1) % after.size();
-        if (distance(after[i], after[previous]) < shortestEdge && distance(before[i], before[previous]) >= shortestEdge)
+        if (distance(after[i], after[previous]) < jointTolerance &&
+            distance(before[i], before[previous]) >= jointTolerance)
             return false;
     }
     setNodes(actor, after);
@@ -26,7 +27,7 @@ bool shiftNodes(Actor& actor, int place, const NodeRefs& nodes, const Transform&
 bool canShift(const Document& document, const NodeRefs& nodes, const Transform& how) {
     const Selection owners = ownersOf(nodes);
     return std::all_of(owners.begin(), owners.end(), [&](int place) {
-        Actor trial = document.settledActor(place);
+        Actor trial = document.committedActor(place);
         return shiftNodes(trial, place, nodes, how);
     });
 }
@@ -69,7 +70,7 @@ std::optional<NodeRef> splitAt(Document& document, int place, Vec2 nearby) {
     });
     const Vec2 at = tidy(edge->nearest(nearby));
     std::vector<Vec2> nodes = nodesOf(actor);
-    if (std::any_of(nodes.begin(), nodes.end(), [&](Vec2 node) { return distance(node, at) < shortestEdge; }))
+    if (std::any_of(nodes.begin(), nodes.end(), [&](Vec2 node) { return distance(node, at) < jointTolerance; }))
         return std::nullopt;
     const bool smooth = actor.has(Role::Smooth) && actor.get<bool>(Role::Smooth);
     const int index = static_cast<int>(edge - edges.begin()) / (smooth ? linesPerSpan : 1) + 1;

@@ -93,8 +93,8 @@ public:
                 document.parts()[place].motion.spin != 0)
                 continue;
             m_nodes[place] = nodes;
-            m_ends.emplace(keyOf(nodes.front()), place);
-            m_ends.emplace(keyOf(nodes.back()), place);
+            m_ends.emplace(jointKeyOf(nodes.front()), place);
+            m_ends.emplace(jointKeyOf(nodes.back()), place);
         }
     }
 
@@ -106,26 +106,23 @@ public:
         std::deque<Vec2> chain(first.mapped().begin(), first.mapped().end());
         const Actor essence = essenceOf(m_document.level().actors[place]);
         for (const bool forwards : {true, false}) {
-            while (keyOf(chain.front()) != keyOf(chain.back()) && extend(chain, essence, forwards, absorbed)) {
+            while (jointKeyOf(chain.front()) != jointKeyOf(chain.back()) &&
+                   extend(chain, essence, forwards, absorbed)) {
             }
             std::reverse(chain.begin(), chain.end());
         }
         return chain;
     }
 
-    static std::pair<long long, long long> keyOf(Vec2 at) {
-        return {std::llround(at.x * 1e4), std::llround(at.y * 1e4)};
-    }
-
 private:
     bool extend(std::deque<Vec2>& chain, const Actor& essence, bool forwards, QSet<int>& absorbed) {
-        const auto ends = m_ends.equal_range(keyOf(chain.back()));
+        const auto ends = m_ends.equal_range(jointKeyOf(chain.back()));
         for (auto end = ends.first; end != ends.second; ++end) {
             const auto wall = m_nodes.find(end->second);
             if (wall == m_nodes.end() || essenceOf(m_document.level().actors[wall->first]) != essence)
                 continue;
             std::vector<Vec2>& nodes = wall->second;
-            const bool startsHere = keyOf(nodes.front()) == end->first;
+            const bool startsHere = jointKeyOf(nodes.front()) == end->first;
             if (essence.get<bool>(Role::OneWay) && startsHere != forwards)
                 continue;
             if (!startsHere)
@@ -140,7 +137,7 @@ private:
 
     const Document& m_document;
     std::map<int, std::vector<Vec2>> m_nodes;
-    std::multimap<std::pair<long long, long long>, int> m_ends;
+    std::multimap<JointKey, int> m_ends;
 };
 
 } // namespace
@@ -168,7 +165,7 @@ void splitWalls(Document& document) {
     replaceSelected(document, Tr::later("Split Walls"), [&](int place) -> std::vector<Actor> {
         const Actor& actor = document.level().actors[place];
         const Parts& parts = document.parts()[place];
-        if (parts.form == Form::Line && length(parts.line.delta()) > 2 * shortestEdge)
+        if (parts.form == Form::Line && length(parts.line.delta()) > 2 * jointTolerance)
             return {lineLike(actor, {parts.line.a, parts.line.middle()}),
                     lineLike(actor, {parts.line.middle(), parts.line.b})};
         if (parts.form != Form::Polygon)
@@ -195,7 +192,7 @@ void joinWalls(Document& document) {
         const std::deque<Vec2> chain = walls.takeChain(place, absorbed);
         if (absorbed.size() == before)
             return {actor};
-        const bool closed = chain.size() > 3 && LooseWalls::keyOf(chain.front()) == LooseWalls::keyOf(chain.back());
+        const bool closed = chain.size() > 3 && jointKeyOf(chain.front()) == jointKeyOf(chain.back());
         Actor polygon =
             polygonThrough(essenceOf(actor), std::vector(chain.begin(), chain.end() - (closed ? 1 : 0)), closed);
         polygon.id = actor.id;

@@ -191,7 +191,7 @@ void Inspector::addLevelRows() {
     for (const auto* table : {&headerFields(), &ruleFields()}) {
         for (const HeaderField& field : *table) {
             const auto alter = [this, &field](const FieldLink::Alter& change, FieldLink::How how) {
-                Header header = document().settledHeader();
+                Header header = document().committedHeader();
                 field.set(header, change(field.get(header)));
                 if (how == FieldLink::How::Preview)
                     scrubbing(field.label).preview(header);

@@ -21,10 +21,10 @@ Minimap::Minimap(Workspace& workspace, Canvas& canvas) : Panel(workspace, 150), 
 void Minimap::refresh() {
     m_picture = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
     QPainter painter(&m_picture);
-    Sketch sketch(painter, camera(), devicePixelRatioF());
-    paintGround(sketch, document().level().header, 0);
+    Renderer renderer(painter, camera(), devicePixelRatioF());
+    paintGround(renderer, document().level().header, 0);
     paintActors(
-        sketch, document().parts(),
+        renderer, document().parts(),
         {.hiddenLayers = document().layersIn(document().view.layers.hidden), .mode = document().level().header.mode});
     update();
 }
@@ -32,8 +32,8 @@ void Minimap::refresh() {
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(rect(), m_picture);
-    Sketch sketch(painter, camera());
-    paintBand(sketch, m_canvas.camera().visible());
+    Renderer renderer(painter, camera());
+    paintBand(renderer, m_canvas.camera().visible());
 }
 
 void Minimap::resizeEvent(QResizeEvent* /*event*/) {

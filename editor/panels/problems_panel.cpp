@@ -7,8 +7,8 @@
 
 namespace kekkai {
 
-ProblemsPanel::ProblemsPanel(Workspace& workspace, Analyst& analyst)
-    : Panel(workspace), m_analyst(analyst), m_outlook(plainLabel()),
+ProblemsPanel::ProblemsPanel(Workspace& workspace, LiveAnalysis& analysis)
+    : Panel(workspace), m_analysis(analysis), m_outlook(plainLabel()),
       m_list(new ListView(2, [this](int row, int column, int role) { return cell(row, column, role); })),
       m_progress(new QProgressBar), m_solve(new QPushButton), m_watch(labelled<QPushButton>(Tr::later("Watch"))),
       m_intended(labelled<QPushButton>(Tr::later("As Intended"))) {
@@ -38,22 +38,22 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Analyst& analyst)
         row->addWidget(button);
 
     m_progressTimer.setInterval(100);
-    connect(&m_progressTimer, &QTimer::timeout, this, [this] { m_progress->setValue(m_analyst.percent()); });
-    connect(&analyst, &Analyst::changed, this, &ProblemsPanel::invalidate);
-    connect(&analyst, &Analyst::changed, this, [this] {
-        m_analyst.isSolving() || m_analyst.isChecking() ? m_progressTimer.start() : m_progressTimer.stop();
+    connect(&m_progressTimer, &QTimer::timeout, this, [this] { m_progress->setValue(m_analysis.percent()); });
+    connect(&analysis, &LiveAnalysis::changed, this, &ProblemsPanel::invalidate);
+    connect(&analysis, &LiveAnalysis::changed, this, [this] {
+        m_analysis.isSolving() || m_analysis.isChecking() ? m_progressTimer.start() : m_progressTimer.stop();
     });
     connect(m_solve, &QPushButton::clicked, this, [this] {
-        if (m_analyst.isSolving() || m_analyst.isChecking())
-            m_analyst.cancel();
-        else if (m_analyst.report())
-            m_analyst.solve();
+        if (m_analysis.isSolving() || m_analysis.isChecking())
+            m_analysis.cancel();
+        else if (m_analysis.report())
+            m_analysis.solve();
         else
-            m_analyst.recheck();
+            m_analysis.recheck();
     });
     connect(m_watch, &QPushButton::clicked, this, [this] {
-        if (m_analyst.solution())
-            Q_EMIT watchRequested(m_analyst.solution()->replay);
+        if (m_analysis.solution())
+            Q_EMIT watchRequested(m_analysis.solution()->replay);
     });
     connect(m_intended, &QPushButton::clicked, this, [this] { markIntended(m_list->currentIndex().row()); });
     connect(m_list, &ListView::clicked, this,
@@ -64,7 +64,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Analyst& analyst)
 }
 
 const Problem* ProblemsPanel::problemAt(int row) const {
-    const auto& report = m_analyst.report();
+    const auto& report = m_analysis.report();
     return report && row >= 0 && row < std::ssize(report->problems) ? &report->problems[row] : nullptr;
 }
 
@@ -87,12 +87,12 @@ QVariant ProblemsPanel::cell(int row, int column, int role) const {
 }
 
 void ProblemsPanel::refresh() {
-    const auto& report = m_analyst.report();
-    const auto& solution = m_analyst.solution();
-    const bool busy = m_analyst.isSolving() || m_analyst.isChecking();
+    const auto& report = m_analysis.report();
+    const auto& solution = m_analysis.solution();
+    const bool busy = m_analysis.isSolving() || m_analysis.isChecking();
     if (busy)
-        m_outlook->setText(m_analyst.isSolving() ? Tr::tr("Searching for a way to clear the level…")
-                                                 : Tr::tr("Checking…"));
+        m_outlook->setText(m_analysis.isSolving() ? Tr::tr("Searching for a way to clear the level…")
+                                                  : Tr::tr("Checking…"));
     else if (solution)
         m_outlook->setText(solution->message());
     else
@@ -104,7 +104,7 @@ void ProblemsPanel::refresh() {
     m_list->verticalHeader()->setSectionResizeMode(
         m_list->model()->rowCount() <= mostFitted ? QHeaderView::ResizeToContents : QHeaderView::Fixed);
     m_list->verticalHeader()->doItemsLayout();
-    m_progress->setValue(m_analyst.percent());
+    m_progress->setValue(m_analysis.percent());
     m_solve->setText(busy ? Tr::tr("Cancel") : (report ? Tr::tr("Solve") : Tr::tr("Check")));
     m_watch->setEnabled(solution && solution->verdict == Solution::Verdict::Solved);
     const Problem* current = problemAt(m_list->currentIndex().row());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analyst.h"
 #include "list_view.h"
+#include "live_analysis.h"
 #include "panel.h"
 
 #include <QLabel>
@@ -15,7 +15,7 @@ class ProblemsPanel : public Panel {
     Q_OBJECT
 
 public:
-    ProblemsPanel(Workspace& workspace, Analyst& analyst);
+    ProblemsPanel(Workspace& workspace, LiveAnalysis& analysis);
 
 Q_SIGNALS:
     void revealRequested(kekkai::Vec2 point);
@@ -32,7 +32,7 @@ private:
     void showMenu(QPoint position);
     void markIntended(int row);
 
-    Analyst& m_analyst;
+    LiveAnalysis& m_analysis;
     QLabel* m_outlook;
     ListView* m_list;
     QProgressBar* m_progress;

@@ -45,10 +45,10 @@ void DraggingTool::cancel() {
     m_transaction.reset();
 }
 
-void DraggingTool::paint(Sketch& sketch) const {
-    paintIdle(sketch);
+void DraggingTool::paint(Renderer& renderer) const {
+    paintIdle(renderer);
     if (m_band)
-        paintBand(sketch, *m_band);
+        paintBand(renderer, *m_band);
 }
 
 } // namespace kekkai

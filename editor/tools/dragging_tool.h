@@ -14,7 +14,7 @@ public:
     void release(const Pointer& pointer) final;
     bool isBusy() const final { return m_press.has_value(); }
     void cancel() final;
-    void paint(Sketch& sketch) const final;
+    void paint(Renderer& renderer) const final;
 
 protected:
     virtual void hover(const Pointer& pointer) = 0;
@@ -22,7 +22,7 @@ protected:
     /// Nothing starts a band.
     virtual std::optional<Drag> beginDrag(const Pointer& pressed) = 0;
     virtual void selectBand(const Box& band, bool adding) = 0;
-    virtual void paintIdle(Sketch& sketch) const = 0;
+    virtual void paintIdle(Renderer& renderer) const = 0;
 
     bool isDragging() const { return m_drag.has_value(); }
 

@@ -44,9 +44,9 @@ std::optional<Actor> FreehandTool::shape() const {
     return polygonThrough(m_prototype, points, closed);
 }
 
-void FreehandTool::paint(Sketch& sketch) const {
+void FreehandTool::paint(Renderer& renderer) const {
     if (const auto actor = shape())
-        paintActor(sketch, actor->parts(), {});
+        paintActor(renderer, actor->parts(), {});
 }
 
 } // namespace kekkai

@@ -14,7 +14,7 @@ public:
     void release(const Pointer& pointer) override;
     bool isBusy() const override { return !m_stroke.empty(); }
     void cancel() override { m_stroke.clear(); }
-    void paint(Sketch& sketch) const override;
+    void paint(Renderer& renderer) const override;
     QString hint() const override { return Tr::tr("Drag: draw · End where you began: close the shape"); }
 
 private:

@@ -10,7 +10,7 @@ namespace {
 
 void addRotation(Handles& handles, ToolContext& context, const Box& bounds, Vec2 pivot) {
     const Vec2 top{bounds.centre().x, bounds.low.y - context.pixels(8)};
-    handles.all.push_back({top - Vec2{0, context.pixels(20)}, Knob::Round, palette::selection,
+    handles.all.push_back({top - Vec2{0, context.pixels(20)}, HandleShape::Round, palette::selection,
                            Tr::later("Drag: rotate · Shift: 15° steps"),
                            [&context, pivot](Vec2 pressedAt) { return rotateDrag(context, pivot, pressedAt); }, top});
 }
@@ -28,8 +28,9 @@ void addScaling(Handles& handles, ToolContext& context, const Box& bounds) {
                 continue;
             const Vec2 inset = Vec2{x, y} * context.pixels(8);
             handles.all.push_back(
-                {frame.centre() + Vec2{x * frame.size().x, y * frame.size().y} / 2, Knob::Square, palette::selection,
-                 Tr::later("Drag: scale · Shift: keep the proportions"), [&context, bounds, x, y, inset](Vec2) {
+                {frame.centre() + Vec2{x * frame.size().x, y * frame.size().y} / 2, HandleShape::Square,
+                 palette::selection, Tr::later("Drag: scale · Shift: keep the proportions"),
+                 [&context, bounds, x, y, inset](Vec2) {
                      const Drag scaling = scaleDrag(context, bounds, {x, y});
                      return Drag{scaling.label, scaling.places, [=](Transaction& transaction, const Pointer& pointer) {
                                      scaling.update(transaction, {pointer.at - inset, pointer.modifiers});
@@ -41,7 +42,7 @@ void addScaling(Handles& handles, ToolContext& context, const Box& bounds) {
 
 void addFields(Handles& handles, ToolContext& context, int place, const Box& bounds) {
     const Actor& actor = context.document().level().actors[place];
-    const auto add = [&](Role role, Vec2 origin, Vec2 arm, Knob shape, QRgb color, Phrase hint, bool stem) {
+    const auto add = [&](Role role, Vec2 origin, Vec2 arm, HandleShape shape, QRgb color, Phrase hint, bool stem) {
         handles.all.push_back(
             {origin + arm, shape, color, hint,
              [&context, place, role, origin](Vec2) { return fieldDrag(context, place, role, origin); },
@@ -52,7 +53,7 @@ void addFields(Handles& handles, ToolContext& context, int place, const Box& bou
                                              : Vec2{0, bounds.size().y / 2 + context.pixels(26)};
     const auto addMotion = [&](Role role, Vec2 origin, double scale, Phrase hint) {
         if (actor.has(role))
-            add(role, origin, actor.pair(role) == Vec2{} ? parked : actor.pair(role) * scale, Knob::Diamond,
+            add(role, origin, actor.pair(role) == Vec2{} ? parked : actor.pair(role) * scale, HandleShape::Diamond,
                 palette::passable, hint, actor.pair(role) != Vec2{});
     };
     addMotion(Role::Travel, bounds.centre(), 1,
@@ -62,11 +63,11 @@ void addFields(Handles& handles, ToolContext& context, int place, const Box& bou
     if (!actor.has(Role::Radius))
         return;
     const double radius = actor.get<double>(Role::Radius);
-    add(Role::Radius, actor.position(), {std::max(radius, context.pixels(14)), 0}, Knob::Square, palette::selection,
-        Tr::later("Drag: set the radius"), false);
+    add(Role::Radius, actor.position(), {std::max(radius, context.pixels(14)), 0}, HandleShape::Square,
+        palette::selection, Tr::later("Drag: set the radius"), false);
     if (actor.has(Role::Angle))
         add(Role::Angle, actor.position(),
-            Rotation::degrees(actor.get<double>(Role::Angle))({0, -radius - context.pixels(18)}), Knob::Round,
+            Rotation::degrees(actor.get<double>(Role::Angle))({0, -radius - context.pixels(18)}), HandleShape::Round,
             palette::selection, Tr::later("Drag: rotate · Shift: 15° steps"), false);
 }
 
@@ -90,11 +91,11 @@ Handles handlesOf(ToolContext& context, const Box& bounds) {
     if (!actor.has(Role::End))
         return handles;
     const Segment line = context.document().parts()[place].line;
-    handles.all.push_back({line.middle() + line.arrow() * context.pixels(30), Knob::Round, palette::selection,
+    handles.all.push_back({line.middle() + line.arrow() * context.pixels(30), HandleShape::Round, palette::selection,
                            Tr::later("Drag: rotate · Shift: 15° steps"),
                            [&context, line](Vec2 pressedAt) { return rotateDrag(context, line.middle(), pressedAt); }});
     for (const NodeRef node : {NodeRef{place, 0}, NodeRef{place, 1}})
-        handles.all.push_back({node.node == 0 ? line.a : line.b, Knob::Square, palette::selection,
+        handles.all.push_back({node.node == 0 ? line.a : line.b, HandleShape::Square, palette::selection,
                                Tr::later("Drag: move the joint · D or Alt: only this wall · Shift: 15° steps"),
                                [&context, node](Vec2) { return nodeDrag(context, {node}, node); }});
     return handles;
@@ -108,14 +109,14 @@ std::optional<size_t> Handles::at(Vec2 point, double tolerance) const {
     return best;
 }
 
-void Handles::paint(Sketch& sketch, std::optional<size_t> active) const {
+void Handles::paint(Renderer& renderer, std::optional<size_t> active) const {
     if (frame)
-        sketch.frame(*frame, {palette::faded(palette::selection, 0.5), 1});
+        renderer.frame(*frame, {palette::faded(palette::selection, 0.5), 1});
     for (const Handle& handle : all)
         if (handle.stem)
-            sketch.stroke({*handle.stem, handle.at}, {palette::faded(handle.color, 0.6), 1});
+            renderer.stroke({*handle.stem, handle.at}, {palette::faded(handle.color, 0.6), 1});
     for (size_t i = 0; i < all.size(); ++i)
-        paintKnob(sketch, all[i].at, all[i].shape, i == active, all[i].color);
+        paintHandle(renderer, all[i].at, all[i].shape, i == active, all[i].color);
 }
 
 } // namespace kekkai

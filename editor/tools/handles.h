@@ -6,7 +6,7 @@ namespace kekkai {
 
 struct Handle {
     Vec2 at;
-    Knob shape = Knob::Square;
+    HandleShape shape = HandleShape::Square;
     QRgb color = 0;
     Phrase hint;
     std::function<Drag(Vec2 pressedAt)> grab;
@@ -18,7 +18,7 @@ struct Handles {
     std::optional<Box> frame;
 
     std::optional<size_t> at(Vec2 point, double tolerance) const;
-    void paint(Sketch& sketch, std::optional<size_t> active) const;
+    void paint(Renderer& renderer, std::optional<size_t> active) const;
 };
 
 /// For one actor, by the roles of its fields; for more, round their bounds.

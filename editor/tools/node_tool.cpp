@@ -142,21 +142,21 @@ void NodeTool::erase() {
         removeNodes(document(), nodes);
 }
 
-void NodeTool::paintIdle(Sketch& sketch) const {
+void NodeTool::paintIdle(Renderer& renderer) const {
     int drawn = 0;
     for (const int place : document().selection()) {
         if (drawn > mostNodesDrawn)
             break;
-        if (!document().parts()[place].bounds.meets(sketch.area()))
+        if (!document().parts()[place].bounds.meets(renderer.area()))
             continue;
         const std::vector<Vec2> nodes = nodesOf(document().level().actors[place]);
         for (int node = 0; node < std::ssize(nodes) && drawn <= mostNodesDrawn; ++node) {
-            drawn += sketch.area().contains(nodes[node]) ? 1 : 0;
-            paintKnob(sketch, nodes[node], Knob::Square, isPicked({place, node}), palette::selection);
+            drawn += renderer.area().contains(nodes[node]) ? 1 : 0;
+            paintHandle(renderer, nodes[node], HandleShape::Square, isPicked({place, node}), palette::selection);
         }
     }
     if (m_hovered)
-        paintKnob(sketch, positionOf(document(), *m_hovered), Knob::Square, true, palette::selection);
+        paintHandle(renderer, positionOf(document(), *m_hovered), HandleShape::Square, true, palette::selection);
 }
 
 QString NodeTool::hint() const {

@@ -27,7 +27,7 @@ private:
     void click(const Pointer& pointer) override;
     std::optional<Drag> beginDrag(const Pointer& pressed) override;
     void selectBand(const Box& band, bool adding) override;
-    void paintIdle(Sketch& sketch) const override;
+    void paintIdle(Renderer& renderer) const override;
     bool isPicked(NodeRef node) const { return std::binary_search(m_nodes.begin(), m_nodes.end(), node); }
     void pick(NodeRefs nodes);
     void typeCoordinates(NodeRef node);

@@ -9,8 +9,6 @@ namespace kekkai {
 
 namespace {
 
-constexpr double jointTolerance = 1e-6;
-
 template <class Visit>
 void forEachPickable(const Document& document, const Box& area, Visit visit) {
     const std::vector<bool> frozen = document.frozenLayers();
@@ -67,6 +65,10 @@ Selection actorsTouching(const Document& document, const Box& band) {
     return places;
 }
 
+JointKey jointKeyOf(Vec2 at) {
+    return {std::llround(at.x / jointTolerance), std::llround(at.y / jointTolerance)};
+}
+
 Vec2 positionOf(const Document& document, NodeRef node) {
     return nodesOf(document.level().actors[node.place])[node.node];
 }
@@ -88,7 +90,7 @@ std::optional<NodeRef> nodeAt(const Document& document, Vec2 point, double toler
     forEachPickable(document, Box::around(point, tolerance), [&](int place, const Parts& /*parts*/) {
         const std::vector<Vec2> nodes = nodesOf(document.level().actors[place]);
         for (int node = 0; node < std::ssize(nodes); ++node) {
-            if (const double cost = distance(nodes[node], point) - (document.isSelected(place) ? 1e-3 : 0);
+            if (const double cost = distance(nodes[node], point) - (document.isSelected(place) ? jointTolerance : 0);
                 cost <= bestCost) {
                 bestCost = cost;
                 best = {place, node};
@@ -99,23 +101,20 @@ std::optional<NodeRef> nodeAt(const Document& document, Vec2 point, double toler
 }
 
 NodeRefs withJoints(const Document& document, const NodeRefs& nodes) {
-    const auto keyOf = [](Vec2 at) {
-        return std::pair(std::llround(at.x / jointTolerance), std::llround(at.y / jointTolerance));
-    };
-    std::set<std::pair<long long, long long>> joints;
+    std::set<JointKey> joints;
     Box area;
     std::vector<Vec2> positions;
     for (int place = -1; const NodeRef node : nodes) {
         if (std::exchange(place, node.place) != node.place)
             positions = nodesOf(document.level().actors[place]);
-        joints.insert(keyOf(positions[node.node]));
+        joints.insert(jointKeyOf(positions[node.node]));
         area = area.merged(positions[node.node]);
     }
     NodeRefs joined;
     forEachPickable(document, area.grown(jointTolerance), [&](int place, const Parts& /*parts*/) {
         positions = nodesOf(document.level().actors[place]);
         for (int node = 0; node < std::ssize(positions); ++node)
-            if (joints.contains(keyOf(positions[node])))
+            if (joints.contains(jointKeyOf(positions[node])))
                 joined.push_back({place, node});
     });
     return joined;

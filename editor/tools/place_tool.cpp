@@ -64,12 +64,12 @@ void PlaceTool::cancel() {
     m_shown.reset();
 }
 
-void PlaceTool::paint(Sketch& sketch) const {
+void PlaceTool::paint(Renderer& renderer) const {
     if (!m_shown)
         return;
-    sketch.painter().setOpacity(m_press ? 1 : 0.5);
-    paintActors(sketch, std::array{m_shown->parts()}, {.showsPaths = true});
-    sketch.painter().setOpacity(1);
+    renderer.painter().setOpacity(m_press ? 1 : 0.5);
+    paintActors(renderer, std::array{m_shown->parts()}, {.showsPaths = true});
+    renderer.painter().setOpacity(1);
 }
 
 QString PlaceTool::hint() const {

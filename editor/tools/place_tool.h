@@ -19,7 +19,7 @@ public:
     void leave() override { m_shown.reset(); }
     bool isBusy() const override { return m_press.has_value(); }
     void cancel() override;
-    void paint(Sketch& sketch) const override;
+    void paint(Renderer& renderer) const override;
     QString hint() const override;
 
 private:

@@ -33,7 +33,7 @@ void PolygonTool::press(const Pointer& pointer) {
     move(pointer);
     if (wouldClose())
         finish(true);
-    else if (!isBusy() || (m_next != m_points.front() && distance(m_next, m_points.back()) >= shortestEdge))
+    else if (!isBusy() || (m_next != m_points.front() && distance(m_next, m_points.back()) >= jointTolerance))
         m_points.push_back(m_next);
 }
 
@@ -48,16 +48,16 @@ void PolygonTool::takeBack() {
         m_points.pop_back();
 }
 
-void PolygonTool::paint(Sketch& sketch) const {
+void PolygonTool::paint(Renderer& renderer) const {
     if (!isBusy())
         return;
     std::vector<Vec2> points = m_points;
     if (!wouldClose() && m_next != points.back())
         points.push_back(m_next);
     if (points.size() >= 2)
-        paintActor(sketch, polygonThrough(m_prototype, points, wouldClose()).parts(), {});
+        paintActor(renderer, polygonThrough(m_prototype, points, wouldClose()).parts(), {});
     for (const Vec2 point : m_points)
-        paintKnob(sketch, point, Knob::Round, wouldClose() && point == m_next, palette::selection);
+        paintHandle(renderer, point, HandleShape::Round, wouldClose() && point == m_next, palette::selection);
 }
 
 QString PolygonTool::hint() const {

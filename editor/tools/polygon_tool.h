@@ -21,7 +21,7 @@ public:
     void letGo() override {}
     void end() override { finish(false); }
     void takeBack() override;
-    void paint(Sketch& sketch) const override;
+    void paint(Renderer& renderer) const override;
     QString hint() const override;
 
 private:

@@ -68,15 +68,15 @@ void SelectTool::forgetActors() {
     leave();
 }
 
-void SelectTool::paintIdle(Sketch& sketch) const {
+void SelectTool::paintIdle(Renderer& renderer) const {
     if (isDragging())
         return;
     if (!m_handle && !m_under.empty() && !document().isSelected(m_under.front())) {
-        sketch.painter().setOpacity(0.45);
-        paintActor(sketch, document().parts()[m_under.front()], {.selected = true});
-        sketch.painter().setOpacity(1);
+        renderer.painter().setOpacity(0.45);
+        paintActor(renderer, document().parts()[m_under.front()], {.selected = true});
+        renderer.painter().setOpacity(1);
     }
-    handles().paint(sketch, m_handle);
+    handles().paint(renderer, m_handle);
 }
 
 QString SelectTool::hint() const {

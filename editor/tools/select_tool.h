@@ -20,7 +20,7 @@ private:
     void click(const Pointer& pointer) override;
     std::optional<Drag> beginDrag(const Pointer& pressed) override;
     void selectBand(const Box& band, bool adding) override;
-    void paintIdle(Sketch& sketch) const override;
+    void paintIdle(Renderer& renderer) const override;
     Handles handles() const { return handlesOf(m_context, boundsOf(document(), document().selection())); }
 
     std::vector<int> m_under; ///< The actors under the pointer, likeliest first.

@@ -49,26 +49,26 @@ void Tool::erase() {
     deleteSelection(document());
 }
 
-void paintKnob(Sketch& sketch, Vec2 at, Knob shape, bool active, QRgb color) {
-    if (!sketch.area().contains(at))
+void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, QRgb color) {
+    if (!renderer.area().contains(at))
         return;
-    QPainter& painter = sketch.painter();
-    const QPointF centre = sketch.camera().map(at);
+    QPainter& painter = renderer.painter();
+    const QPointF centre = renderer.camera().map(at);
     const double half = active ? 5 : 4;
     painter.setPen(QPen(QColor(active ? palette::wall : color), 1.5));
     painter.setBrush(QColor(active ? color : palette::outside));
-    if (shape == Knob::Round)
+    if (shape == HandleShape::Round)
         painter.drawEllipse(centre, half + 0.5, half + 0.5);
-    else if (shape == Knob::Square)
+    else if (shape == HandleShape::Square)
         painter.drawRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half));
     else
         painter.drawPolygon(
             QPolygonF({{0, -half - 2}, {half + 2, 0}, {0, half + 2}, {-half - 2, 0}}).translated(centre));
 }
 
-void paintBand(Sketch& sketch, const Box& band) {
-    sketch.fill(band, palette::faded(palette::selection, 0.12));
-    sketch.frame(band, {palette::selection, 1});
+void paintBand(Renderer& renderer, const Box& band) {
+    renderer.fill(band, palette::faded(palette::selection, 0.12));
+    renderer.frame(band, {palette::selection, 1});
 }
 
 } // namespace kekkai

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sketch.h"
+#include "renderer.h"
 #include "snapping.h"
 #include "workspace.h"
 
@@ -84,7 +84,7 @@ public:
     virtual void nudge(Vec2 offset);
     virtual void erase();
 
-    virtual void paint(Sketch& sketch) const = 0;
+    virtual void paint(Renderer& renderer) const = 0;
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 
@@ -94,9 +94,9 @@ protected:
     ToolContext& m_context;
 };
 
-enum class Knob { Square, Round, Diamond };
+enum class HandleShape { Square, Round, Diamond };
 /// A handle, which keeps its size at any zoom.
-void paintKnob(Sketch& sketch, Vec2 at, Knob shape, bool active, QRgb color);
-void paintBand(Sketch& sketch, const Box& band);
+void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, QRgb color);
+void paintBand(Renderer& renderer, const Box& band);
 
 } // namespace kekkai

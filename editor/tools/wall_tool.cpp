@@ -42,7 +42,7 @@ void WallTool::release(const Pointer& pointer) {
 }
 
 void WallTool::extend() {
-    if (distance(m_next, m_chain.back().at) < shortestEdge)
+    if (distance(m_next, m_chain.back().at) < jointTolerance)
         return;
     if (addActors(document(), Tr::later("Draw Wall"), {wallTo(m_next)}))
         m_chain.push_back({m_next, document().history().index()});
@@ -78,13 +78,13 @@ void WallTool::takeBack() {
     m_chain.pop_back();
 }
 
-void WallTool::paint(Sketch& sketch) const {
+void WallTool::paint(Renderer& renderer) const {
     if (!isBusy())
         return;
     if (m_next != m_chain.back().at)
-        paintActor(sketch, wallTo(m_next).parts(), {});
-    paintKnob(sketch, m_chain.front().at, Knob::Round, m_chain.size() > 2 && m_next == m_chain.front().at,
-              palette::selection);
+        paintActor(renderer, wallTo(m_next).parts(), {});
+    paintHandle(renderer, m_chain.front().at, HandleShape::Round, m_chain.size() > 2 && m_next == m_chain.front().at,
+                palette::selection);
 }
 
 QString WallTool::hint() const {

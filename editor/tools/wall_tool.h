@@ -17,7 +17,7 @@ public:
     void cancel() override;
     void letGo() override;
     void takeBack() override;
-    void paint(Sketch& sketch) const override;
+    void paint(Renderer& renderer) const override;
     QString hint() const override;
 
 private:

@@ -69,7 +69,7 @@ private Q_SLOTS:
         pressKeys("F5 P");
         designer.walk(Qt::Key_Right, 90);
         pressKeys("Esc");
-        const auto& ghost = designer.window().analyst().ghost();
+        const auto& ghost = designer.window().analysis().ghost();
         QTRY_VERIFY(ghost && std::abs(ghost->end.x - 390) < 0.05);
         designer.pressAt({400, 120});
         designer.moveTo({336, 120});
@@ -101,12 +101,12 @@ private Q_SLOTS:
         add<GoalActor>(level, {400, 100});
         Designer designer(level);
         pressKeys("F9");
-        const Analyst& analyst = designer.window().analyst();
-        QTRY_VERIFY(analyst.ghost() && analyst.ghost()->clearedAt);
+        const LiveAnalysis& analysis = designer.window().analysis();
+        QTRY_VERIFY(analysis.ghost() && analysis.ghost()->clearedAt);
         designer.awaitCheck();
         QTRY_VERIFY(designer.find<QLabel>("outlook")->text().startsWith("Solved"));
         pressKeys("Ctrl+A Right");
-        QVERIFY(!analyst.solution());
+        QVERIFY(!analysis.solution());
     }
 
     void theSolverCanBeCancelled() {
@@ -117,7 +117,7 @@ private Q_SLOTS:
         pressKeys("F9");
         QTRY_COMPARE(designer.find<QPushButton>("solve")->text(), "Cancel");
         clickOn(designer.find<QPushButton>("solve"));
-        QCOMPARE(designer.window().analyst().solution().value().verdict, Solution::Verdict::Cancelled);
+        QCOMPARE(designer.window().analysis().solution().value().verdict, Solution::Verdict::Cancelled);
     }
 
     void deactivatingPausesAndLeavesNoKeyStuck() {

@@ -75,7 +75,7 @@ void benchAnalysis() {
     row({"Trace the ghost of a 60 s run", figure(medianOf(11, [&] { ghostOf(Scene::of(level), minute); })), "16 ms"});
     {
         Designer designer(level);
-        designer.window().analyst().setLastRun(minute);
+        designer.window().analysis().setLastRun(minute);
         designer.pressAt(designer.document().parts()[1].line.middle());
         std::vector<double> times;
         for (int i = 1; i <= 21; ++i) {
@@ -84,7 +84,7 @@ void benchAnalysis() {
             designer.moveTo(level.actors[1].position() + Vec2{8.0 * i, 0});
             do
                 settleWindow();
-            while (!designer.window().analyst().isGhostCurrent());
+            while (!designer.window().analysis().isGhostCurrent());
             settleWindow();
             times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         }

@@ -38,7 +38,7 @@ public:
     void step() override { tick(m_world, {}); }
     std::vector<Vec2> balls() const override {
         std::vector<Vec2> places;
-        for (const Body& body : m_world.swarm.bodies())
+        for (const Body& body : m_world.bodySet.bodies())
             places.push_back(body.at);
         return places;
     }

@@ -65,7 +65,7 @@ void inWindow(const Level& level, Column& column) {
     designer.showDock("Actors");
     time("Search the actor list",
          [&] { designer.find<QLineEdit>("search")->setText(++count % 2 == 0 ? "wall" : "goal"); });
-    time("Copy the level for recovery", [&] { designer.document().settledLevel(); });
+    time("Copy the level for recovery", [&] { designer.document().committedLevel(); });
     time("F5", keys("F5"), "F8 Ctrl+A Down Ctrl+Shift+A");
     pressKeys("F6");
     column.add("A played frame", timeInWindow(9, keys("F7")));

@@ -98,7 +98,7 @@ Designer::Designer() : Designer(Level::blank(Mode::Field)) {}
 Designer::Designer(Level level) {
     m_window.setWindowState({});
     m_window.resize(1500, 950);
-    m_window.desk().openUntitled(std::move(level));
+    m_window.manager().openUntitled(std::move(level));
     m_window.show();
     awaitKeyboard();
     m_window.canvas().setFocus();
@@ -173,13 +173,13 @@ void Designer::walk(Qt::Key key, int ticks) {
 }
 
 void Designer::awaitCheck() {
-    if (!QTest::qWaitFor([this] { return m_window.analyst().report().has_value(); }, 60'000))
+    if (!QTest::qWaitFor([this] { return m_window.analysis().report().has_value(); }, 60'000))
         qFatal("The check did not finish.");
     QCoreApplication::processEvents();
 }
 
 void Designer::open(const QString& path) {
-    m_window.desk().open(path);
+    m_window.manager().open(path);
     m_window.canvas().setCamera({document().level().header.bounds().centre(), 1, {}});
 }
 

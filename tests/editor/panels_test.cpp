@@ -130,7 +130,7 @@ private Q_SLOTS:
         QTRY_COMPARE(list->model()->rowCount(), 1);
         clickCell(list, 0, 1);
         QCOMPARE(designer.actorText(2), "'line', 'x': 120, 'y': 40, 'x2': 122, 'y2': 120");
-        QVERIFY(!designer.window().analyst().report());
+        QVERIFY(!designer.window().analysis().report());
         pressKeys("Ctrl+Z");
         designer.awaitCheck();
         QTRY_COMPARE(list->model()->rowCount(), 1);
@@ -138,7 +138,7 @@ private Q_SLOTS:
         QCOMPARE(designer.document().selection(), (Selection{1, 2}));
         designer.clickButton("As Intended");
         designer.awaitCheck();
-        QVERIFY(designer.window().analyst().report()->problems.empty());
+        QVERIFY(designer.window().analysis().report()->problems.empty());
     }
 
     void aPackIsBuiltReorderedPlayedAndExported() {

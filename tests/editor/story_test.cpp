@@ -80,7 +80,7 @@ private Q_SLOTS:
         Playtest& playtest = designer.window().playtest();
         QVERIFY(playtest.isVisible() && designer.window().canvas().isVisible());
         QTest::keyPress(designer.window().windowHandle(), Qt::Key_Right);
-        QTRY_COMPARE_WITH_TIMEOUT(playtest.timeline().world().glimmer.touched, std::vector{1}, 20000);
+        QTRY_COMPARE_WITH_TIMEOUT(playtest.timeline().world().effects.touched, std::vector{1}, 20000);
         QCOMPARE_NEAR(playtest.timeline().world().player.x, 278.0, 0.05);
         QTest::keyRelease(designer.window().windowHandle(), Qt::Key_Right);
         pressKeys("Esc");

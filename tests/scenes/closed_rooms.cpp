@@ -92,14 +92,14 @@ void playClosedRoom(std::uint64_t seed, int ticks, RoomResult& result) {
     const Parts& room = world.scene->parts[roomPlace];
     const Replay keys = randomKeys(seed, ticks, 20);
     for (bool fine = true; fine && world.tick < ticks;) {
-        const auto movers = [&] { return static_cast<int>(world.swarm.bodies().size()) + (world.isAway() ? 0 : 1); };
+        const auto movers = [&] { return static_cast<int>(world.bodySet.bodies().size()) + (world.isAway() ? 0 : 1); };
         const int living = movers();
         const bool returned = tick(world, keys.keysAt(world.tick)).testFlag(Event::Return);
         (hasPiston(seed) ? result.realCrushes : result.crushesWithRoom) += living + (returned ? 1 : 0) - movers();
         result.moverTicks += living;
         if (!world.isAway() && !encloses(room, world.player, world.time()))
             ++result.escapes;
-        for (const Body& body : world.swarm.bodies()) {
+        for (const Body& body : world.bodySet.bodies()) {
             if (!encloses(room, body.at, world.time()))
                 ++result.escapes;
             if (std::abs(length(body.velocity) / body.speed - 1) > 1e-9)

@@ -74,7 +74,8 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
     const Vec2 anchor = object.tileAnchor.value_or(Vec2{projection.isFlat() ? 0 : 0.5, 1});
     const Vec2 tileMiddle{object.size.x * (0.5 - anchor.x), object.size.y * (0.5 - anchor.y)};
     // A star is exported about its centre, which is not the middle of its bounds.
-    const bool aboutCentre = actor.has(Role::Angle) && !object.points.empty() && frame.grown(-1e-6).contains(Vec2{});
+    const bool aboutCentre =
+        actor.has(Role::Angle) && !object.points.empty() && frame.grown(-safetyMargin).contains(Vec2{});
     actor.setPair(Role::Position, object.shape == Shape::Tile ? tidy(origin + turn(tileMiddle))
                                                               : drawnAt(aboutCentre ? Vec2{} : frame.centre()));
     const Vec2 size = frame.size();

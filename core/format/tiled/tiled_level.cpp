@@ -133,7 +133,7 @@ Loaded<Level> levelFrom(const TiledMap& map) {
     std::stable_sort(ordered.begin(), ordered.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     for (auto& entry : ordered)
         loaded.content.actors.push_back(std::move(entry.second));
-    settleIds(loaded.content.actors);
+    resolveIds(loaded.content.actors);
     if (map.infinite)
         fitToActors(loaded, map);
     refuseIf(faultIn(loaded.content.header));

@@ -16,35 +16,35 @@ public:
     }
 
     template <class Read>
-    auto document(QStringView root, Read read) {
+    auto document(const char* root, Read read) {
         return within([&] { return Tr::tr("line %1, column %2").arg(m_xml.lineNumber()).arg(m_xml.columnNumber()); },
                       [&] {
                           if (!nextChild() || !is(root))
                               throw FileError(Tr::tr("Found %1, but expected %2.")
                                                   .arg(u'<' + excerpt(m_xml.name().toString()) + u'>',
-                                                       u'<' + root.toString() + u'>'));
+                                                       u'<' + QString(root) + u'>'));
                           return (this->*read)();
                       });
     }
 
     TiledMap map() {
         TiledMap map;
-        map.orientation = text(u"orientation").value_or(map.orientation);
-        map.tiles = pair(u"width", u"height", {});
-        map.tileSize = pair(u"tilewidth", u"tileheight", {});
-        map.infinite = number(u"infinite", 0) != 0;
-        map.staggeredAlongX = text(u"staggeraxis").value_or(QString()).toLower() == u"x";
-        map.hexSide = number(u"hexsidelength", 0);
+        map.orientation = text("orientation").value_or(map.orientation);
+        map.tiles = pair("width", "height", {});
+        map.tileSize = pair("tilewidth", "tileheight", {});
+        map.infinite = number("infinite", 0) != 0;
+        map.staggeredAlongX = text("staggeraxis").value_or(QString()).toLower() == u"x";
+        map.hexSide = number("hexsidelength", 0);
         layers(map, {}, 0);
         map.sources = m_sources->files();
         return map;
     }
 
-    QString alignment() { return text(u"objectalignment").value_or(QString()); }
+    QString alignment() { return text("objectalignment").value_or(QString()); }
 
     TiledObject objectTemplate() {
         for (; nextChild(); m_xml.skipCurrentElement())
-            if (is(u"object"))
+            if (is("object"))
                 return object();
         throw FileError(Tr::tr("\"%1\" is missing.").arg("object"));
     }
@@ -58,15 +58,16 @@ private:
             m_attributes = m_xml.attributes();
         return found;
     }
-    bool is(QStringView name) const { return m_xml.name().compare(name, Qt::CaseInsensitive) == 0; }
+    bool is(const char* name) const { return m_xml.name().compare(QLatin1String(name), Qt::CaseInsensitive) == 0; }
 
-    std::optional<QString> text(QStringView name) const {
+    /// Names are Latin-1, since Qt 6.11 under GCC 15 gets a caseless comparison with one UTF-16 letter wrong.
+    std::optional<QString> text(const char* name) const {
         for (const QXmlStreamAttribute& attribute : m_attributes)
-            if (attribute.name().compare(name, Qt::CaseInsensitive) == 0)
+            if (attribute.name().compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
                 return attribute.value().toString();
         return std::nullopt;
     }
-    static double numberFrom(QStringView digits, QStringView name) {
+    static double numberFrom(QStringView digits, const char* name) {
         bool valid = false;
         const double value = digits.toDouble(&valid);
         if (!valid || !std::isfinite(value))
@@ -74,11 +75,11 @@ private:
                                 .arg(name, u'"' + excerpt(digits.toString()) + u'"', Tr::tr("a number such as 12.5")));
         return value;
     }
-    double number(QStringView name, double fallback) const {
+    double number(const char* name, double fallback) const {
         const auto digits = text(name);
         return digits ? numberFrom(*digits, name) : fallback;
     }
-    Vec2 pair(QStringView x, QStringView y, Vec2 fallback) const {
+    Vec2 pair(const char* x, const char* y, Vec2 fallback) const {
         return {number(x, fallback.x), number(y, fallback.y)};
     }
 
@@ -90,21 +91,20 @@ private:
     void layers(TiledMap& map, const TiledLayer& group, int depth) {
         refuseIfDeep(depth);
         while (nextChild()) {
-            if (is(u"group") || is(u"objectgroup")) {
-                TiledLayer layer{group.name + text(u"name").value_or(QString()),
-                                 group.offset + pair(u"offsetx", u"offsety", {}),
-                                 {}};
-                if (is(u"group"))
+            if (is("group") || is("objectgroup")) {
+                TiledLayer layer{
+                    group.name + text("name").value_or(QString()), group.offset + pair("offsetx", "offsety", {}), {}};
+                if (is("group"))
                     layers(map, {layer.name + u'/', layer.offset, {}}, depth + 1);
                 else
                     objects(map.layers.emplace_back(std::move(layer)));
-            } else if (is(u"properties") && depth == 0) {
+            } else if (is("properties") && depth == 0) {
                 properties(map.properties, 0);
             } else {
-                if (is(u"tileset"))
-                    m_sources->addTileset(number(u"firstgid", 1), alignment(), text(u"source").value_or(QString()));
-                map.tileLayers += is(u"layer") ? 1 : 0;
-                map.imageLayers += is(u"imagelayer") ? 1 : 0;
+                if (is("tileset"))
+                    m_sources->addTileset(number("firstgid", 1), alignment(), text("source").value_or(QString()));
+                map.tileLayers += is("layer") ? 1 : 0;
+                map.imageLayers += is("imagelayer") ? 1 : 0;
                 m_xml.skipCurrentElement();
             }
         }
@@ -112,7 +112,7 @@ private:
 
     void objects(TiledLayer& layer) {
         while (nextChild()) {
-            if (is(u"object"))
+            if (is("object"))
                 m_tally.add(layer.objects.emplace_back(object()));
             else
                 m_xml.skipCurrentElement();
@@ -121,31 +121,31 @@ private:
 
     TiledObject object() {
         using Shape = TiledObject::Shape;
-        const auto source = text(u"template");
+        const auto source = text("template");
         TiledObject object = source && m_sources ? m_sources->loadTemplate(*source) : TiledObject{};
-        object.id = static_cast<std::int64_t>(std::clamp(number(u"id", 0), 0.0, 1e15));
-        object.name = text(u"name").value_or(object.name);
-        object.className = text(u"class").value_or(text(u"type").value_or(object.className));
-        object.position = pair(u"x", u"y", object.position);
-        object.size = pair(u"width", u"height", object.size);
-        object.rotation = number(u"rotation", object.rotation);
-        if (text(u"gid"))
+        object.id = static_cast<std::int64_t>(std::clamp(number("id", 0), 0.0, 1e15));
+        object.name = text("name").value_or(object.name);
+        object.className = text("class").value_or(text("type").value_or(object.className));
+        object.position = pair("x", "y", object.position);
+        object.size = pair("width", "height", object.size);
+        object.rotation = number("rotation", object.rotation);
+        if (text("gid"))
             object.shape = Shape::Tile;
-        if (text(u"gid") && m_sources)
-            object.tileAnchor = m_sources->anchorOf(number(u"gid", 0));
+        if (text("gid") && m_sources)
+            object.tileAnchor = m_sources->anchorOf(number("gid", 0));
         while (nextChild()) {
-            if (is(u"properties")) {
+            if (is("properties")) {
                 properties(object.properties, 0);
                 continue;
             }
-            if (is(u"ellipse"))
+            if (is("ellipse"))
                 object.shape = Shape::Ellipse;
-            if (is(u"point"))
+            if (is("point"))
                 object.shape = Shape::Point;
-            if (is(u"text"))
+            if (is("text"))
                 object.shape = Shape::Text;
-            if (is(u"polygon") || is(u"polyline")) {
-                object.shape = is(u"polygon") ? Shape::Polygon : Shape::Polyline;
+            if (is("polygon") || is("polyline")) {
+                object.shape = is("polygon") ? Shape::Polygon : Shape::Polyline;
                 object.points = points();
             }
             m_xml.skipCurrentElement();
@@ -154,13 +154,13 @@ private:
     }
 
     std::vector<Vec2> points() const {
-        const QString list = text(u"points").value_or(QString());
+        const QString list = text("points").value_or(QString());
         refuseIf(faultInTotals(0, list.count(u',') - 1));
         std::vector<Vec2> points;
         for (const QStringView point : list.tokenize(u' ', Qt::SkipEmptyParts)) {
             const qsizetype comma = point.indexOf(u',');
-            points.push_back({numberFrom(point.left(std::max<qsizetype>(comma, 0)), u"points"),
-                              numberFrom(point.mid(comma + 1), u"points")});
+            points.push_back({numberFrom(point.left(std::max<qsizetype>(comma, 0)), "points"),
+                              numberFrom(point.mid(comma + 1), "points")});
         }
         return points;
     }
@@ -168,16 +168,16 @@ private:
     void properties(TiledProperties& into, int depth) {
         refuseIfDeep(depth);
         while (nextChild()) {
-            const QString type = text(u"type").value_or(QString()).toLower();
-            TiledProperty property{text(u"name").value_or(QString()), TiledProperty::Kind::String,
-                                   text(u"value").value_or(QString())};
+            const QString type = text("type").value_or(QString()).toLower();
+            TiledProperty property{text("name").value_or(QString()), TiledProperty::Kind::String,
+                                   text("value").value_or(QString())};
             if (type == u"bool")
                 property.kind = TiledProperty::Kind::Flag;
             if (type == u"int" || type == u"float" || type == u"object") {
                 property.kind = TiledProperty::Kind::Number;
                 static const QRegularExpression wholeNumber(QStringLiteral("\\A-?[1-9][0-9]{0,30}\\z"));
                 if (!wholeNumber.match(property.value).hasMatch())
-                    property.value = numberText(number(u"value", 0));
+                    property.value = numberText(number("value", 0));
             }
             if (type == u"class") {
                 TiledProperties members;
@@ -202,15 +202,15 @@ private:
 
 TiledMap parseTmx(const QByteArray& bytes, const QDir& folder) {
     TiledSources sources(folder);
-    return TmxReader(bytes, &sources).document(u"map", &TmxReader::map);
+    return TmxReader(bytes, &sources).document("map", &TmxReader::map);
 }
 
 QString parseTmxAlignment(const QByteArray& bytes) {
-    return TmxReader(bytes, nullptr).document(u"tileset", &TmxReader::alignment);
+    return TmxReader(bytes, nullptr).document("tileset", &TmxReader::alignment);
 }
 
 TiledObject parseTmxTemplate(const QByteArray& bytes) {
-    return TmxReader(bytes, nullptr).document(u"template", &TmxReader::objectTemplate);
+    return TmxReader(bytes, nullptr).document("template", &TmxReader::objectTemplate);
 }
 
 } // namespace kekkai

@@ -18,7 +18,7 @@ std::int64_t pointsFor(int cells) {
 void launch(World& world, EncloseState& state, const Ship& ship) {
     state.ship = ship;
     state.lattice.begin(ship.point);
-    world.glimmer.playerBefore = world.player = ship.position();
+    world.effects.playerBefore = world.player = ship.position();
 }
 
 Ship shipAtStart(const World& world, const Lattice& lattice) {
@@ -47,7 +47,7 @@ Ship shipOnOutline(World& world, const Lattice& lattice) {
 /// Takes the gems and seals the magic circles whose cells have just been claimed.
 Events collectClaimed(World& world, const Lattice& lattice, const std::vector<int>& unclaimedSeals) {
     Events events;
-    for (const int owner : world.scene->prizes)
+    for (const int owner : world.scene->collectibles)
         if (const Parts& parts = world.scene->parts[owner];
             parts.traits.pickup && lattice.isClaimed(Lattice::cellAt(parts.centre)))
             events |= takeGem(world, owner);
@@ -56,14 +56,14 @@ Events collectClaimed(World& world, const Lattice& lattice, const std::vector<in
         const Vec2 centre = parts.centre + parts.motion.offsetAt(world.time());
         if (!lattice.isClaimed(Lattice::cellAt(centre)))
             continue;
-        world.spent[world.scene->prizeOf(owner)] = true;
-        flash(world, Glimmer::Flash::Kind::Seal, centre, parts.reach());
+        world.collected[world.scene->collectibleOf(owner)] = true;
+        flash(world, Effects::Flash::Kind::Seal, centre, parts.reach());
         events |= Event::Seal;
     }
-    const std::vector<Body>& bodies = world.swarm.bodies();
+    const std::vector<Body>& bodies = world.bodySet.bodies();
     for (int place = 0; events.testFlag(Event::Seal) && place < std::ssize(bodies); ++place)
         if (isEnemy(world, bodies[place]))
-            world.swarm.burst(place, bodies[place].at);
+            world.bodySet.burst(place, bodies[place].at);
     return events;
 }
 
@@ -72,23 +72,23 @@ std::vector<int> sealsOnOpenGround(const World& world, const EncloseState& state
     std::vector<int> seals;
     if (state.ship.progress != Lattice::pitch - 1)
         return seals;
-    for (size_t prize = 0; prize < world.spent.size(); ++prize) {
-        const Parts& parts = world.scene->parts[world.scene->prizes[prize]];
-        if (parts.traits.seal && !world.spent[prize] &&
+    for (size_t collectible = 0; collectible < world.collected.size(); ++collectible) {
+        const Parts& parts = world.scene->parts[world.scene->collectibles[collectible]];
+        if (parts.traits.seal && !world.collected[collectible] &&
             !state.lattice.isClaimed(Lattice::cellAt(parts.centre + parts.motion.offsetAt(world.time()))))
-            seals.push_back(world.scene->prizes[prize]);
+            seals.push_back(world.scene->collectibles[collectible]);
     }
     return seals;
 }
 
 /// Takes the gems near the ship, and gives whether anything harmful came as near.
 bool touchSensors(World& world, Events& events) {
-    const Vec2 before = world.glimmer.playerBefore;
+    const Vec2 before = world.effects.playerBefore;
     const std::array<Trace::Point, 3> path{
         {{before, world.time() - 1}, {before, world.time()}, {world.player, world.time()}}};
-    std::vector<int>& touched = world.glimmer.touched;
+    std::vector<int>& touched = world.effects.touched;
     // The skin is added so that exactly `shipReach` counts as within it.
-    touchedAlong(world.scene->sensors, Hull::disc(shipReach + skin + 1e-5), path, touched);
+    touchedAlong(world.scene->sensors, Hull::disc(shipReach + skin + inclusiveMargin), path, touched);
     std::sort(touched.begin(), touched.end());
     bool harmed = false;
     for (const int owner : touched) {
@@ -134,7 +134,7 @@ Events tickEnclose(World& world, Keys pressed) {
     if (world.status == Status::Cleared)
         return tickCleared(world, state);
     const Terrain& solids = world.scene->solids;
-    world.swarm.pushByWalls(solids, world.time());
+    world.bodySet.pushByWalls(solids, world.time());
     ++world.clock;
 
     Events events;
@@ -150,8 +150,8 @@ Events tickEnclose(World& world, Keys pressed) {
         missed = touchSensors(world, events) || !claimed || pressed.testFlag(Key::GiveUp);
     }
     spawnEnemies(world, state);
-    world.swarm.fly(solids, world.time(), std::nullopt);
-    missed = settleHits(world, state.lattice) || missed;
+    world.bodySet.fly(solids, world.time(), std::nullopt);
+    missed = resolveHits(world, state.lattice) || missed;
     dropDeparted(world);
     if (world.isAway())
         return tickAway(world, state);

@@ -54,7 +54,7 @@ Fate fateOfEnemy(const World& world, const Lattice& lattice, const Segment& piec
 }
 
 Fate fateOfBlock(const World& world, const Lattice& lattice, const Body& body, const Segment& piece, bool canHarm) {
-    if (canHarm && world.scene->parts[body.owner].traits.harmful &&
+    if (canHarm && world.scene->parts[*body.actor].traits.harmful &&
         separation(world.player - piece.nearest(world.player), body.hull).gap <= shipReach)
         return Fate::Harms;
     return lattice.isClaimed(Lattice::cellAt(piece.b)) ? Fate::Bursts : Fate::FliesOn;
@@ -63,17 +63,17 @@ Fate fateOfBlock(const World& world, const Lattice& lattice, const Body& body, c
 } // namespace
 
 bool isEnemy(const World& world, const Body& body) {
-    return body.isStray() || world.scene->parts[body.owner].traits.enemy;
+    return body.isSpawned() || world.scene->parts[*body.actor].traits.enemy;
 }
 
 void spawnEnemies(World& world, EncloseState& state) {
     const Header& header = world.scene->header;
     const auto spawnsBy = [&](double time) {
-        return std::floor(time / std::max(1.0, header.spawnSeconds * ticksPerSecond) + 1e-9);
+        return std::floor(time / std::max(1.0, header.spawnSeconds * ticksPerSecond) + negligible);
     };
     if (header.spawnSeconds == 0 || spawnsBy(world.time()) == spawnsBy(world.time() - 1))
         return;
-    const std::vector<Body>& bodies = world.swarm.bodies();
+    const std::vector<Body>& bodies = world.bodySet.bodies();
     if (std::count_if(bodies.begin(), bodies.end(), [&](const Body& body) {
             return !body.gone && isEnemy(world, body);
         }) >= header.enemies + world.stage)
@@ -85,17 +85,17 @@ void spawnEnemies(World& world, EncloseState& state) {
     const Vec2 at = half - inward * (dot(absolute(inward), half) + spawnMargin) + along;
     const Vec2 heading = Rotation::degrees(world.random.between(-widestEntry, widestEntry))(inward);
     Body enemy = Body::flying(enemyHull, placeClear(world.scene->solids, enemyHull, at, world.time()),
-                              heading * (header.enemySpeed / ticksPerSecond), -1);
+                              heading * (header.enemySpeed / ticksPerSecond), std::nullopt);
     enemy.serial = ++state.spawned;
-    world.swarm.add(enemy);
+    world.bodySet.add(enemy);
 }
 
-bool settleHits(World& world, const Lattice& lattice) {
+bool resolveHits(World& world, const Lattice& lattice) {
     const bool canHarm = !world.isAway() && world.safeTicks == 0;
     bool harmed = false;
-    world.swarm.forEachLeg([&](int place, const Segment& leg, bool /*offPlayer*/) {
+    world.bodySet.forEachLeg([&](int place, const Segment& leg, bool /*offPlayer*/) {
         // Short pieces, in order, so that what a fast body meets first is what counts.
-        const Body& body = world.swarm.bodies()[place];
+        const Body& body = world.bodySet.bodies()[place];
         const int pieces = 1 + static_cast<int>(length(leg.delta()) / 4);
         for (int i = 0; i < pieces && !body.gone; ++i) {
             const Segment piece{lerp(leg.a, leg.b, 1.0 * i / pieces),
@@ -104,7 +104,7 @@ bool settleHits(World& world, const Lattice& lattice) {
                                                    : fateOfBlock(world, lattice, body, piece, canHarm);
             harmed = harmed || fate == Fate::Harms || fate == Fate::BurstsAndHarms;
             if (fate == Fate::Bursts || fate == Fate::BurstsAndHarms)
-                world.swarm.burst(place, piece.b);
+                world.bodySet.burst(place, piece.b);
         }
     });
     return harmed;
@@ -112,22 +112,22 @@ bool settleHits(World& world, const Lattice& lattice) {
 
 void dropDeparted(World& world) {
     const Box reach = world.scene->header.bounds().grown(departureMargin);
-    const std::vector<Body>& bodies = world.swarm.bodies();
+    const std::vector<Body>& bodies = world.bodySet.bodies();
     for (int place = 0; place < std::ssize(bodies); ++place)
-        if (bodies[place].isStray() && !reach.contains(bodies[place].at))
-            world.swarm.dismiss(place);
+        if (bodies[place].isSpawned() && !reach.contains(bodies[place].at))
+            world.bodySet.dismiss(place);
 }
 
 void resetEnemies(World& world) {
     std::vector<Body> bodies;
-    for (const Body& body : world.swarm.bodies())
+    for (const Body& body : world.bodySet.bodies())
         if (!body.gone && !isEnemy(world, body))
             bodies.push_back(body);
     for (const int owner : world.scene->bodies)
         if (world.scene->parts[owner].traits.enemy)
             bodies.push_back(bodyOf(world, owner));
-    std::sort(bodies.begin(), bodies.end(), [](const Body& a, const Body& b) { return a.owner < b.owner; });
-    world.swarm.replace(std::move(bodies));
+    std::sort(bodies.begin(), bodies.end(), [](const Body& a, const Body& b) { return a.actor < b.actor; });
+    world.bodySet.replace(std::move(bodies));
 }
 
 } // namespace kekkai

@@ -28,7 +28,7 @@ bool steerOnPoint(Ship& ship, const Lattice& lattice, const Terrain& solids) {
 bool isWalled(const Terrain& solids, Site from, Heading heading) {
     const Segment step{Lattice::positionOf(from), Lattice::positionOf(from.toward(heading))};
     thread_local std::vector<int> found;
-    solids.fixedIndex().query(step.bounds().grown(1e-6), found);
+    solids.fixedIndex().query(step.bounds().grown(safetyMargin), found);
     return std::any_of(found.begin(), found.end(), [&](int i) {
         const Obstacle& obstacle = solids.fixed()[i];
         if (!obstacle.isLine())

@@ -13,14 +13,14 @@ Events act(World& world, FieldState& state) {
         return Event::Talk;
     }
     const Trace::Point probe{world.player + state.facing * (2 * probeHalf), world.time()};
-    std::vector<int>& lit = world.glimmer.lit;
+    std::vector<int>& lit = world.effects.lit;
     lit.clear();
     for (const Terrain* terrain : {&world.scene->solids, &world.scene->sensors})
         touchedAlong(*terrain, Hull::box({probeHalf, probeHalf}), std::array{probe, probe}, lit);
-    std::erase(lit, Obstacle::border);
+
     std::sort(lit.begin(), lit.end());
-    world.glimmer.litUntil = world.tick + Glimmer::litTicks;
-    flash(world, Glimmer::Flash::Kind::Probe, probe.at, probeHalf);
+    world.effects.litUntil = world.tick + Effects::litTicks;
+    flash(world, Effects::Flash::Kind::Probe, probe.at, probeHalf);
 
     state.page = 0;
     for (const int owner : lit) {

@@ -14,7 +14,7 @@ constexpr int pauseAfterMiss = 60;
 
 void appear(World& world) {
     world.mode = FieldState{};
-    world.glimmer.playerBefore = world.player = placed(world, personHull, world.home().value_or(world.scene->start()));
+    world.effects.playerBefore = world.player = placed(world, personHull, world.home().value_or(world.scene->start()));
 }
 
 Vec2 directionOf(Keys keys) {
@@ -28,7 +28,7 @@ void walk(World& world, FieldState& state, Trace& trace) {
     const Vec2 direction = state.speaker ? Vec2{} : directionOf(world.held);
     if (direction != Vec2{} && !world.held.testFlag(Key::Action))
         state.facing = direction;
-    world.glimmer.strideTicks = direction == Vec2{} ? 0 : world.glimmer.strideTicks + 1;
+    world.effects.strideTicks = direction == Vec2{} ? 0 : world.effects.strideTicks + 1;
 
     thread_local std::vector<Obstacle> around;
     around.clear();
@@ -38,46 +38,46 @@ void walk(World& world, FieldState& state, Trace& trace) {
     if (step == Vec2{})
         return;
 
-    const std::vector<Body>& bodies = world.swarm.bodies();
+    const std::vector<Body>& bodies = world.bodySet.bodies();
     for (int place = 0; place < std::ssize(bodies); ++place)
         if (bodies[place].isNear(world.player, reach) && !bodies[place].gone)
-            around.push_back(Obstacle::mover(bodies[place].at, bodies[place].hull, place));
+            around.push_back(Obstacle::mover(bodies[place].at, bodies[place].hull, Owner::ofBody(place)));
 
     world.player = slide(around, personHull, world.player, step, trace);
 }
 
 /// Whether a body overlaps the player on its way from `from` to `to`, as when a wall pushes one into the other.
 bool runsInto(const World& world, const Body& body, Vec2 from, Vec2 to) {
-    const Obstacle player = Obstacle::block(world.player, personHull, Obstacle::player);
+    const Obstacle player = Obstacle::block(world.player, personHull, Owner::player());
     const auto hit = player.hitBy(Sweep(body.hull, from, to - from));
     return (hit && hit->deepTime <= 1) || player.holds(body.hull, to);
 }
 
 void listTouched(World& world, const Trace& trace) {
-    std::vector<int>& touched = world.glimmer.touched;
-    const std::vector<Body>& bodies = world.swarm.bodies();
+    std::vector<int>& touched = world.effects.touched;
+    const std::vector<Body>& bodies = world.bodySet.bodies();
     for (const Trace::Contact& contact : trace.contacts)
-        if (contact.owner != Obstacle::border)
-            touched.push_back(contact.withMover ? bodies[contact.owner].owner : contact.owner);
-    if (world.swarm.mayHaveMetPlayer())
-        world.swarm.forEachLeg([&](int place, const Segment& leg, bool offPlayer) {
+        if (const auto actor = contact.owner.body() ? bodies[*contact.owner.body()].actor : contact.owner.actor())
+            touched.push_back(*actor);
+    if (world.bodySet.mayHaveMetPlayer())
+        world.bodySet.forEachLeg([&](int place, const Segment& leg, bool offPlayer) {
             const bool nearby =
                 leg.bounds().meets(Box::around(world.player, bodies[place].outerRadius + personHull.half.y));
             if (offPlayer || (nearby && runsInto(world, bodies[place], leg.a, leg.b)))
-                touched.push_back(bodies[place].owner);
+                touched.push_back(*bodies[place].actor);
         });
     touchedAlong(world.scene->sensors, personHull, trace.path, touched);
     std::sort(touched.begin(), touched.end());
     touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
-    world.glimmer.contacts = trace.contacts;
+    world.effects.contacts = trace.contacts;
 }
 
-Events settle(World& world, bool crushed, bool gaveUp) {
+Events applyTouches(World& world, bool crushed, bool gaveUp) {
     Events events;
     bool harmed = crushed;
     bool atGoal = false;
     const std::optional<Vec2> home = world.home();
-    for (const int owner : world.glimmer.touched) {
+    for (const int owner : world.effects.touched) {
         const Parts& parts = world.scene->parts[owner];
         harmed = harmed || parts.traits.harmful;
         atGoal = atGoal || parts.traits.goal;
@@ -115,9 +115,9 @@ Events tickField(World& world, Keys pressed) {
     const Terrain& solids = world.scene->solids;
     const double began = world.time();
     ++world.clock;
-    world.swarm.pushByWalls(solids, began);
+    world.bodySet.pushByWalls(solids, began);
     if (world.isAway()) {
-        world.swarm.fly(solids, world.time(), std::nullopt);
+        world.bodySet.fly(solids, world.time(), std::nullopt);
         const Absence absence = waitOutMiss(world);
         if (absence == Absence::Continues)
             return {};
@@ -144,9 +144,9 @@ Events tickField(World& world, Keys pressed) {
             events |= act(world, state);
         walk(world, state, trace);
     }
-    world.swarm.fly(solids, world.time(), Obstacle::mover(world.player, personHull, Obstacle::player));
+    world.bodySet.fly(solids, world.time(), Obstacle::mover(world.player, personHull, Owner::player()));
     listTouched(world, trace);
-    return events | settle(world, pushed.crushed, pressed.testFlag(Key::GiveUp));
+    return events | applyTouches(world, pushed.crushed, pressed.testFlag(Key::GiveUp));
 }
 
 } // namespace kekkai

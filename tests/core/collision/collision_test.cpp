@@ -1,9 +1,47 @@
 #include "closed_rooms.h"
 #include "digest.h"
 #include "mazes.h"
+#include "push.h"
 #include "suite.h"
 
 namespace kekkai {
+
+namespace {
+
+/// One tick of the bodies, each against every wall and every other body.
+void stepByBruteForce(const Terrain& terrain, std::vector<Body>& bodies, double time) {
+    for (Body& body : bodies) {
+        Trace trace;
+        trace.restart(body.at, time);
+        const Pushed pushed = push(terrain, {body.hull, body.at}, time, trace);
+        body.at = pushed.at;
+        body.gone = pushed.crushed;
+    }
+    std::erase_if(bodies, [](const Body& body) { return body.gone; });
+    for (Body& body : bodies) {
+        std::vector<Obstacle> all;
+        terrain.gather(body.at, 1e7, time + 1, all);
+        for (int other = 0; other < std::ssize(bodies); ++other)
+            if (&bodies[other] != &body)
+                all.push_back(Obstacle::mover(bodies[other].at, bodies[other].hull, Owner::ofBody(other)));
+        Vec2 step = withCarry(all, body.hull, body.at, body.velocity, body.speed);
+        for (int bounces = 0; bounces < 32; ++bounces) {
+            const auto stop = firstStop(all, Sweep(body.hull, body.at, step));
+            body.at += stop ? step * stop->time : step;
+            if (!stop)
+                break;
+            step = step * (1 - stop->time);
+            step = stop->withinLedge ? step - stop->normal * dot(step, stop->normal) : reflected(step, stop->normal);
+            if (!stop->withinLedge && dot(body.velocity, stop->normal) < 0)
+                body.velocity = reflected(body.velocity, stop->normal);
+            if (const auto other = stop->obstacle->owner.body();
+                other && dot(bodies[*other].velocity, stop->normal) > 0)
+                bodies[*other].velocity = reflected(bodies[*other].velocity, stop->normal);
+        }
+    }
+}
+
+} // namespace
 
 class CollisionTest : public QObject {
     Q_OBJECT
@@ -44,23 +82,27 @@ private Q_SLOTS:
         QVERIFY(result.realCrushes > 0);
     }
 
-    /// A copy of a world starts with no cache, so copying on every tick is the brute-force answer.
-    void theNeighbourCacheChangesNothing() {
+    void theNeighbourCacheAgreesWithBruteForce() {
         for (std::uint64_t seed = 1; seed <= 16; ++seed) {
             Random random(seed);
             Level level = seed % 2 == 0 ? menagerie(Mode::Field) : closedRoom(seed);
             const Box area = Box::around(level.actors[0].position(), 150);
             for (int i = 0; i < 30; ++i)
                 addBall(level, somewhereIn(area, random), 4, someDirection(random) * random.between(1, 200));
-            const Replay keys = randomKeys(seed, seed % 2 == 0 ? 900 : 40, 20);
-            World cached = worldOf(level);
-            World fresh = cached;
-            while (cached.tick < keys.ticks) {
-                fresh = World(std::as_const(fresh));
-                tick(fresh, keys.keysAt(cached.tick));
-                tick(cached, keys.keysAt(cached.tick));
+            const World world = worldOf(level);
+            const Terrain& terrain = world.scene->solids;
+            BodySet cached = world.bodySet;
+            std::vector<Body> plain = cached.bodies();
+            for (int time = 0; time < (seed % 2 == 0 ? 400 : 40); ++time) {
+                cached.pushByWalls(terrain, time);
+                cached.fly(terrain, time + 1, std::nullopt);
+                cached.removeGone();
+                stepByBruteForce(terrain, plain, time);
+                QCOMPARE(cached.bodies().size(), plain.size());
+                for (size_t i = 0; i < plain.size(); ++i)
+                    QVERIFY2(cached.bodies()[i].at == plain[i].at && cached.bodies()[i].velocity == plain[i].velocity,
+                             qPrintable(QString::number(seed)));
             }
-            QCOMPARE(digestOf(cached), digestOf(fresh));
         }
     }
 
@@ -75,8 +117,8 @@ private Q_SLOTS:
         World world = worldOf(level);
         for (int i = 0; i < 200; ++i) {
             tick(world, {});
-            for (const Body& a : world.swarm.bodies())
-                for (const Body& b : world.swarm.bodies())
+            for (const Body& a : world.bodySet.bodies())
+                for (const Body& b : world.bodySet.bodies())
                     if (&a < &b)
                         QVERIFY(distance(a.at, b.at) > a.hull.radius + b.hull.radius - deepest);
         }

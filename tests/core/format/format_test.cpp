@@ -207,7 +207,7 @@ private Q_SLOTS:
         QCOMPARE(loadPack(frozen.filePath("pack.json")).content.levels.size(), size_t{2});
         const Replay replay = loadWith(frozen.filePath("replay.json"), parseReplays).content.front();
         const World last = playedOut(Scene::of(level.content), replay);
-        QCOMPARE(digestOf(last), replay.seal.value().lastState);
+        QCOMPARE(digestOf(last), replay.stamp.value().lastState);
     }
 
     void theBuiltInLevelsPlayAsTheyDidInVersionOne() {

@@ -156,7 +156,7 @@ private Q_SLOTS:
         for (int i = 0; i < 6000; ++i) {
             const Segment line{somewhereIn(area, random), somewhereIn(area, random)};
             const Obstacle obstacle =
-                i % 2 == 0 ? Obstacle::wall(line, false, 0) : Obstacle::block(line.a, someHull(), 0);
+                i % 2 == 0 ? Obstacle::wall(line, false, {}) : Obstacle::block(line.a, someHull(), {});
             const Sweep sweep{someHull(), somewhereIn(area, random), somewhereIn(area, random)};
             const auto gapAt = [&](double time) {
                 return obstacle.separationOf(sweep.hull, sweep.from + sweep.step * time).gap;

@@ -93,10 +93,10 @@ private Q_SLOTS:
         size_t most = 0;
         for (int serial = 0; world.tick < 1200;) {
             tick(world, {});
-            most = std::max(most, world.swarm.bodies().size());
-            if (world.swarm.bodies().empty() || world.swarm.bodies().back().serial <= serial)
+            most = std::max(most, world.bodySet.bodies().size());
+            if (world.bodySet.bodies().empty() || world.bodySet.bodies().back().serial <= serial)
                 continue;
-            const Body& enemy = world.swarm.bodies().back();
+            const Body& enemy = world.bodySet.bodies().back();
             serial = enemy.serial;
             const Vec2 inward = level.header.bounds().nearest(enemy.before) - enemy.before;
             QCOMPARE_NEAR(length(inward), 32.0, 1e-9);

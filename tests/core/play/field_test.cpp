@@ -152,7 +152,7 @@ private Q_SLOTS:
             World world = worldOf(level);
             run(world, {}, static_cast<int>(500 / speed * 60) + 2);
             QCOMPARE_NEAR(dot(world.player - behind, arrow), 500 + personHull.extentAlong(arrow), 0.05);
-            QVERIFY(dot(world.swarm.bodies().at(0).at - behind, arrow) > 499.5);
+            QVERIFY(dot(world.bodySet.bodies().at(0).at - behind, arrow) > 499.5);
         }
     }
 
@@ -170,7 +170,7 @@ private Q_SLOTS:
             level.actors.back().setPair(Role::Velocity, arrow * -60);
             World world = worldOf(level);
             run(world, {}, 90);
-            QVERIFY(distance(world.swarm.bodies().at(0).at, middle) > 20);
+            QVERIFY(distance(world.bodySet.bodies().at(0).at, middle) > 20);
         }
     }
 
@@ -200,7 +200,7 @@ private Q_SLOTS:
         World world = worldOf(level);
         run(world, {}, 120);
         QCOMPARE_NEAR(headingOf(world.field()->facing), 0.0, 12);
-        QCOMPARE(world.glimmer.touched, std::vector{1});
+        QCOMPARE(world.effects.touched, std::vector{1});
     }
 
     void aStartInsideTwoWallsGetsClear() {
@@ -229,7 +229,7 @@ private Q_SLOTS:
         addWall(level, {250, 0}, {250, 384});
         World world = worldOf(level);
         QVERIFY(run(world, {}, 30).testFlags(Event::Burst | Event::Miss));
-        QVERIFY(world.swarm.bodies().empty());
+        QVERIFY(world.bodySet.bodies().empty());
         world = worldOf(level);
         world.safeTicks = 60;
         run(world, {}, 30);
@@ -250,7 +250,7 @@ private Q_SLOTS:
         addWall(level, {150, 240}, {250, 240});
         World world = worldOf(level);
         tick(world, Key::Action);
-        QCOMPARE(world.glimmer.lit, std::vector{1});
+        QCOMPARE(world.effects.lit, std::vector{1});
     }
 
     void twoCheckpointsTouchedAtOnceAreReportedOnce() {
@@ -269,12 +269,30 @@ private Q_SLOTS:
             tick(world, {});
             // Each step of a push leaves a leg in the body's path.
             int legs = 0;
-            world.swarm.forEachLeg([&](int, const Segment&, bool) { ++legs; });
+            world.bodySet.forEachLeg([&](int, const Segment&, bool) { ++legs; });
             QVERIFY2(legs < 20'000, qPrintable(QString::number(legs)));
-            QCOMPARE(world.swarm.bodies().size(), size_t{100});
-            for (const Body& body : world.swarm.bodies())
+            QCOMPARE(world.bodySet.bodies().size(), size_t{100});
+            for (const Body& body : world.bodySet.bodies())
                 QVERIFY(slot.restBounds().contains(slot.motion.poseAt(world.time()).unplace(body.at, slot.centre)));
         }
+    }
+
+    void aMissReturnsToTheLastCheckpointWithTheGems() {
+        Level level = fieldWithPlayer({40, 100});
+        add<CheckpointActor>(level, {100, 100});
+        add<GemActor>(level, {150, 100});
+        add<CheckpointActor>(level, {200, 100});
+        addWall(level, {300, 0}, {300, 200}).harmful = true;
+        World world = worldOf(level);
+        const auto runUntil = [&](Keys keys, Event event) {
+            for (int i = 0; i < 300 && !tick(world, keys).testFlag(event);)
+                ++i;
+        };
+        runUntil(Key::Right, Event::Return);
+        QVERIFY((world.player == Vec2{200, 100}) && world.lives == 4 && world.gemsLeft == 0);
+        runUntil(Key::Left, Event::Checkpoint);
+        runUntil(Key::GiveUp, Event::Return);
+        QVERIFY((world.player == Vec2{100, 100}) && world.lives == 3 && world.score == 100);
     }
 };
 

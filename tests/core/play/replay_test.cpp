@@ -73,7 +73,7 @@ private Q_SLOTS:
         timeline.setScene(Scene::of(level));
         timeline.play({});
         QCOMPARE_NEAR(timeline.world().player.x, 134.0, 0.01);
-        QCOMPARE_NEAR(timeline.world().swarm.bodies().at(0).at.x, 121.0, 1e-9);
+        QCOMPARE_NEAR(timeline.world().bodySet.bodies().at(0).at.x, 121.0, 1e-9);
         QCOMPARE(timeline.world().gemsLeft, 0);
         timeline.seek(10);
         QCOMPARE(timeline.world().scene, first);
@@ -98,7 +98,7 @@ private Q_SLOTS:
         Level level = menagerie(Mode::Field);
         Replay replay = randomKeys(1, 300, 10);
         replay.start = {5, 2, 3, 400, Vec2{100.5, 20}};
-        replay = sealedFor(Scene::of(level), replay);
+        replay = stampedFor(Scene::of(level), replay);
         QVERIFY(parseReplays(replayBytes({&replay, 1})).content.front() == replay);
         level.actors[1].editNotes().name = "Only a name";
         QVERIFY(!misfit(replay, *Scene::of(level)));

@@ -8,9 +8,9 @@
 namespace kekkai {
 
 /// Opens, saves and closes levels, and follows their files on disk. It asks before anything would be lost.
-class FileDesk : public QObject {
+class DocumentManager : public QObject {
 public:
-    FileDesk(Workspace& workspace, QWidget& window);
+    DocumentManager(Workspace& workspace, QWidget& window);
 
     /// A level, a Tiled map or a pack.
     bool open(const QString& path);

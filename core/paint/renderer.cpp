@@ -1,4 +1,4 @@
-#include "sketch.h"
+#include "renderer.h"
 
 #include "rotation.h"
 
@@ -46,17 +46,17 @@ std::optional<Segment> clipped(const Segment& line, const Box& box) {
     return Segment{box.nearest(lerp(line.a, line.b, first)), box.nearest(lerp(line.a, line.b, last))};
 }
 
-Sketch::Sketch(QPainter& painter, const Camera& camera, double ratio)
+Renderer::Renderer(QPainter& painter, const Camera& camera, double ratio)
     : m_painter(painter), m_camera(camera.scaled(ratio)), m_ratio(ratio),
       m_area(camera.visible().grown(16 / camera.zoom)) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-Sketch::~Sketch() {
+Renderer::~Renderer() {
     flush();
 }
 
-void Sketch::setCrowded(bool crowded) {
+void Renderer::setCrowded(bool crowded) {
     flush();
     auto* image = crowded ? dynamic_cast<QImage*>(m_painter.device()) : nullptr;
     m_pixels = nullptr;
@@ -68,33 +68,33 @@ void Sketch::setCrowded(bool crowded) {
     m_device = {{}, toVec(QSizeF(image->size())) - Vec2{0.01, 0.01}};
 }
 
-QPainter& Sketch::painter() {
+QPainter& Renderer::painter() {
     flush();
     return m_painter;
 }
 
-void Sketch::flush() {
+void Renderer::flush() {
     if (m_batch.empty())
         return;
-    m_painter.setPen(QPen(QColor::fromRgba(m_ink.color), m_ink.width * m_ratio, Qt::SolidLine,
-                          qAlpha(m_ink.color) < 255 ? Qt::FlatCap : Qt::RoundCap));
+    m_painter.setPen(QPen(QColor::fromRgba(m_pen.color), m_pen.width * m_ratio, Qt::SolidLine,
+                          qAlpha(m_pen.color) < 255 ? Qt::FlatCap : Qt::RoundCap));
     m_painter.drawLines(m_batch);
     m_batch.clear();
 }
 
-void Sketch::stroke(const Segment& line, Ink ink) {
+void Renderer::stroke(const Segment& line, Pen pen) {
     if (isCrowded()) {
         if (const auto seen = clipped({m_camera.toView(line.a), m_camera.toView(line.b)}, m_device))
-            hairline(seen->a, seen->b, ink.color);
+            hairline(seen->a, seen->b, pen.color);
     } else if (const auto seen = clipped(line, m_area)) {
-        if (ink != m_ink)
+        if (pen != m_pen)
             flush();
-        m_ink = ink;
+        m_pen = pen;
         m_batch.emplace_back(m_camera.map(seen->a), m_camera.map(seen->b));
     }
 }
 
-void Sketch::hairline(Vec2 from, Vec2 to, QRgb color) {
+void Renderer::hairline(Vec2 from, Vec2 to, QRgb color) {
     // 16.16 fixed point. Steps round towards zero, so they never overshoot the clipped end.
     constexpr double one = 65536;
     const Vec2 run = to - from;
@@ -111,10 +111,10 @@ void Sketch::hairline(Vec2 from, Vec2 to, QRgb color) {
     }
 }
 
-void Sketch::ring(Vec2 centre, double radius, Ink ink) {
+void Renderer::ring(Vec2 centre, double radius, Pen pen) {
     const double onDevice = radius * m_camera.zoom;
     if (!isCrowded() && onDevice < 4096) {
-        painter().setPen(QPen(QColor::fromRgba(ink.color), ink.width * m_ratio));
+        painter().setPen(QPen(QColor::fromRgba(pen.color), pen.width * m_ratio));
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawEllipse(m_camera.map(centre), onDevice, onDevice);
         return;
@@ -123,17 +123,17 @@ void Sketch::ring(Vec2 centre, double radius, Ink ink) {
     const Rotation turn = Rotation::degrees(360.0 / sides);
     Vec2 arm{radius, 0};
     for (int side = 0; side < sides; ++side, arm = turn(arm))
-        stroke({centre + arm, centre + turn(arm)}, ink);
+        stroke({centre + arm, centre + turn(arm)}, pen);
 }
 
-void Sketch::frame(const Box& box, Ink ink) {
+void Renderer::frame(const Box& box, Pen pen) {
     for (const Vec2 corner : {Vec2{box.high.x, box.low.y}, Vec2{box.low.x, box.high.y}}) {
-        stroke({box.low, corner}, ink);
-        stroke({corner, box.high}, ink);
+        stroke({box.low, corner}, pen);
+        stroke({corner, box.high}, pen);
     }
 }
 
-void Sketch::fill(const Box& box, QRgb color) {
+void Renderer::fill(const Box& box, QRgb color) {
     const Box seen = box.clipped(m_area);
     if (seen.isEmpty())
         return;
@@ -143,7 +143,7 @@ void Sketch::fill(const Box& box, QRgb color) {
     painter().fillRect(low.x(), low.y(), high.x() - low.x(), high.y() - low.y(), QColor::fromRgba(color));
 }
 
-void Sketch::figure(Vec2 centre, Vec2 half, QRgb color, int key, const Drawing& draw) {
+void Renderer::figure(Vec2 centre, Vec2 half, QRgb color, int key, const Drawing& draw) {
     const Vec2 size = half * (2 * m_camera.zoom);
     const auto drawAt = [&](QPainter& target, QPointF at) {
         const QTransform outer = target.transform();

@@ -8,7 +8,7 @@
 namespace kekkai {
 
 /// The bodies of a world, and how they move among walls and each other.
-class Swarm {
+class BodySet {
 public:
     const std::vector<Body>& bodies() const { return m_bodies; }
     void add(const Body& body);

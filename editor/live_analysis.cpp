@@ -1,4 +1,4 @@
-#include "analyst.h"
+#include "live_analysis.h"
 
 namespace kekkai {
 
@@ -13,24 +13,24 @@ auto sceneLater(const Document& document) {
 
 } // namespace
 
-Analyst::Analyst(Workspace& workspace) : m_workspace(workspace) {
+LiveAnalysis::LiveAnalysis(Workspace& workspace) : m_workspace(workspace) {
     m_checkSoon.setSingleShot(true);
     m_checkSoon.setInterval(200);
-    connect(&m_checkSoon, &QTimer::timeout, this, &Analyst::recheck);
+    connect(&m_checkSoon, &QTimer::timeout, this, &LiveAnalysis::recheck);
     connect(&workspace, &Workspace::switched, this, [this] {
         m_tracing.cancel();
         m_ghost.reset();
     });
-    connect(&workspace, &Workspace::levelChanged, this, &Analyst::invalidate);
-    connect(&workspace, &Workspace::viewChanged, this, &Analyst::trace);
+    connect(&workspace, &Workspace::levelChanged, this, &LiveAnalysis::invalidate);
+    connect(&workspace, &Workspace::viewChanged, this, &LiveAnalysis::trace);
     for (const BackgroundJob* job : {&m_checking, &m_solving, &m_tracing}) {
         connect(job, &BackgroundJob::failed, &workspace, &Workspace::said);
-        connect(job, &BackgroundJob::failed, this, &Analyst::changed);
+        connect(job, &BackgroundJob::failed, this, &LiveAnalysis::changed);
     }
     invalidate();
 }
 
-void Analyst::invalidate() {
+void LiveAnalysis::invalidate() {
     const bool alreadyWaiting = m_checkSoon.isActive() && !m_solution && !isSolving();
     m_checking.cancel();
     m_solving.cancel();
@@ -42,7 +42,7 @@ void Analyst::invalidate() {
         Q_EMIT changed();
 }
 
-void Analyst::recheck() {
+void LiveAnalysis::recheck() {
     m_checkSoon.stop();
     m_checking.start(
         [scene = sceneLater(m_workspace.current())](Progress& progress) { return check(*scene(), progress); },
@@ -55,7 +55,7 @@ void Analyst::recheck() {
     Q_EMIT changed();
 }
 
-void Analyst::solve() {
+void LiveAnalysis::solve() {
     m_solution.reset();
     const auto work = [scene = sceneLater(m_workspace.current()), start = m_workspace.start()](Progress& progress) {
         return kekkai::solve(scene(), start, defaultSolverSeconds, progress);
@@ -69,7 +69,7 @@ void Analyst::solve() {
     Q_EMIT changed();
 }
 
-void Analyst::cancel() {
+void LiveAnalysis::cancel() {
     if (isSolving()) {
         m_solving.cancel();
         m_solution = Solution{Solution::Verdict::Cancelled, {}};
@@ -80,7 +80,7 @@ void Analyst::cancel() {
     Q_EMIT changed();
 }
 
-void Analyst::setLastRun(std::optional<Replay> run) {
+void LiveAnalysis::setLastRun(std::optional<Replay> run) {
     m_workspace.current().view.lastRun = std::move(run);
     m_tracing.cancel();
     m_ghost.reset();
@@ -89,7 +89,7 @@ void Analyst::setLastRun(std::optional<Replay> run) {
 }
 
 /// A trace that is under way is left to finish, so that a steady drag still sees its results.
-void Analyst::trace() {
+void LiveAnalysis::trace() {
     const Document& document = m_workspace.current();
     if (m_tracing.isRunning() || !document.view.lastRun || !m_workspace.options().ghost)
         return;

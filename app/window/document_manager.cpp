@@ -1,4 +1,4 @@
-#include "file_desk.h"
+#include "document_manager.h"
 
 #include "dialogs.h"
 #include "files.h"
@@ -45,12 +45,12 @@ QString withSuffix(const QString& path, const QString& suffix) {
 
 } // namespace
 
-FileDesk::FileDesk(Workspace& workspace, QWidget& window)
+DocumentManager::DocumentManager(Workspace& workspace, QWidget& window)
     : m_workspace(workspace), m_window(window), m_watcher([&workspace] {
           return QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
                  workspace.current().isPreviewing();
       }) {
-    connect(&workspace, &Workspace::documentsChanged, this, &FileDesk::watchFiles);
+    connect(&workspace, &Workspace::documentsChanged, this, &DocumentManager::watchFiles);
     connect(&workspace, &Workspace::viewChanged, this, [&workspace] { rememberLayers(workspace.current()); });
     connect(&m_watcher, &DiskWatcher::changed, this, [this](const QString& path) {
         if (Document* document = m_workspace.documentAt(path))
@@ -58,7 +58,7 @@ FileDesk::FileDesk(Workspace& workspace, QWidget& window)
     });
 }
 
-Document& FileDesk::openUntitled(Level level) {
+Document& DocumentManager::openUntitled(Level level) {
     m_workspace.finishInput();
     Document& previous = m_workspace.current();
     const bool untouched = m_workspace.documents().size() == 1 && previous.isPlaceholder &&
@@ -69,7 +69,7 @@ Document& FileDesk::openUntitled(Level level) {
     return opened;
 }
 
-bool FileDesk::open(const QString& path) {
+bool DocumentManager::open(const QString& path) {
     if (Document* already = m_workspace.documentAt(path)) {
         m_workspace.setCurrent(*already);
         return true;
@@ -103,7 +103,7 @@ bool FileDesk::open(const QString& path) {
     });
 }
 
-void FileDesk::askToOpen() {
+void DocumentManager::askToOpen() {
     const QString filter =
         Tr::tr("Levels, packs and Tiled maps (*.json *.tmx *.tmj)") + QStringLiteral(";;") + Tr::tr("All files (*)");
     for (const QString& path :
@@ -111,7 +111,7 @@ void FileDesk::askToOpen() {
         open(path);
 }
 
-bool FileDesk::write(Document& document, const QString& path) {
+bool DocumentManager::write(Document& document, const QString& path) {
     return attempt(&m_window, Tr::tr("The level was not saved. The file is as it was."), [&] {
         document.abandon();
         const QByteArray bytes = levelBytes(document.level());
@@ -123,7 +123,7 @@ bool FileDesk::write(Document& document, const QString& path) {
     });
 }
 
-bool FileDesk::save(Document& document) {
+bool DocumentManager::save(Document& document) {
     if (!document.file.isSet())
         return saveAs(document);
     if (!document.file.changedOnDisk())
@@ -139,7 +139,7 @@ bool FileDesk::save(Document& document) {
     return answer == QMessageBox::AcceptRole ? saveAs(document) : write(document, document.file.path);
 }
 
-bool FileDesk::saveAs(Document& document, const std::optional<QDir>& folder) {
+bool DocumentManager::saveAs(Document& document, const std::optional<QDir>& folder) {
     const QString suggestion =
         folder ? folder->filePath(QFileInfo(suggestionFor(document)).fileName()) : suggestionFor(document);
     const QString path = askSavePath(&m_window, Tr::tr("Save the Level"), suggestion, Tr::tr("Kekkai levels (*.json)"));
@@ -153,18 +153,18 @@ bool FileDesk::saveAs(Document& document, const std::optional<QDir>& folder) {
     return write(document, path);
 }
 
-QString FileDesk::pathBeside(const QString& suffix) const {
+QString DocumentManager::pathBeside(const QString& suffix) const {
     return withSuffix(suggestionFor(m_workspace.current()), suffix);
 }
 
-void FileDesk::exportAs(const QString& suffix, const QString& filter) {
+void DocumentManager::exportAs(const QString& suffix, const QString& filter) {
     const QString path = askSavePath(&m_window, Tr::tr("Export"), pathBeside(suffix), filter, suffix);
     if (!path.isEmpty())
         attempt(&m_window, Tr::tr("The export failed."),
                 [&] { exportLevel(m_workspace.current().level(), path, m_workspace.sources()); });
 }
 
-bool FileDesk::mayDiscard(Document& document) {
+bool DocumentManager::mayDiscard(Document& document) {
     m_workspace.finishInput();
     if (!document.isModified())
         return true;
@@ -177,21 +177,21 @@ bool FileDesk::mayDiscard(Document& document) {
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save(document));
 }
 
-bool FileDesk::close(Document& document) {
+bool DocumentManager::close(Document& document) {
     if (!mayDiscard(document))
         return false;
     m_workspace.close(document);
     return true;
 }
 
-bool FileDesk::mayQuit() {
+bool DocumentManager::mayQuit() {
     m_workspace.finishInput();
     const auto& documents = m_workspace.documents();
     return std::all_of(documents.begin(), documents.end(),
                        [this](const auto& document) { return mayDiscard(*document); });
 }
 
-void FileDesk::watchFiles() {
+void DocumentManager::watchFiles() {
     QStringList files;
     for (const auto& document : m_workspace.documents())
         if (document->file.isSet())
@@ -199,7 +199,7 @@ void FileDesk::watchFiles() {
     m_watcher.watch(files);
 }
 
-void FileDesk::reload(Document& document) {
+void DocumentManager::reload(Document& document) {
     const QString path = document.file.path;
     if (!QFileInfo::exists(path))
         return document.setFileDiffers(true);

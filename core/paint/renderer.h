@@ -8,23 +8,23 @@
 
 namespace kekkai {
 
-struct Ink {
+struct Pen {
     QRgb color = 0;
     double width = 1; ///< In the view's pixels, before the device's ratio.
-    friend bool operator==(const Ink&, const Ink&) = default;
+    friend bool operator==(const Pen&, const Pen&) = default;
 };
 
-/// Draws in level coordinates, on any paint device. Strokes of one ink go to the painter as a batch.
+/// Draws in level coordinates, on any paint device. Strokes of one pen go to the painter as a batch.
 ///
 /// Once told that the picture is crowded, it trades polish for speed on an image: strokes become hairlines written
 /// straight into the pixels, and small figures are stamped from a cache.
-class Sketch {
+class Renderer {
 public:
     /// `camera` is in the view's pixels, and the device has `ratio` of its own for each.
-    Sketch(QPainter& painter, const Camera& camera, double ratio = 1);
-    Sketch(const Sketch&) = delete;
-    Sketch& operator=(const Sketch&) = delete;
-    ~Sketch();
+    Renderer(QPainter& painter, const Camera& camera, double ratio = 1);
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
 
     /// In the device's pixels.
     const Camera& camera() const { return m_camera; }
@@ -41,14 +41,14 @@ public:
     void assumeCrowd() { m_assumesCrowd = true; }
     bool assumesCrowd() const { return m_assumesCrowd; }
 
-    void stroke(const Segment& line, Ink ink);
-    void ring(Vec2 centre, double radius, Ink ink);
-    void frame(const Box& box, Ink ink);
+    void stroke(const Segment& line, Pen pen);
+    void ring(Vec2 centre, double radius, Pen pen);
+    void frame(const Box& box, Pen pen);
     void fill(const Box& box, QRgb color);
 
     using Drawing = std::function<void(QPainter&)>;
     /// `draw` works in level units about `centre`, within `half` of it. Drawings with one `key`, size and colour must
-    /// look alike, since a crowded sketch reuses the first.
+    /// look alike, since a crowded renderer reuses the first.
     void figure(Vec2 centre, Vec2 half, QRgb color, int key, const Drawing& draw);
 
     /// For anything else. It is in the device's pixels, and all strokes so far are under what it draws.
@@ -62,7 +62,7 @@ private:
     Camera m_camera;
     double m_ratio;
     Box m_area;
-    Ink m_ink;
+    Pen m_pen;
     QList<QLineF> m_batch;
     QRgb* m_pixels = nullptr;
     qsizetype m_stride = 0;

@@ -12,11 +12,11 @@ namespace kekkai {
 
 /// Keeps the check and the ghost of the current level up to date, and runs the solver, all off the UI thread.
 /// A report or a solution is dropped the moment that the level changes, so what it gives is never stale.
-class Analyst : public QObject {
+class LiveAnalysis : public QObject {
     Q_OBJECT
 
 public:
-    explicit Analyst(Workspace& workspace);
+    explicit LiveAnalysis(Workspace& workspace);
 
     /// Without the warnings that are marked as intended.
     const std::optional<Report>& report() const { return m_report; }

@@ -1,4 +1,4 @@
-#include "swarm.h"
+#include "body_set.h"
 
 #include "push.h"
 
@@ -15,22 +15,22 @@ constexpr int mostExtraSteps = 4096;
 
 } // namespace
 
-void Swarm::add(const Body& body) {
+void BodySet::add(const Body& body) {
     m_bodies.push_back(body);
     m_neighbours.forget();
 }
 
-void Swarm::burst(int place, Vec2 where) {
+void BodySet::burst(int place, Vec2 where) {
     if (!m_bodies[place].gone)
         m_bursts.push_back(where);
     dismiss(place);
 }
 
-void Swarm::dismiss(int place) {
+void BodySet::dismiss(int place) {
     m_anyGone = m_bodies[place].gone = true;
 }
 
-void Swarm::removeGone() {
+void BodySet::removeGone() {
     if (!std::exchange(m_anyGone, false))
         return;
     std::erase_if(m_bodies, [](const Body& body) { return body.gone; });
@@ -39,12 +39,12 @@ void Swarm::removeGone() {
     m_neighbours.forget();
 }
 
-void Swarm::replace(std::vector<Body> bodies) {
+void BodySet::replace(std::vector<Body> bodies) {
     *this = {};
     m_bodies = std::move(bodies);
 }
 
-void Swarm::pushByWalls(const Terrain& terrain, double time) {
+void BodySet::pushByWalls(const Terrain& terrain, double time) {
     m_turns.clear();
     if (m_bodies.empty())
         return;
@@ -64,7 +64,7 @@ void Swarm::pushByWalls(const Terrain& terrain, double time) {
             continue;
         trace.restart(body.at, time);
         const Pushed pushed =
-            push(terrain, {body.hull, body.at, body.isStray(), extraSteps > mostExtraSteps}, time, trace);
+            push(terrain, {body.hull, body.at, body.isSpawned(), extraSteps > mostExtraSteps}, time, trace);
         extraSteps += std::max(0, pushed.steps - ordinarySteps);
         if (std::exchange(body.at, pushed.at) != pushed.at) {
             m_neighbours.disturb(terrain, m_bodies, place);
@@ -78,7 +78,7 @@ void Swarm::pushByWalls(const Terrain& terrain, double time) {
     }
 }
 
-void Swarm::fly(const Terrain& terrain, double time, const std::optional<Obstacle>& player) {
+void BodySet::fly(const Terrain& terrain, double time, const std::optional<Obstacle>& player) {
     if (m_bodies.empty())
         return;
     if (m_neighbours.isForgotten() || m_strayed)
@@ -117,7 +117,7 @@ void Swarm::fly(const Terrain& terrain, double time, const std::optional<Obstacl
                            [](const Turn& a, const Turn& b) { return a.body < b.body; });
 }
 
-void Swarm::bounce(const Terrain& terrain, int place, std::span<const Obstacle> obstacles) {
+void BodySet::bounce(const Terrain& terrain, int place, std::span<const Obstacle> obstacles) {
     Body& body = m_bodies[place];
     Vec2 step = withCarry(obstacles, body.hull, body.at, body.velocity, body.speed);
     for (int bounces = 0; bounces < mostBounces; ++bounces) {
@@ -131,7 +131,7 @@ void Swarm::bounce(const Terrain& terrain, int place, std::span<const Obstacle> 
         body.at += step * stop->time;
         step = step * (1 - stop->time);
         const Obstacle& met = *stop->obstacle;
-        m_turns.push_back({place, body.at, met.owner == Obstacle::player});
+        m_turns.push_back({place, body.at, met.owner == Owner::player()});
         if (stop->withinLedge) {
             step = step - stop->normal * dot(step, stop->normal);
             continue;
@@ -139,11 +139,11 @@ void Swarm::bounce(const Terrain& terrain, int place, std::span<const Obstacle> 
         step = reflected(step, stop->normal);
         if (dot(body.velocity, stop->normal) < 0)
             body.velocity = reflected(body.velocity, stop->normal);
-        if (met.kind == Obstacle::Kind::Mover && met.owner >= 0) {
-            Vec2& other = m_bodies[met.owner].velocity;
+        if (const auto struck = met.owner.body()) {
+            Vec2& other = m_bodies[*struck].velocity;
             if (dot(other, stop->normal) > 0)
                 other = reflected(other, stop->normal);
-            m_neighbours.disturb(terrain, m_bodies, met.owner);
+            m_neighbours.disturb(terrain, m_bodies, *struck);
         }
     }
     m_neighbours.disturb(terrain, m_bodies, place);
