@@ -1,4 +1,4 @@
-kekkai_library(kekkai_app . USES kekkai_editor Qt6::Multimedia Qt6::Network)
+kekkai_library(kekkai_app . USES kekkai_editor kekkai_game Qt6::Multimedia Qt6::Network)
 set_target_properties(kekkai_app PROPERTIES AUTOMOC ON)
 target_precompile_headers(kekkai_app PRIVATE <QtWidgets> <algorithm> <functional> <memory> <random> <span> <variant>)
 set_source_files_properties(cli/command_line.cpp PROPERTIES

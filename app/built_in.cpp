@@ -2,6 +2,7 @@
 
 #include "digest.h"
 #include "files.h"
+#include "replay_json.h"
 
 #include <QCryptographicHash>
 

@@ -7,7 +7,7 @@ if(CHECK_IN)
     file(COPY_FILE "${original}" "${updated}")
 endif()
 execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND "${LUPDATE}" -silent -no-obsolete -locations none -disable-heuristic similartext
-    -disable-heuristic sametext -tr-function-alias tr+=later -I "${SOURCE}/core/level"
+    -disable-heuristic sametext -tr-function-alias tr+=later -I "${SOURCE}/core/level" -I "${SOURCE}/core/play"
     "${SOURCE}/core" "${SOURCE}/editor" "${SOURCE}/app" -ts "${updated}")
 if(CHECK_IN)
     file(READ "${original}" before)

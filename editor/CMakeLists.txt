@@ -1,4 +1,4 @@
 kekkai_precompile(widget_headers USES Qt6::Widgets HEADERS <QtWidgets> <algorithm> <functional> <memory> <random> <span> <variant>)
 
-kekkai_library(kekkai_editor . USES kekkai_format Qt6::Widgets PRECOMPILED widget_headers)
+kekkai_library(kekkai_editor . USES kekkai_exchange kekkai_analysis Qt6::Widgets PRECOMPILED widget_headers)
 set_target_properties(kekkai_editor PROPERTIES AUTOMOC ON)

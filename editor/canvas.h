@@ -49,7 +49,7 @@ Q_SIGNALS:
 
 protected:
     Camera shownCamera() const override { return camera(); }
-    void paintPicture(Renderer& renderer) override;
+    void paintPicture(Renderer& renderer, PainterSurface& surface) override;
     void paintOverlay(QPainter& painter) override;
 
     bool viewportEvent(QEvent* event) override;

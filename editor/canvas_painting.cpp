@@ -1,7 +1,9 @@
 #include "canvas.h"
+#include "lattice_painter.h"
 #include "level_painter.h"
 #include "overlays.h"
 #include "palette.h"
+#include "play_words.h"
 #include "world_painter.h"
 
 #include <QPixmapCache>
@@ -27,7 +29,7 @@ QPixmap problemStamp(Severity severity, double ratio) {
     QPainter painter(&stamp);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-stampArea.topLeft());
-    painter.setPen(QPen(palette::color(palette::text, 0.6), 1));
+    painter.setPen(QPen(qColor(palette::text, 0.6), 1));
     painter.drawLine(QPointF(), badgeOffset);
     paintProblemMark(painter, badgeOffset, severity);
     painter.end();
@@ -67,7 +69,7 @@ void paintFeedback(QPainter& painter, const Camera& camera, const Feedback& feed
     if (!feedback.readout.isEmpty())
         words << feedback.readout;
     if (feedback.snap && feedback.snap->kind != Snap::Kind::None) {
-        paintSnapMarker(painter, camera.map(feedback.snap->at), feedback.snap->kind);
+        paintSnapMarker(painter, mapped(camera, feedback.snap->at), feedback.snap->kind);
         if (const auto name = feedback.snap->name())
             words << name->text();
     }
@@ -77,13 +79,13 @@ void paintFeedback(QPainter& painter, const Camera& camera, const Feedback& feed
 
 } // namespace
 
-void Canvas::paintPicture(Renderer& renderer) {
+void Canvas::paintPicture(Renderer& renderer, PainterSurface& surface) {
     const Document& document = m_workspace.current();
     const ViewOptions& options = m_workspace.options();
-    const bool enclose = document.level().header.mode == Mode::Enclose;
+    const bool enclose = describe(document.level().header.mode).hasLattice;
     paintGround(renderer, document.level().header, options.grid && !enclose ? options.gridStep : 0);
     if (options.reach && m_analysis.report())
-        paintReach(renderer, m_analysis.report()->reach);
+        paintReach(renderer, surface, m_analysis.report()->reach);
     if (enclose && showsLattice(renderer))
         paintClosedSteps(renderer, *document.scene());
     LevelStyle style{.hiddenLayers = document.layersIn(document.view.layers.hidden),
@@ -101,7 +103,8 @@ void Canvas::paintOverlay(QPainter& painter) {
     const Document& document = m_workspace.current();
     const ViewOptions& options = m_workspace.options();
     {
-        Renderer renderer(painter, camera());
+        PainterSurface surface(painter);
+        Renderer renderer(surface, camera());
         if (options.ghost && m_analysis.ghost())
             paintGhost(renderer, *m_analysis.ghost(),
                        m_analysis.isGhostCurrent() ? palette::ghost : palette::faintText);
@@ -115,17 +118,14 @@ void Canvas::paintOverlay(QPainter& painter) {
         }
         if (m_livePlayer)
             renderer.frame(Box::around(*m_livePlayer, personHull.half), {palette::ghost, 1.5});
-        renderer.painter().setOpacity(0.6);
+        renderer.surface().setOpacity(0.6);
         paintActors(renderer, document.view.proposed, {});
-        renderer.painter().setOpacity(1);
+        renderer.surface().setOpacity(1);
         tool().paint(renderer);
     }
     paintProblems(painter);
     if (options.reach)
-        paintChip(painter, {8, 8},
-                  document.level().header.mode == Mode::Field
-                      ? Tr::tr("Green: within reach · Red: no way on to the goal")
-                      : Tr::tr("Green: can be claimed · Red: dead end"));
+        paintChip(painter, {8, 8}, wordsFor(document.level().header.mode).reachLegend.text());
     paintFeedback(painter, camera(), m_context.feedback, m_position);
 }
 
@@ -142,9 +142,9 @@ void Canvas::paintProblems(QPainter& painter) const {
             continue;
         if (++marks > mostProblemMarks)
             break;
-        painter.drawPixmap((view.map(problem.at) + stampArea.topLeft()).toPoint(),
+        painter.drawPixmap((mapped(view, problem.at) + stampArea.topLeft()).toPoint(),
                            stamps[static_cast<int>(problem.severity)]);
-        if (m_context.pointer && QLineF(view.map(problem.at) + badgeOffset, m_position).length() < 10)
+        if (m_context.pointer && QLineF(mapped(view, problem.at) + badgeOffset, m_position).length() < 10)
             pointedAt = &problem;
     }
     if (pointedAt)

@@ -13,10 +13,12 @@ namespace {
 
 constexpr double side = 24;
 
+using Drawing = std::function<void(QPainter&)>;
+
 /// Calls a function that draws in a 24 x 24 square.
 class DrawnIcon : public QIconEngine {
 public:
-    explicit DrawnIcon(Renderer::Drawing draw) : m_draw(std::move(draw)) {}
+    explicit DrawnIcon(Drawing draw) : m_draw(std::move(draw)) {}
 
     QIconEngine* clone() const override { return new DrawnIcon(m_draw); }
     QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
@@ -41,7 +43,7 @@ public:
     }
 
 private:
-    Renderer::Drawing m_draw;
+    Drawing m_draw;
 };
 
 /// Strokes are parted by |. Each is a letter and then coordinates: L for a line through them, P for a polygon, F for a
@@ -49,7 +51,7 @@ private:
 struct Glyph {
     Icon icon;
     const char* strokes;
-    QRgb color = palette::text;
+    Color color = palette::text;
 };
 
 constexpr std::array glyphs{
@@ -92,7 +94,7 @@ constexpr std::array glyphs{
     Glyph{Icon::Locked, "F 6 12 18 12 18 20 6 20|C 8 12 7 2 17 2 16 12"},
     Glyph{Icon::ToLayer, "L 12 3 12 13|L 8 9 12 13 16 9|L 3 15 12 20 21 15"}};
 
-void drawStroke(QPainter& painter, const QByteArray& stroke, QRgb color) {
+void drawStroke(QPainter& painter, const QByteArray& stroke, Color color) {
     const QByteArrayList words = stroke.split(' ');
     QPolygonF points;
     for (qsizetype i = 1; i + 1 < words.size(); i += 2)
@@ -125,7 +127,8 @@ void drawActor(QPainter& painter, Actor actor, double margin) {
     if (actor.has(Role::Points))
         actor.set(Role::Points, Points{{0, 6}, {8, 0}, {17, 5}, {13, 17}, {3, 16}});
     const Parts parts = actor.parts();
-    Renderer renderer(painter, Camera::fitting(parts.bounds, {side, side}, margin));
+    PainterSurface surface(painter);
+    Renderer renderer(surface, Camera::fitting(parts.bounds, {side, side}, margin));
     paintActor(renderer, parts, {});
 }
 

@@ -73,8 +73,9 @@ void LevelView::showPicture(QPainter& painter) {
     if (std::exchange(m_stale, false) || (camera != m_pictured && !shiftPicture(camera))) {
         m_picture.setDevicePixelRatio(1);
         QPainter offscreen(&m_picture);
-        Renderer renderer(offscreen, camera, ratio);
-        paintPicture(renderer);
+        PainterSurface surface(offscreen);
+        Renderer renderer(surface, camera, ratio);
+        paintPicture(renderer, surface);
         m_crowded = renderer.wasCrowded();
     }
     m_pictured = camera;
@@ -100,12 +101,13 @@ bool LevelView::shiftPicture(const Camera& camera) {
     for (const QRect& bare : QRegion(m_picture.rect()).subtracted(kept)) {
         QImage strip(pixelAt(bare.topLeft()), bare.width(), bare.height(), stride, m_picture.format());
         QPainter painter(&strip);
+        PainterSurface surface(painter);
         Renderer renderer(
-            painter,
+            surface,
             {camera.toLevel(toVec(QRectF(bare).center()) / ratio), camera.zoom, toVec(QSizeF(bare.size())) / ratio},
             ratio);
         renderer.assumeCrowd();
-        paintPicture(renderer);
+        paintPicture(renderer, surface);
     }
     return true;
 }
@@ -128,7 +130,7 @@ void paintChip(QPainter& painter, QPointF at, const QString& text, Qt::Alignment
                                    anchor.testFlag(Qt::AlignBottom) ? plate.height() : 0));
     plate.translate(std::min(0.0, room.right() - plate.right()), std::min(0.0, room.bottom() - plate.bottom()));
     painter.setPen(QColor(palette::border));
-    painter.setBrush(palette::color(palette::outside, 0.88));
+    painter.setBrush(qColor(palette::outside, 0.88));
     painter.drawRoundedRect(plate, 5, 5);
     painter.setPen(QColor(palette::text));
     painter.drawText(plate, flags, text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "painter_surface.h"
 #include "renderer.h"
 
 #include <QGraphicsView>
@@ -26,7 +27,7 @@ public:
 
 protected:
     virtual Camera shownCamera() const = 0;
-    virtual void paintPicture(Renderer& renderer) = 0;
+    virtual void paintPicture(Renderer& renderer, PainterSurface& surface) = 0;
     /// In the viewport's pixels.
     virtual void paintOverlay(QPainter& painter) = 0;
 

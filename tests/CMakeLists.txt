@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 # Scenes and helpers that the tests, the soak run and the benchmarks share.
-kekkai_library(kekkai_scenes scenes USES kekkai_format PRECOMPILED gui_headers)
+kekkai_library(kekkai_scenes scenes USES kekkai_exchange kekkai_analysis PRECOMPILED gui_headers)
 target_compile_definitions(kekkai_scenes INTERFACE KEKKAI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(KEKKAI_FUZZ)

@@ -597,10 +597,6 @@
         <translation>速さが %1 px/s になり、上限の %2 px/s を超えます。遅くするか、小さくしてください。</translation>
     </message>
     <message>
-        <source>The level is %1 × %2, but each side of an Enclose level must be from %3 to %4.</source>
-        <translation>レベルの大きさが %1 × %2 になっています。囲い込みでは、各辺を %3 から %4 までにしてください。</translation>
-    </message>
-    <message>
         <source>Two layers are named &quot;%1&quot;. Give each its own name.</source>
         <translation>&quot;%1&quot; という名前のレイヤーが 2 つあります。別々の名前にしてください。</translation>
     </message>
@@ -2192,6 +2188,10 @@ Stop	Esc</source>
     <message>
         <source>Arrows or WASD: steer · G: give up a life · P: pause · Click the canvas: edit while playing · Esc: stop</source>
         <translation>矢印キーか WASD：方向転換 · G：ギブアップ · P：一時停止 · キャンバスをクリック：プレイしながら編集 · Esc：停止</translation>
+    </message>
+    <message>
+        <source>The level is %1 × %2, but in %5 mode each side must be from %3 to %4.</source>
+        <translation>レベルの大きさは %1 × %2 ですが、%5モードでは各辺を %3 から %4 にしてください。</translation>
     </message>
 </context>
 </TS>

@@ -50,7 +50,7 @@ ExitStatus runCheck(const Arguments& arguments) {
     QByteArrayList found;
     const auto checkLevel = [&](const QString& name, const Level& level) {
         Progress progress;
-        const Report report = check(*Scene::of(level), progress);
+        const Report report = check(*sceneOf(level), progress);
         for (const Problem& problem : report.problems)
             if (!problem.isIntended(level))
                 found << (asJson ? jsonOf(name, level, problem) : lineOf(name, problem));

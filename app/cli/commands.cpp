@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "output_file.h"
+#include "play_words.h"
 #include "replay_json.h"
 #include "solver.h"
 #include "validation.h"
@@ -17,7 +18,7 @@ Content reported(Loaded<Content> loaded) {
 }
 
 ScenePtr sceneOfStage(const Pack& pack, int stage) {
-    return Scene::of(*pack.levels[(stage - 1) % pack.levels.size()].level);
+    return sceneOf(*pack.levels[(stage - 1) % pack.levels.size()].level);
 }
 
 } // namespace
@@ -68,7 +69,7 @@ ExitStatus runSim(const Arguments& arguments) {
                 print(stateLine(world));
         }
         if (const auto cause = misfit(replay, *world.scene, &world))
-            warn({cause->text()});
+            warn({textOf(*cause)});
         if (last && !tracing)
             print(stateLine(world));
     }

@@ -79,7 +79,7 @@ Keys GameView::takeKeys() {
 }
 
 void GameView::hold(Key key, bool down) {
-    m_buttonsDown.setFlag(key, down);
+    m_buttonsDown = down ? m_buttonsDown | key : m_buttonsDown.without(key);
     if (down)
         m_tapped |= key;
 }
@@ -90,7 +90,7 @@ void GameView::releaseKeys() {
 }
 
 QRectF GameView::screenRect() const {
-    return Camera::fitting({{0, -hudHeight}, screenSize}, viewSize()).map(kekkai::Box{{}, screenSize});
+    return mapped(Camera::fitting({{0, -hudHeight}, screenSize}, viewSize()), kekkai::Box{{}, screenSize});
 }
 
 Camera GameView::shownCamera() const {
@@ -98,14 +98,14 @@ Camera GameView::shownCamera() const {
     const double zoom = screen.width() / screenSize.x;
     if (!m_world)
         return {{}, zoom, viewSize()};
-    const Vec2 focus = screenAround(shownPlayer(*m_world, m_blend), m_world->scene->header).centre();
+    const Vec2 focus = screenAround(shownPlayer(*m_world, m_blend), m_world->scene->rules).centre();
     // Scrolling by whole pixels of the device keeps thin lines from shimmering.
     const double pixel = 1 / (zoom * devicePixelRatioF());
     return {Vec2{std::round(focus.x / pixel), std::round(focus.y / pixel)} * pixel - Vec2{0, hudHeight / 2}, zoom,
             viewSize()};
 }
 
-void GameView::paintPicture(Renderer& renderer) {
+void GameView::paintPicture(Renderer& renderer, PainterSurface& /*surface*/) {
     if (m_world)
         paintWorld(renderer, *m_world, m_blend);
     if (m_world && m_showsHitShapes)
@@ -121,13 +121,15 @@ void GameView::paintOverlay(QPainter& painter) {
     painter.save();
     painter.translate(screen.topLeft());
     painter.scale(screen.width() / screenSize.x, screen.width() / screenSize.x);
-    paintHud(painter, *m_world);
-    // Words keep to the side of the screen that the player is not on.
-    const double playerHeight = (shownCamera().map(m_world->player).y() - screen.top()) / screen.height();
-    if (const Text* message = m_world->message())
-        paintMessage(painter, shown(*message), playerHeight > 0.6 ? Qt::AlignTop : Qt::AlignBottom);
+    PainterSurface surface(painter);
+    paintHud(surface, *m_world,
+             {Tr::tr("Score").toStdString(), Tr::tr("Lives").toStdString(), Tr::tr("Stage").toStdString(),
+              Tr::tr("Claimed").toStdString(), Tr::tr("Gems left").toStdString()});
+    const double playerY = (shownCamera().toView(m_world->player).y - screen.top()) / screen.height() * screenSize.y;
+    if (const Words* message = m_world->message())
+        paintMessage(surface, message->in(shownLanguage()), playerY);
     if (const auto banner = m_banner ? m_banner() : std::nullopt)
-        paintBanner(painter, banner->title, banner->detail, playerHeight > 0.4 ? Qt::AlignTop : Qt::AlignBottom);
+        paintBanner(surface, banner->title.toStdString(), banner->detail.toStdString(), playerY);
     painter.restore();
     if (m_showsReplayBadge)
         paintChip(painter, screen.topLeft() + QPointF(8, 8), u'▶' + (u' ' + Tr::tr("Replay")));

@@ -40,7 +40,7 @@ Q_SIGNALS:
 
 protected:
     Camera shownCamera() const override;
-    void paintPicture(Renderer& renderer) override;
+    void paintPicture(Renderer& renderer, PainterSurface& surface) override;
     void paintOverlay(QPainter& painter) override;
 
     bool event(QEvent* event) override;

@@ -1,7 +1,8 @@
 #include "play_screen.h"
 
-#include "game/hud.h"
+#include "hud.h"
 #include "keyboard.h"
+#include "play_words.h"
 #include "sound/sound.h"
 
 #include <QBoxLayout>
@@ -52,13 +53,14 @@ void PlayScreen::watch(std::shared_ptr<const Pack> pack, std::vector<Replay> rep
 }
 
 void PlayScreen::begin(std::shared_ptr<const Pack> pack, const Start& start) {
-    m_campaign.emplace(std::move(pack), start);
+    m_pack = std::move(pack);
+    m_campaign.emplace(stagesOf(m_pack), start);
     m_replayEnded = m_givingUp = false;
     m_notice = {};
     m_view->releaseKeys();
     showTitle();
     updateButtons();
-    Sound::instance().play(Tune::Claim);
+    Sound::instance().play(Event::NextStage);
     setPaused(false);
 }
 
@@ -72,7 +74,7 @@ void PlayScreen::showTitle() {
     const size_t level = m_campaign->replays().size() - 1;
     if (const auto cause =
             level < m_watched.size() ? misfit(m_watched[level], *m_campaign->world().scene) : std::nullopt)
-        m_notice = [cause] { return cause->text(); };
+        m_notice = [cause] { return textOf(*cause); };
 }
 
 void PlayScreen::tick() {
@@ -93,13 +95,12 @@ void PlayScreen::tick() {
     const Events events = m_campaign->tick(keys);
     const World& world = m_campaign->world();
     Sound::instance().play(events);
-    Sound::instance().setMusic(world.status == Status::Playing ? std::optional(world.scene->header.mode)
-                                                               : std::nullopt);
-    if (events.testFlag(Event::NextStage)) {
+    Sound::instance().setMusic(world.status == Status::Playing ? std::optional(world.scene->rules.mode) : std::nullopt);
+    if (events.has(Event::NextStage)) {
         updateButtons();
         showTitle();
     }
-    if (events.testFlag(Event::NextStage) && isRanked())
+    if (events.has(Event::NextStage) && isRanked())
         Q_EMIT levelReached(m_campaign->levelIndex());
     if (!isOver())
         return;
@@ -142,10 +143,11 @@ std::optional<GameView::Banner> PlayScreen::banner() const {
     if (!m_clock.isRunning())
         return std::nullopt;
     if (world.status == Status::Cleared)
-        return {{Tr::tr("Stage Clear!"), Tr::tr("Time %1").arg(timeText(world.clock))}};
+        return {{Tr::tr("Stage Clear!"), Tr::tr("Time %1").arg(QString::fromStdString(timeText(world.clock)))}};
     if (m_titleTicks == 0)
         return std::nullopt;
-    return {{Tr::tr("Stage %1").arg(world.stage), m_notice ? m_notice() : shown(world.scene->header.name)}};
+    return {{Tr::tr("Stage %1").arg(world.stage),
+             m_notice ? m_notice() : shown(m_pack->levels[m_campaign->levelIndex()].level->header.name)}};
 }
 
 bool PlayScreen::event(QEvent* event) {

@@ -3,6 +3,7 @@
 #include "campaign.h"
 #include "game/frame_clock.h"
 #include "game/game_view.h"
+#include "level.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -22,6 +23,7 @@ public:
     void watch(std::shared_ptr<const Pack> pack, std::vector<Replay> replays);
     /// A line under the result. It is asked for again when the language changes.
     void setNotice(std::function<QString()> notice);
+    const Pack& pack() const { return *m_pack; }
     const Campaign& campaign() const { return *m_campaign; }
 
 Q_SIGNALS:
@@ -53,6 +55,7 @@ private:
 
     GameView* m_view = new GameView;
     FrameClock m_clock;
+    std::shared_ptr<const Pack> m_pack;
     std::optional<Campaign> m_campaign;
     Purpose m_purpose = Purpose::Ranked;
     std::vector<Replay> m_watched;

@@ -1,4 +1,4 @@
-#include "game/hud.h"
+#include "hud.h"
 #include "icons.h"
 #include "menu_parts.h"
 #include "play_screen.h"
@@ -97,7 +97,7 @@ void PlayScreen::makePanel() {
 void PlayScreen::updateButtons() {
     m_view->setShowsReplayBadge(!m_watched.empty());
     m_pad->setVisible(m_watched.empty());
-    m_actionButton->setVisible(m_watched.empty() && m_campaign->world().field());
+    m_actionButton->setVisible(m_watched.empty() && m_campaign->world().scene->mode().hasActionKey);
 }
 
 void PlayScreen::updatePanel() {
@@ -116,7 +116,8 @@ void PlayScreen::updatePanel() {
         lines << Tr::tr("Every ward is in place. Thank you for playing.");
     if (isOver())
         lines << Tr::tr("Score %1 · Time %2")
-                     .arg(QString::number(m_campaign->world().score), timeText(m_campaign->ticksPlayed()));
+                     .arg(QString::number(m_campaign->world().score),
+                          QString::fromStdString(timeText(m_campaign->ticksPlayed())));
     if (m_notice)
         lines << m_notice();
     m_detail->setText(lines.join(u'\n'));

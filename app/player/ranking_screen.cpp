@@ -1,6 +1,6 @@
 #include "ranking_screen.h"
 
-#include "game/hud.h"
+#include "hud.h"
 #include "menu_parts.h"
 #include "retranslate.h"
 
@@ -69,10 +69,10 @@ void RankingScreen::fill() {
         {Tr::tr("Rank"), Tr::tr("Name"), Tr::tr("Score"), Tr::tr("Stage"), Tr::tr("Time"), Tr::tr("Date")});
     m_list->clear();
     for (const RankedRun& run : m_table.runs) {
-        auto* item =
-            new QTreeWidgetItem(m_list, {QString::number(m_list->topLevelItemCount() + 1), run.name.simplified(),
-                                         QString::number(run.score), stagesOf(run), timeText(run.ticks),
-                                         run.date.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm"))});
+        auto* item = new QTreeWidgetItem(m_list, {QString::number(m_list->topLevelItemCount() + 1),
+                                                  run.name.simplified(), QString::number(run.score), stagesOf(run),
+                                                  QString::fromStdString(timeText(run.ticks)),
+                                                  run.date.toLocalTime().toString(QStringLiteral("yyyy-MM-dd HH:mm"))});
         for (const int column : {0, 2, 3, 4})
             for (QTreeWidgetItem* row : {item, m_list->headerItem()})
                 row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);

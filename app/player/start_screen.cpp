@@ -1,13 +1,15 @@
 #include "start_screen.h"
 
 #include "icons.h"
-#include "level_painter.h"
 #include "menu_parts.h"
+#include "pictures.h"
+#include "play_words.h"
 #include "ranking/ranking.h"
 #include "retranslate.h"
 #include "settings.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QShowEvent>
 
 namespace kekkai {
@@ -124,7 +126,7 @@ QIcon StartScreen::thumbnail(int level) {
         return cached;
     QPixmap card(thumbnailSize * 2);
     card.fill(Qt::transparent);
-    const QImage picture = pictureOf(shownLevel.header, shownLevel.parts(), card.size());
+    const QImage picture = pictureOf(shownLevel, card.size());
     QPainter(&card).drawImage((card.width() - picture.width()) / 2, (card.height() - picture.height()) / 2, picture);
     cached.addPixmap(card);
     cached.addPixmap(card, QIcon::Selected);
@@ -157,15 +159,11 @@ void StartScreen::showInstructions() {
     if (m_levels->currentRow() < 0 || m_levels->currentRow() >= std::ssize(game().pack->levels))
         return;
     const Pack& pack = *game().pack;
-    const bool field = pack.levels[m_levels->currentRow()].level->header.mode == Mode::Field;
-    const QString aim = field ? Tr::tr("Take every gem, then reach the gate.")
-                              : Tr::tr("Draw loops to claim the ground. Keep enemies off your red trail.");
+    const ModeWords words = wordsFor(pack.levels[m_levels->currentRow()].level->header.mode);
     const QString byline = pack.author.isEmpty()
                                ? QString()
                                : Tr::tr("By %1").arg(pack.author.simplified().left(60)) + QStringLiteral(" · ");
-    m_note->setText(byline + aim + u'\n' +
-                    (field ? Tr::tr("Arrows or WASD: move · Space: action · Esc: pause · F11: full screen")
-                           : Tr::tr("Arrows or WASD: steer · Esc: pause · F11: full screen")));
+    m_note->setText(byline + words.aim.text() + u'\n' + words.gameKeys.text());
 }
 
 void StartScreen::showEvent(QShowEvent* event) {

@@ -1,6 +1,7 @@
 #include "playtest.h"
 
-#include "game/hud.h"
+#include "hud.h"
+#include "play_words.h"
 #include "retranslate.h"
 #include "sound/sound.h"
 
@@ -65,7 +66,7 @@ void Playtest::begin(const Start& start) {
     m_view->setShowsReplayBadge(m_watched.has_value());
     show();
     setPaused(false);
-    Sound::instance().play(Tune::Claim);
+    Sound::instance().play(Event::NextStage);
 }
 
 void Playtest::play(std::optional<Vec2> from) {
@@ -80,7 +81,7 @@ void Playtest::watch(const Replay& replay) {
     begin(replay.start);
     m_misfit = misfit(replay, *m_timeline->world().scene);
     if (m_misfit)
-        Q_EMIT m_workspace.said(m_misfit->text());
+        Q_EMIT m_workspace.said(textOf(*m_misfit));
 }
 
 void Playtest::stop() {
@@ -130,7 +131,7 @@ void Playtest::tick() {
     if (m_watched && world.tick >= m_watched->ticks) {
         m_misfit = misfit(*m_watched, *world.scene, &world);
         if (m_misfit)
-            Q_EMIT m_workspace.said(m_misfit->text());
+            Q_EMIT m_workspace.said(textOf(*m_misfit));
         return setPaused(true);
     }
     // A run that has ended goes on just long enough for its sparks to fade.
@@ -145,8 +146,8 @@ void Playtest::present(double blend) {
     const World& world = m_timeline->world();
     m_view->present(&world, blend);
     m_bar->present(&*m_timeline, m_watched ? m_watched->ticks : m_timeline->keys().ticks);
-    m_time->setText(timeText(world.tick));
-    Sound::instance().setMusic(!isPaused() && world.status == Status::Playing ? std::optional(world.scene->header.mode)
+    m_time->setText(QString::fromStdString(timeText(world.tick)));
+    Sound::instance().setMusic(!isPaused() && world.status == Status::Playing ? std::optional(world.scene->rules.mode)
                                                                               : std::nullopt);
     Q_EMIT advanced();
 }
@@ -155,7 +156,7 @@ std::optional<GameView::Banner> Playtest::banner() const {
     const World& world = m_timeline->world();
     const QString next = Tr::tr("F5: play again · Esc: back to editing");
     if (m_misfit && (world.tick < 2 * std::int64_t{ticksPerSecond} || world.tick >= m_watched->ticks))
-        return {{Tr::tr("Replay"), m_misfit->text()}};
+        return {{Tr::tr("Replay"), textOf(*m_misfit)}};
     if (world.status == Status::Cleared)
         return {{Tr::tr("Stage Clear!"), world.hasEnded() ? next : QString()}};
     if (world.status == Status::Over)

@@ -12,12 +12,12 @@ namespace {
 
 constexpr double margin = 8;
 
-QRgb colorOf(Events events) {
-    if (events & Event::Miss)
+Color colorOf(Events events) {
+    if (events.has(Event::Miss))
         return palette::touchedLine;
-    if (events & Event::Cleared)
+    if (events.has(Event::Cleared))
         return palette::ledge;
-    return events & Event::Gem ? palette::gem : palette::checkpoint;
+    return events.has(Event::Gem) ? palette::gem : palette::checkpoint;
 }
 
 } // namespace
@@ -51,7 +51,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     if (!m_timeline)
         return;
     for (const Timeline::Mark& mark : m_timeline->marks()) {
-        const double half = mark.events & Event::Miss ? 10 : 6;
+        const double half = mark.events.has(Event::Miss) ? 10 : 6;
         painter.fillRect(QRectF(xOf(mark.tick) - 1, middle - half, 2, 2 * half), QColor(colorOf(mark.events)));
     }
     painter.setRenderHint(QPainter::Antialiasing);

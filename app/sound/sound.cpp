@@ -1,6 +1,7 @@
 #include "sound.h"
 
 #include "device_feed.h"
+#include "disk.h"
 #include "settings.h"
 
 #include <QAudioDevice>
@@ -19,6 +20,13 @@ constexpr int lingerMilliseconds = 3000;
 constexpr int retryMilliseconds = 3000;
 
 } // namespace
+
+Mixer builtInMixer() {
+    return Mixer([](Tune tune) {
+        return readBytes(QStringLiteral(":/sounds/%1.score").arg(QLatin1String(tune.data(), std::ssize(tune))))
+            .toStdString();
+    });
+}
 
 /// Lives on the sound thread, and keeps the device's buffer topped up while there is anything to hear.
 class Sound::Output : public QObject {
@@ -45,6 +53,9 @@ private:
             if (!format.isValid() || (format != device.preferredFormat() && !device.isFormatSupported(format)))
                 continue;
             m_sink = std::make_unique<QAudioSink>(device, format);
+            // The device is still listed for a while after its server has gone.
+            if (m_sink->isNull())
+                return m_sink.reset();
             m_sink->setBufferSize(format.bytesForDuration(qint64{bufferMilliseconds} * 1000));
             m_stream = m_sink->start();
             m_feed = DeviceFeed(format);
@@ -73,7 +84,7 @@ private:
             m_stream->write(bytes);
     }
 
-    Mixer m_mixer;
+    Mixer m_mixer = builtInMixer();
     QTimer* m_timer;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_stream = nullptr;
@@ -105,31 +116,15 @@ void Sound::send(const std::function<void(Mixer&)>& command) {
     QMetaObject::invokeMethod(m_output, [output = m_output, command] { output->take(command); });
 }
 
-void Sound::play(Tune effect) {
-    send([effect](Mixer& mixer) { mixer.play(effect); });
-}
-
 void Sound::play(Events events) {
-    constexpr std::array<std::pair<Events, Tune>, 8> tunes{
-        {{Event::Claim | Event::NextStage | Event::Checkpoint, Tune::Claim},
-         {Event::Gem, Tune::Gem},
-         {Event::Talk, Tune::Talk},
-         {Event::Seal, Tune::Seal},
-         {Event::Cleared, Tune::Clear},
-         {Event::Miss, Tune::Miss},
-         {Event::Burst, Tune::Burst},
-         {Event::Over, Tune::Over}}};
-    for (const auto& entry : tunes)
-        if (events & entry.first)
-            play(entry.second);
+    if (events != Events{})
+        send([events](Mixer& mixer) { mixer.play(events); });
 }
 
 void Sound::setMusic(std::optional<Mode> mode) {
     if (std::exchange(m_music, mode) == mode)
         return;
-    send([mode](Mixer& mixer) {
-        mixer.setMusic(mode ? std::optional(mode == Mode::Field ? Tune::Field : Tune::Enclose) : std::nullopt);
-    });
+    send([mode](Mixer& mixer) { mixer.setMusic(mode ? std::optional<Tune>(describe(*mode).key) : std::nullopt); });
 }
 
 void Sound::followSettings() {

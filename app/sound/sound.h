@@ -1,12 +1,15 @@
 #pragma once
 
 #include "keys.h"
-#include "level.h"
 #include "mixer.h"
+#include "mode.h"
 
 #include <QThread>
 
 namespace kekkai {
+
+/// From the scores that are built in.
+Mixer builtInMixer();
 
 /// The program's one sound output. It mixes on a thread of its own, so a stall of the UI is not heard.
 /// With no device, or one that goes away, it carries on silently.
@@ -15,7 +18,6 @@ public:
     static Sound& instance();
     ~Sound() override;
 
-    void play(Tune effect);
     void play(Events events);
     /// Nothing stops the music.
     void setMusic(std::optional<Mode> mode);

@@ -35,7 +35,7 @@ QWidget* makeVolumeControl() {
     };
     QObject::connect(slider, &QSlider::valueChanged, slider, store);
     QObject::connect(mute, &QCheckBox::toggled, slider, store);
-    QObject::connect(test, &QPushButton::clicked, test, [] { Sound::instance().play(Tune::Claim); });
+    QObject::connect(test, &QPushButton::clicked, test, [] { Sound::instance().play(Event::NextStage); });
 
     auto* control = new QWidget;
     auto* row = new QHBoxLayout(control);

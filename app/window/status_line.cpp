@@ -1,6 +1,7 @@
 #include "status_line.h"
 
 #include "palette.h"
+#include "play_words.h"
 #include "retranslate.h"
 
 #include <QApplication>
@@ -51,12 +52,8 @@ void StatusLine::follow() {
         m_hint->setText(m_canvas.hint());
     else if (m_playtest.isPaused())
         m_hint->setText(Tr::tr("Paused · P or click: play on · F7: one tick · Drag the timeline: rewind · Esc: stop"));
-    else if (m_playtest.timeline().world().enclose())
-        m_hint->setText(Tr::tr(
-            "Arrows or WASD: steer · G: give up a life · P: pause · Click the canvas: edit while playing · Esc: stop"));
     else
-        m_hint->setText(Tr::tr("Arrows or WASD: move · Space: action · G: give up a life · P: pause · Click the "
-                               "canvas: edit while playing · Esc: stop"));
+        m_hint->setText(wordsFor(m_playtest.timeline().world().scene->rules.mode).playtestKeys.text());
 }
 
 } // namespace kekkai

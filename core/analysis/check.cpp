@@ -1,5 +1,7 @@
 #include "check.h"
 
+#include "mode_analysis.h"
+
 namespace kekkai {
 
 void Shading::add(std::span<const Vec2> patch, bool trap) {
@@ -26,15 +28,16 @@ Phrase Report::outlookPhrase() const {
 
 Report check(const Scene& scene, Progress& progress) {
     Report report;
+    const ModeAnalysis mode = analysisOf(scene.rules.mode);
     checkPlayer(scene, report.problems);
+    if (scene.player && mode.checkStart)
+        mode.checkStart(scene, report.problems);
     checkLeftovers(scene, report.problems);
     progress.percent = 10;
     checkGaps(scene, report.problems, progress);
     progress.percent = 30;
-    if (scene.player && scene.header.mode == Mode::Field)
-        checkFieldReach(scene, report, progress);
-    if (scene.player && scene.header.mode == Mode::Enclose)
-        checkEncloseReach(scene, report);
+    if (scene.player)
+        mode.checkReach(scene, report, progress);
     std::stable_sort(report.problems.begin(), report.problems.end(),
                      [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
     progress.percent = 100;

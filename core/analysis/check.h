@@ -37,9 +37,10 @@ Report check(const Scene& scene, Progress& progress);
 
 // Its validators.
 void checkPlayer(const Scene& scene, Problems& problems);
+void checkFieldStart(const Scene& scene, Problems& problems);
 void checkLeftovers(const Scene& scene, Problems& problems);
 void checkGaps(const Scene& scene, Problems& problems, const Progress& progress);
-void checkFieldReach(const Scene& scene, Report& report, const Progress& progress);
-void checkEncloseReach(const Scene& scene, Report& report);
+void checkField(const Scene& scene, Report& report, const Progress& progress);
+void checkEnclose(const Scene& scene, Report& report, const Progress& progress);
 
 } // namespace kekkai

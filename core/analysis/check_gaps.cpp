@@ -80,7 +80,7 @@ void checkGaps(const Scene& scene, Problems& problems, const Progress& progress)
     for (int place = static_cast<int>(scene.parts.size()) - 1;
          place >= 0 && lookedAt < mostCandidates && !progress.cancelled; --place) {
         const Parts& parts = scene.parts[place];
-        if (parts.look != Look::Wall || parts.edges().empty() || !parts.traits.solid || parts.motion.moves())
+        if (!parts.traits.hasEnds || parts.edges().empty() || !parts.traits.solid || parts.motion.moves())
             continue;
         const Segment first = parts.edges().front();
         for (const LooseEnd& end :

@@ -33,7 +33,7 @@ void checkLeftovers(const Scene& scene, Problems& problems) {
                                 markOf(parts),
                                 {place},
                                 removing(place)});
-        else if (scene.header.mode == Mode::Enclose && parts.traits.isFieldOnly())
+        else if (!scene.mode().uses(parts.traits))
             problems.push_back({Code::Unused,
                                 Severity::Warning,
                                 Tr::later("NPCs, goals and checkpoints have no part in Enclose."),

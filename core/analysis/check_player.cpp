@@ -26,7 +26,10 @@ std::vector<int> wallsAcross(const Scene& scene, Vec2 at) {
     return owners;
 }
 
-void checkStart(const Scene& scene, int player, Problems& problems) {
+} // namespace
+
+void checkFieldStart(const Scene& scene, Problems& problems) {
+    const int player = *scene.player;
     const Vec2 at = scene.start();
     const Vec2 clear = placed(scene, personHull, at, 0);
     std::vector<int> actors = wallsAcross(scene, at);
@@ -49,8 +52,6 @@ void checkStart(const Scene& scene, int player, Problems& problems) {
                             Problem::Cure{Tr::later("Move it clear"), move}});
     }
 }
-
-} // namespace
 
 void checkPlayer(const Scene& scene, Problems& problems) {
     if (!scene.player) {
@@ -76,8 +77,6 @@ void checkPlayer(const Scene& scene, Problems& problems) {
                                 scene.parts[place].centre,
                                 {place},
                                 removing(place)});
-    if (scene.header.mode == Mode::Field)
-        checkStart(scene, *scene.player, problems);
 }
 
 } // namespace kekkai

@@ -88,7 +88,7 @@ bool isUpToMovingWalls(const Scene& scene, const Progress& progress) {
 
 } // namespace
 
-void checkFieldReach(const Scene& scene, Report& report, const Progress& progress) {
+void checkField(const Scene& scene, Report& report, const Progress& progress) {
     const auto reach = FieldReach::of(scene, {}, progress);
     if (!reach)
         return;
@@ -116,13 +116,10 @@ void checkFieldReach(const Scene& scene, Report& report, const Progress& progres
                              !scene.goals.empty() && (winnable || !anyUnreached) && reach->isTrap(cell));
 }
 
-void checkEncloseReach(const Scene& scene, Report& report) {
+void checkEnclose(const Scene& scene, Report& report, const Progress& /*progress*/) {
     const EncloseReach reach(scene);
     const Lattice& lattice = reach.lattice();
-    const auto shade = [&](const Box& box, bool trap) {
-        report.reach.add(std::array<Vec2, 4>{{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}},
-                         trap);
-    };
+    const auto shade = [&](const Box& box, bool trap) { report.reach.add(box.corners(), trap); };
     for (int row = 0; row < lattice.rows(); ++row)
         lattice.forEachClaimedRun(row, 0, lattice.columns(), [&](const Box& run) { shade(run, false); });
     for (const Site point : reach.deadEnds()) {
@@ -141,7 +138,7 @@ void checkEncloseReach(const Scene& scene, Report& report) {
                                        at,
                                        {}});
     }
-    const bool enough = lattice.percent() >= scene.header.targetPercent;
+    const bool enough = lattice.percent() >= scene.rules.targetPercent;
     report.outlook = enough ? Report::Outlook::Open : Report::Outlook::Blocked;
     if (!enough)
         report.problems.push_back({Code::Unreachable,
@@ -150,7 +147,7 @@ void checkEncloseReach(const Scene& scene, Report& report) {
                                    Lattice::positionOf(reach.start()),
                                    {},
                                    {},
-                                   {1.0 * lattice.percent(), scene.header.targetPercent}});
+                                   {1.0 * lattice.percent(), scene.rules.targetPercent}});
 }
 
 } // namespace kekkai

@@ -3,7 +3,7 @@
 namespace kekkai {
 
 EncloseReach::EncloseReach(const Scene& scene)
-    : m_lattice(scene.header.width, scene.header.height), m_start(m_lattice.nearestPoint(scene.start())),
+    : m_lattice(scene.rules.width, scene.rules.height), m_start(m_lattice.nearestPoint(scene.start())),
       m_steps(m_lattice.bytes().size()) {
     m_lattice.begin(m_start);
     std::vector<Site> points{m_start};

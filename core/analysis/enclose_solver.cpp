@@ -71,9 +71,9 @@ private:
             return false;
         voyage.steps.push_back(heading);
         Events events;
-        for (int i = 0; i < Lattice::pitch && !(events & (Event::Miss | Event::Cleared)); ++i)
+        for (int i = 0; i < Lattice::pitch && !(events.has(Event::Miss | Event::Cleared)); ++i)
             events |= tick(voyage.world, keyFor(heading));
-        return !(events & (Event::Miss | Event::Claim));
+        return !(events.has(Event::Miss | Event::Claim));
     }
 
     bool follow(Voyage& voyage, const std::vector<Heading>& steps) const {
@@ -151,7 +151,7 @@ private:
 
 Solution solveEnclose(const ScenePtr& scene, const Start& start, Budget& budget) {
     const EncloseReach reach(*scene);
-    if (reach.lattice().percent() < scene->header.targetPercent)
+    if (reach.lattice().percent() < scene->rules.targetPercent)
         return {Solution::Verdict::Impossible, {}};
     const auto steps = EncloseSearch(reach).run(startWorld(scene, start), budget);
     if (!steps)

@@ -50,7 +50,7 @@ std::vector<Zone> zonesOf(const Scene& scene, const FieldReach::Options& options
 } // namespace
 
 std::optional<FieldReach> FieldReach::of(const Scene& scene, Options options, const Progress& progress) {
-    const Box area = scene.header.bounds().grown(Vec2{deepest, deepest} - personHull.half);
+    const Box area = scene.rules.bounds().grown(Vec2{deepest, deepest} - personHull.half);
     if (area.isEmpty())
         return std::nullopt;
     auto mesh = NavMesh::build(area, zonesOf(scene, options), options.widestCell, progress);

@@ -2,9 +2,11 @@
 #include "field_guide.h"
 #include "solver.h"
 
+#include <QHashFunctions>
 #include <queue>
 
 #include <deque>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace kekkai {
@@ -164,7 +166,9 @@ private:
 } // namespace
 
 Solution solveField(const ScenePtr& scene, const Start& start, Budget& budget) {
-    const double widestCell = std::max(32.0, std::max(scene->header.width, scene->header.height) / 256);
+    if (scene->goals.empty())
+        return {Solution::Verdict::NoGoal, {}};
+    const double widestCell = std::max(32.0, std::max(scene->rules.width, scene->rules.height) / 256);
     const auto reach = FieldReach::of(*scene, {.widestCell = widestCell}, budget.progress());
     if (reach && reach->isTrap(reach->startCell()))
         return {Solution::Verdict::Impossible, {}};

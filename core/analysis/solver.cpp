@@ -1,5 +1,7 @@
 #include "solver.h"
 
+#include "mode_analysis.h"
+
 namespace kekkai {
 
 QString Solution::message() const {
@@ -26,11 +28,10 @@ bool Budget::isSpent() {
 }
 
 Solution solve(const ScenePtr& scene, const Start& start, double seconds, Progress& progress) {
-    const bool field = scene->header.mode == Mode::Field;
-    if (!scene->player || (field && scene->goals.empty()))
+    if (!scene->player)
         return {Solution::Verdict::NoGoal, {}};
     Budget budget(seconds, progress);
-    Solution solution = field ? solveField(scene, start, budget) : solveEnclose(scene, start, budget);
+    Solution solution = analysisOf(scene->rules.mode).solve(scene, start, budget);
     if (solution.verdict == Solution::Verdict::Solved)
         solution.replay = stampedFor(scene, std::move(solution.replay));
     else if (progress.cancelled)

@@ -2,6 +2,7 @@
 
 #include "progress.h"
 #include "replay.h"
+#include "text.h"
 
 #include <QDeadlineTimer>
 
@@ -35,7 +36,7 @@ private:
     Progress& m_progress;
 };
 
-// The search for each mode. Each gives a verdict of Solved, Impossible or OutOfTime.
+// The search for each mode. Each gives any verdict but Cancelled.
 Solution solveField(const ScenePtr& scene, const Start& start, Budget& budget);
 Solution solveEnclose(const ScenePtr& scene, const Start& start, Budget& budget);
 

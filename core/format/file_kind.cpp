@@ -1,7 +1,6 @@
 #include "file_kind.h"
 
 #include "json_parser.h"
-#include "tiled/tmj.h"
 
 #include <QRegularExpression>
 
@@ -27,6 +26,10 @@ class Skimmer : public JsonWatcher {
 };
 
 } // namespace
+
+bool isTiledMap(Json document) {
+    return document.isObject() && !document.find("format") && document.find("tilewidth") && document.find("layers");
+}
 
 std::optional<FileKind> kindByOpening(const QByteArray& opening) {
     static const QRegularExpression named(

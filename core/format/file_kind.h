@@ -1,5 +1,7 @@
 #pragma once
 
+#include "json.h"
+
 #include <QByteArray>
 
 #include <optional>
@@ -8,6 +10,7 @@ namespace kekkai {
 
 enum class FileKind { Level, Pack, Replay, RankedRun, TiledMap, Other };
 
+bool isTiledMap(Json document);
 /// By its content, and never its name.
 FileKind kindOf(const QByteArray& bytes);
 /// The same from a file's first bytes, where it begins as Kekkai writes one.

@@ -9,7 +9,7 @@ Mode modeOf(Json level) {
     if (!mode)
         return Mode::Field;
     for (const Mode candidate : {Mode::Field, Mode::Enclose})
-        if (sameWord(mode->rawText(), keyOf(candidate)))
+        if (sameWord(mode->rawText(), describe(candidate).key))
             return candidate;
     mode->refuse(Tr::tr("one of %1").arg(QStringLiteral("field, enclose")));
 }
@@ -150,7 +150,7 @@ void appendLevel(QByteArray& out, const Level& level, const QByteArray& indent) 
     member("version", double{formatVersion});
     if (header.name != Text{})
         member("name", header.name);
-    member("mode", QString(keyOf(header.mode)));
+    member("mode", QString(describe(header.mode).key));
     member("width", header.width);
     member("height", header.height);
     QByteArray rules;

@@ -11,10 +11,6 @@
 namespace kekkai {
 
 constexpr const char* levelFormat = "kekkai-level";
-constexpr const char* keyOf(Mode mode) {
-    return mode == Mode::Field ? "field" : "enclose";
-}
-
 /// Turns actors into values as the parser reaches them, for a level alone or for each level inside a pack.
 class LevelReader : public JsonWatcher {
 public:

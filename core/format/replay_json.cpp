@@ -128,7 +128,7 @@ void appendReplay(QByteArray& out, const Replay& replay) {
         out += &input == replay.inputs.data() ? "[" : ", [";
         out += QByteArray::number(qint64{input.tick}) + ", \"";
         for (const auto& letter : letters)
-            if (input.keys.testFlag(letter.second))
+            if (input.keys.has(letter.second))
                 out += letter.first;
         out += "\"]";
     }
@@ -136,6 +136,10 @@ void appendReplay(QByteArray& out, const Replay& replay) {
 }
 
 } // namespace
+
+QString digestText(std::uint64_t digest) {
+    return QStringLiteral("%1").arg(digest, 16, 16, QChar(u'0'));
+}
 
 std::vector<Replay> replaysFrom(Json document, QStringList& warnings) {
     UnknownKeys unknown;
@@ -189,7 +193,7 @@ QByteArray stateLine(const World& world) {
         appendMember(out, ", ", "percent", enclose->lattice.percent());
     } else {
         appendKey(out, ", ", "message");
-        if (const Text* message = world.message())
+        if (const Words* message = world.message())
             appendQuoted(out, shown(*message));
         else
             out += "null";

@@ -12,6 +12,9 @@ std::vector<Replay> replaysFrom(Json document, QStringList& warnings);
 /// One replay is written alone, and more as a list.
 QByteArray replayBytes(std::span<const Replay> replays);
 
+/// Sixteen hexadecimal digits.
+QString digestText(std::uint64_t digest);
+
 /// The line that `kekkai sim` prints.
 QByteArray stateLine(const World& world);
 

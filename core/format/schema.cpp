@@ -82,7 +82,7 @@ QByteArray levelSchema() {
     actors["maxItems"] = limits::actors;
     const Schema members{{"format", {{"const", levelFormat}}},
                          {"version", {{"const", formatVersion}}},
-                         {"mode", {{"enum", Schema::array({keyOf(Mode::Field), keyOf(Mode::Enclose)})}}},
+                         {"mode", {{"enum", Schema::array({describe(Mode::Field).key, describe(Mode::Enclose).key})}}},
                          {"rules", objectOf(ruleFields(), Schema::object(), Schema::array())},
                          {"layers", listOf(string)},
                          {"actors", actors}};

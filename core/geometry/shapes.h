@@ -4,6 +4,7 @@
 #include "vec.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <span>
 
@@ -25,6 +26,8 @@ struct Box {
     constexpr bool isEmpty() const { return low.x > high.x || low.y > high.y; }
     constexpr Vec2 centre() const { return (low + high) / 2; }
     constexpr Vec2 size() const { return high - low; }
+    /// Clockwise on screen, from the top left.
+    constexpr std::array<Vec2, 4> corners() const { return {{low, {high.x, low.y}, high, {low.x, high.y}}}; }
     constexpr Box grown(Vec2 margin) const { return {low - margin, high + margin}; }
     constexpr Box grown(double margin) const { return grown({margin, margin}); }
     constexpr Box moved(Vec2 offset) const { return {low + offset, high + offset}; }

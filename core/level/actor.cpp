@@ -54,7 +54,7 @@ Parts Actor::parts() const {
     parts.id = id;
     parts.layer = layer;
     if (m_notes)
-        parts.tint = m_notes->color;
+        parts.tint = m_notes->color.rgba;
     parts.bounds = parts.restBounds();
     if (parts.motion.moves())
         parts.bounds = parts.motion.envelope(parts.bounds, parts.centre, parts.reach());

@@ -27,8 +27,8 @@ HeaderField headerField(const char* key, Phrase label) {
 Header Header::of(Mode mode) {
     Header header;
     header.mode = mode;
-    if (mode == Mode::Enclose)
-        header.width = header.height = 360;
+    header.width = describe(mode).usualSize.x;
+    header.height = describe(mode).usualSize.y;
     return header;
 }
 
@@ -61,7 +61,7 @@ const std::vector<HeaderField>& ruleFields() {
 }
 
 Level Level::blank(Mode mode) {
-    Actor player(mode == Mode::Enclose ? Vec2{176, 176} : Vec2{256, 192}, PlayerActor{});
+    Actor player(describe(mode).usualStart, PlayerActor{});
     player.id = 1;
     return {Header::of(mode), {player}};
 }
@@ -72,6 +72,10 @@ std::vector<Parts> Level::parts() const {
     for (const Actor& actor : actors)
         all.push_back(actor.parts());
     return all;
+}
+
+ScenePtr sceneOf(const Level& level) {
+    return std::make_shared<const Scene>(level.header, level.parts());
 }
 
 ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count, ActorId after) {
@@ -92,9 +96,15 @@ ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count, ActorId a
 Pack Pack::of(Level level) {
     Pack pack;
     pack.name = level.header.name;
-    pack.loop = level.header.mode == Mode::Enclose;
+    pack.loop = describe(level.header.mode).loopsAlone;
     pack.levels.push_back({{}, std::make_shared<const Level>(std::move(level))});
     return pack;
+}
+
+Stages stagesOf(std::shared_ptr<const Pack> pack) {
+    Stages stages{static_cast<int>(pack->levels.size()), pack->loop, {}};
+    stages.sceneOf = [pack = std::move(pack)](int level) { return sceneOf(*pack->levels[level].level); };
+    return stages;
 }
 
 } // namespace kekkai

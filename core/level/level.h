@@ -1,29 +1,20 @@
 #pragma once
 
 #include "actor.h"
+#include "campaign.h"
 
 namespace kekkai {
 
-enum class Mode { Field, Enclose };
-
 /// All of a level but its actors.
-struct Header {
+struct Header : Rules {
     Text name;
-    Mode mode = Mode::Field;
-    double width = 512;
-    double height = 384;
-    int lives = 5;
-    double targetPercent = 75;
-    int enemies = 5;
-    double enemySpeed = 72;
-    double spawnSeconds = 1;
     QStringList layers;   ///< Back to front. With none there is one layer, unnamed.
     QStringList intended; ///< As an actor's, for warnings about the level as a whole.
     QByteArray unknown;   ///< JSON members that Kekkai does not know, kept for saving.
     QByteArray unknownRules;
 
     static Header of(Mode mode);
-    Box bounds() const { return {{}, {width, height}}; }
+
     int layerCount() const { return std::max(1, static_cast<int>(layers.size())); }
     friend bool operator==(const Header&, const Header&) = default;
 };
@@ -42,6 +33,8 @@ struct Level {
     std::vector<Parts> parts() const;
     friend bool operator==(const Level&, const Level&) = default;
 };
+
+ScenePtr sceneOf(const Level& level);
 
 /// The first of `count` ids in a row that no actor has, and where there is room, above `after`.
 ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count, ActorId after = 0);
@@ -63,5 +56,8 @@ struct Pack {
     /// A level played alone.
     static Pack of(Level level);
 };
+
+/// The pack must have all its levels.
+Stages stagesOf(std::shared_ptr<const Pack> pack);
 
 } // namespace kekkai

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "words.h"
+
 #include <QCoreApplication>
 #include <QString>
 
 namespace kekkai {
-
-enum class Language { English, Japanese };
 
 /// An interface string that is translated each time it is shown.
 struct Phrase {
@@ -29,9 +29,8 @@ struct Text {
     QString ja;
     QByteArray unknown; ///< JSON members that Kekkai does not know, kept for saving.
 
-    const QString& in(Language language) const {
-        return (language == Language::Japanese && !ja.isEmpty()) || en.isEmpty() ? ja : en;
-    }
+    const QString& in(Language language) const { return inLanguage(language, en, ja); }
+    Words words() const { return {en.toStdString(), ja.toStdString()}; }
     friend bool operator==(const Text&, const Text&) = default;
 };
 
@@ -39,6 +38,10 @@ struct Text {
 Language shownLanguage();
 inline const QString& shown(const Text& text) {
     return text.in(shownLanguage());
+}
+
+inline QString shown(const Words& words) {
+    return QString::fromStdString(words.in(shownLanguage()));
 }
 
 /// The shortest digits that read back exactly, never with an exponent.

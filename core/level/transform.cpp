@@ -101,8 +101,8 @@ std::vector<Vec2> anchorsOf(const Actor& actor) {
         return nodesOf(actor);
     if (!actor.has(Role::Size))
         return {actor.position()};
-    const Box box = Box::around(actor.position(), actor.pair(Role::Size) / 2);
-    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+    const auto corners = Box::around(actor.position(), actor.pair(Role::Size) / 2).corners();
+    return {corners.begin(), corners.end()};
 }
 
 void setNodes(Actor& actor, std::span<const Vec2> nodes) {

@@ -1,5 +1,7 @@
 #include "validation.h"
 
+#include "play_words.h"
+
 #include <QSet>
 
 namespace kekkai {
@@ -83,11 +85,11 @@ std::optional<QString> faultIn(const Header& header) {
         return fault;
     if (auto fault = faultInFields(header, ruleFields()))
         return fault;
-    if (header.mode == Mode::Enclose && (std::min(header.width, header.height) < limits::smallestEnclose ||
-                                         std::max(header.width, header.height) > limits::largestEnclose))
-        return Tr::tr("The level is %1 × %2, but each side of an Enclose level must be from %3 to %4.")
-            .arg(briefly(header.width), briefly(header.height), briefly(limits::smallestEnclose),
-                 briefly(limits::largestEnclose));
+    const ModeDescription& mode = describe(header.mode);
+    if (std::min(header.width, header.height) < mode.leastSide || std::max(header.width, header.height) > mode.mostSide)
+        return Tr::tr("The level is %1 × %2, but in %5 mode each side must be from %3 to %4.")
+            .arg(briefly(header.width), briefly(header.height), briefly(mode.leastSide), briefly(mode.mostSide),
+                 wordsFor(header.mode).name.text());
     if (header.layers.size() > limits::layers)
         return Tr::tr("There are more layers than the limit of %L1.").arg(limits::layers);
     QSet<QString> seen;

@@ -2,19 +2,7 @@
 
 #include "shapes.h"
 
-#include <QRectF>
-
 namespace kekkai {
-
-inline QPointF toQt(Vec2 point) {
-    return {point.x, point.y};
-}
-inline Vec2 toVec(QPointF point) {
-    return {point.x(), point.y()};
-}
-inline Vec2 toVec(QSizeF size) {
-    return {size.width(), size.height()};
-}
 
 /// Which part of a level a view shows.
 struct Camera {
@@ -28,10 +16,10 @@ struct Camera {
                 size};
     }
 
-    Vec2 toView(Vec2 point) const { return (point - centre) * zoom + size / 2; }
+    Vec2 toView(Vec2 point) const { return point * zoom + (size / 2 - centre * zoom); }
     Vec2 toLevel(Vec2 point) const { return (point - size / 2) / zoom + centre; }
-    QPointF map(Vec2 point) const { return toQt(toView(point)); }
-    QRectF map(const Box& box) const { return {map(box.low), map(box.high)}; }
+    Box toView(const Box& box) const { return {toView(box.low), toView(box.high)}; }
+
     Box visible() const { return Box::around(centre, size / (2 * zoom)); }
     /// The same picture on a device with `ratio` pixels for each of the view's.
     Camera scaled(double ratio) const { return {centre, zoom * ratio, size * ratio}; }

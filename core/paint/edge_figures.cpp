@@ -9,13 +9,13 @@ namespace {
 constexpr double afterimageSpin = 1200;
 constexpr int afterimages = 7;
 
-QRgb colorOf(const Parts& parts, const Appearance& appearance) {
+Color colorOf(const Parts& parts, const Appearance& appearance) {
     if (appearance.touched)
         return parts.form == Form::Line ? palette::touchedLine : palette::touchedPolygon;
     if (appearance.lit)
         return palette::lit;
-    if (parts.tint.rgba)
-        return *parts.tint.rgba;
+    if (parts.tint)
+        return *parts.tint;
     if (parts.traits.harmful)
         return palette::harm;
     if (parts.traits.oneWay)
@@ -78,7 +78,7 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
     const bool crowded = renderer.isCrowded();
     const bool magic = parts.look == Look::MagicCircle;
     const double opacity = appearance.dormant ? 0.4 : 1;
-    const QRgb color =
+    const Color color =
         crowded && appearance.selected ? palette::selection : palette::faded(colorOf(parts, appearance), opacity);
     const double width = std::clamp(1.4 / renderer.pixels(1), 1.2, 3.2) * (parts.traits.solid ? 1 : 0.75);
     const Vec2 centre = parts.centre + pose.offset;
@@ -86,7 +86,7 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
     if (appearance.selected && !crowded)
         strokeAll({palette::faded(palette::selection, 0.6), width + 5});
     if (magic) {
-        const QRgb glow = palette::faded(
+        const Color glow = palette::faded(
             parts.traits.solid && colorOf(parts, appearance) == palette::wall ? palette::magic : color, opacity);
         if (!crowded) {
             renderer.ring(centre, parts.hull.radius, {palette::faded(glow, 0.13), width * 5});

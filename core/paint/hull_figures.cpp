@@ -1,116 +1,88 @@
 #include "figures.h"
 #include "palette.h"
 
-#include <QPainterPath>
-
 namespace kekkai {
 
 namespace {
 
-using palette::color;
+using palette::faded;
+using palette::shaded;
 
-QPen penOf(const QColor& ink, double width) {
-    return {ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-void use(QPainter& painter, const QPen& pen, const QBrush& brush) {
-    painter.setPen(pen);
-    painter.setBrush(brush);
-}
-
-QPolygonF spikes(int count, double outer, double inner, double degrees) {
-    QPolygonF outline;
+std::vector<Vec2> spikes(int count, double outer, double inner, double degrees) {
+    std::vector<Vec2> outline(2 * static_cast<size_t>(count));
     for (int i = 0; i < 2 * count; ++i)
-        outline << toQt(Rotation::degrees(degrees + 180.0 * i / count)({0, i % 2 == 0 ? -outer : -inner}));
+        outline[i] = Rotation::degrees(degrees + 180.0 * i / count)({0, i % 2 == 0 ? -outer : -inner});
     return outline;
 }
 
-void drawStar(QPainter& painter, QRgb ink, double radius, double degrees) {
-    use(painter, penOf(color(ink, 0.35), 2), color(ink));
-    painter.drawPolygon(spikes(5, radius, radius * 0.42, degrees));
+void drawStar(FigurePainter painter, Color color, double radius, double degrees) {
+    painter.polygon(spikes(5, radius, radius * 0.42, degrees), color, {faded(color, 0.35), 2});
 }
 
-void drawBlock(QPainter& painter, const Parts& parts, QRgb ink, double line) {
-    const Vec2 half = parts.hull.extent();
+void drawBlock(FigurePainter painter, const Parts& parts, Color color, double line) {
     const double inset = std::min(line, parts.hull.innerRadius()) / 2;
-    const QRectF face = QRectF(toQt(-half), toQt(half)).adjusted(inset, inset, -inset, -inset);
-    use(painter, penOf(color(ink), 2 * inset), color(ink, parts.traits.body ? 0.5 : 0.22));
+    const Vec2 half = parts.hull.extent() - Vec2{inset, inset};
+    const Color fill = faded(color, parts.traits.body ? 0.5 : 0.22);
     if (parts.hull.radius > 0)
-        painter.drawEllipse(face);
+        painter.ellipse({}, half, fill, {color, 2 * inset});
     else
-        painter.drawRect(face);
-    if (!parts.traits.harmful)
-        return;
-    use(painter, Qt::NoPen, color(ink));
-    painter.drawPolygon(spikes(8, parts.hull.innerRadius() * 0.9, parts.hull.innerRadius() * 0.35, 0));
+        painter.box(Box::around({}, half), fill, {color, 2 * inset});
+    if (parts.traits.harmful)
+        painter.polygon(spikes(8, parts.hull.innerRadius() * 0.9, parts.hull.innerRadius() * 0.35, 0), color);
 }
 
 /// A robed figure in a tall hat, inside the 20 x 28 box.
-void drawPerson(QPainter& painter, QRgb robe, QRgb sash, const Appearance& appearance) {
+void drawPerson(FigurePainter painter, Color robe, Color sash, const Appearance& appearance) {
+    constexpr Color hair = 0xff3a3f5c;
+    constexpr Color face = 0xffffdcb8;
+    constexpr Color hat = 0xff596296;
+    constexpr Color eye = 0xff202230;
     const double swing = Rotation::degrees(appearance.stride * 18).sin;
     const Vec2 look = appearance.facing;
-    use(painter, Qt::NoPen, color(sash).darker(130));
     for (const double side : {-1.0, 1.0})
-        painter.drawEllipse(QPointF(side * 4 + look.x * swing * side * 2, 12 - std::max(0.0, swing * side) * 2.5), 2.8,
-                            2);
-    painter.translate(0, -std::abs(swing) * 0.8);
-    painter.setBrush(color(robe));
-    painter.drawPolygon(QPolygonF({{-4, -3},
-                                   {4, -3},
-                                   {10, 5 + swing * 1.5},
-                                   {6.5, 7},
-                                   {7.5, 11},
-                                   {-7.5, 11},
-                                   {-6.5, 7},
-                                   {-10, 5 - swing * 1.5}}));
-    painter.setBrush(color(sash));
-    painter.drawRect(QRectF(-6, 4.5, 12, 2.4));
+        painter.ellipse({side * 4 + look.x * swing * side * 2, 12 - std::max(0.0, swing * side) * 2.5}, {2.8, 2},
+                        shaded(sash, 1 / 1.3));
+    painter.shift({0, -std::abs(swing) * 0.8});
+    painter.polygon(
+        {{-4, -3}, {4, -3}, {10, 5 + swing * 1.5}, {6.5, 7}, {7.5, 11}, {-7.5, 11}, {-6.5, 7}, {-10, 5 - swing * 1.5}},
+        robe);
+    painter.box({{-6, 4.5}, {6, 6.9}}, sash);
     const bool back = look.y < -0.5;
-    painter.setBrush(back ? QColor(0x3a, 0x3f, 0x5c) : QColor(0xff, 0xdc, 0xb8));
-    painter.drawEllipse(QPointF(0, -5), 5.6, 5.2);
-    painter.setBrush(QColor(0x59, 0x62, 0x96));
-    painter.drawPolygon(QPolygonF({{-5.4, -7.4}, {-2.6 - look.x, -14}, {2.6 - look.x, -14}, {5.4, -7.4}}));
-    painter.setBrush(QColor(0x20, 0x22, 0x30));
+    painter.ellipse({0, -5}, {5.6, 5.2}, back ? hair : face);
+    painter.polygon({{-5.4, -7.4}, {-2.6 - look.x, -14}, {2.6 - look.x, -14}, {5.4, -7.4}}, hat);
     for (const double side : {-1.0, 1.0})
         if (!back)
-            painter.drawEllipse(QPointF(side * (2.1 - std::abs(look.x) * 0.7) + look.x * 2.4, -4.6), 0.85, 1.15);
+            painter.ellipse({side * (2.1 - std::abs(look.x) * 0.7) + look.x * 2.4, -4.6}, {0.85, 1.15}, eye);
 }
 
-void drawGem(QPainter& painter, QRgb ink) {
-    use(painter, Qt::NoPen, color(ink, 0.14));
-    painter.drawEllipse(QPointF(), 8, 8);
-    painter.setBrush(color(ink).darker(135));
-    painter.drawPolygon(QPolygonF({{0, 7.5}, {-7, -1.5}, {-3.8, -6}, {3.8, -6}, {7, -1.5}}));
-    painter.setBrush(color(ink).lighter(125));
-    painter.drawPolygon(QPolygonF({{0, 7.5}, {-2.6, -1.5}, {0, -6}, {2.6, -1.5}}));
+void drawGem(FigurePainter painter, Color color) {
+    painter.circle({}, 8, faded(color, 0.14));
+    painter.polygon({{0, 7.5}, {-7, -1.5}, {-3.8, -6}, {3.8, -6}, {7, -1.5}}, shaded(color, 1 / 1.35));
+    painter.polygon({{0, 7.5}, {-2.6, -1.5}, {0, -6}, {2.6, -1.5}}, shaded(color, 1.25));
 }
 
-void drawCheckpoint(QPainter& painter, QRgb ink, bool dormant) {
-    use(painter, penOf(color(ink, dormant ? 0.45 : 0.9), 1), color(ink, dormant ? 0.05 : 0.18));
-    painter.drawEllipse(QPointF(), 15.5, 15.5);
-    use(painter, penOf(color(ink), 1.4), dormant ? QBrush() : color(ink));
-    painter.drawLine(QLineF(-4, 9, -4, -9));
-    painter.drawPolygon(QPolygonF({{-4, -9}, {7, -4.5}, {-4, 0}}));
+void drawCheckpoint(FigurePainter painter, Color color, bool dormant) {
+    painter.circle({}, 15.5, faded(color, dormant ? 0.05 : 0.18), {faded(color, dormant ? 0.45 : 0.9), 1});
+    painter.polyline({{-4, 9}, {-4, -9}}, {color, 1.4});
+    painter.polygon({{-4, -9}, {7, -4.5}, {-4, 0}}, dormant ? 0 : color, {color, 1.4});
 }
 
 /// A torii in a ring.
-void drawGoal(QPainter& painter, QRgb ink, double radius, bool dormant) {
-    painter.scale(radius / 16, radius / 16);
+void drawGoal(FigurePainter painter, Color color, double radius, bool dormant) {
+    painter.scale(radius / 16);
     const double opacity = dormant ? 0.4 : 1;
-    use(painter, penOf(color(ink, 0.7 * opacity), 1), color(ink, dormant ? 0.04 : 0.2));
-    painter.drawEllipse(QPointF(), 15.5, 15.5);
-    QPainterPath gate({-10.5, -8});
-    gate.quadTo(0, -5, 10.5, -8);
-    for (const QLineF& beam : {QLineF(-8, -2, 8, -2), QLineF(-5, -6, -6, 10), QLineF(5, -6, 6, 10)}) {
-        gate.moveTo(beam.p1());
-        gate.lineTo(beam.p2());
-    }
-    painter.strokePath(gate, penOf(color(ink, opacity), 2.3));
+    painter.circle({}, 15.5, faded(color, dormant ? 0.04 : 0.2), {faded(color, 0.7 * opacity), 1});
+    // One line, which goes back over itself, so that the beams are no brighter where they cross.
+    std::vector<Vec2> gate{{-6, 10}, {-5.25, -2}, {-8, -2}, {8, -2}, {5.25, -2}, {6, 10}, {5, -6.84}};
+    for (int i = -6; i <= 6; ++i)
+        gate.push_back({10.5 * i / -6, -6.5 - 1.5 * i * i / 36});
+    gate.insert(gate.end(), {{-5, -6.84}, {-5.25, -2}});
+    painter.polyline(gate, {faded(color, opacity), 2.3});
 }
 
-QRgb colorOf(const Parts& parts) {
-    if (parts.tint.rgba)
-        return *parts.tint.rgba;
+Color colorOf(const Parts& parts) {
+    if (parts.tint)
+        return *parts.tint;
     switch (parts.look) {
     case Look::Player:
         return palette::player;
@@ -140,29 +112,29 @@ double starAngle(double time) {
 void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
     const Vec2 at = appearance.at.value_or(parts.centre);
     const bool tinted = appearance.selected && renderer.isCrowded();
-    const QRgb ink = tinted ? palette::selection : colorOf(parts);
+    const Color color = tinted ? palette::selection : colorOf(parts);
     const double line = std::max(1.2, renderer.pixels(1));
-    const auto draw = [&](QPainter& painter) {
+    const auto draw = [&](FigurePainter painter) {
         switch (parts.look) {
         case Look::Player:
-            return drawPerson(painter, ink, palette::goal, appearance);
+            return drawPerson(painter, color, palette::goal, appearance);
         case Look::Npc:
-            return drawPerson(painter, ink, palette::magic, appearance);
+            return drawPerson(painter, color, palette::magic, appearance);
         case Look::Enemy:
-            return drawStar(painter, ink, parts.hull.radius + 1, starAngle(appearance.time));
+            return drawStar(painter, color, parts.hull.radius + 1, starAngle(appearance.time));
         case Look::Gem:
-            return drawGem(painter, ink);
+            return drawGem(painter, color);
         case Look::Checkpoint:
-            return drawCheckpoint(painter, ink, appearance.dormant);
+            return drawCheckpoint(painter, color, appearance.dormant);
         case Look::Goal:
-            return drawGoal(painter, ink, parts.hull.radius, appearance.dormant);
+            return drawGoal(painter, color, parts.hull.radius, appearance.dormant);
         default:
-            return drawBlock(painter, parts, ink, line);
+            return drawBlock(painter, parts, color, line);
         }
     };
     const int key = static_cast<int>(parts.look) << 4 | (parts.hull.radius > 0 ? 1 : 0) |
                     (parts.traits.harmful ? 2 : 0) | (parts.traits.body ? 4 : 0) | (appearance.dormant ? 8 : 0);
-    renderer.figure(at, parts.hull.extent(), ink, key, std::cref(draw));
+    renderer.figure(at, parts.hull.extent(), color, key, std::cref(draw));
     if (appearance.selected && !tinted) {
         const Pen halo{palette::faded(palette::selection, 0.8), 2};
         if (parts.hull.radius > 0)
@@ -173,24 +145,21 @@ void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appeara
 }
 
 void paintShip(Renderer& renderer, Vec2 at, Vec2 heading, double time) {
-    renderer.figure(at, {16, 16}, palette::player, -1, [&](QPainter& painter) {
-        use(painter, penOf(color(palette::checkpoint, 0.55), 0.8), color(palette::checkpoint, 0.1));
-        painter.drawEllipse(QPointF(), 15.5, 15.5);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawPolygon(spikes(6, 15.5, 12, time));
-        painter.rotate(headingOf(heading));
-        use(painter, Qt::NoPen, color(palette::player));
-        painter.drawPolygon(QPolygonF({{11, 0}, {-7, 7.5}, {-3, 0}, {-7, -7.5}}));
-        painter.setBrush(color(palette::goal));
-        painter.drawEllipse(QPointF(), 2.2, 2.2);
+    renderer.figure(at, {16, 16}, palette::player, -1, [&](FigurePainter painter) {
+        const Pen outline{faded(palette::checkpoint, 0.55), 0.8};
+        painter.circle({}, 15.5, faded(palette::checkpoint, 0.1), outline);
+        painter.polygon(spikes(6, 15.5, 12, time), 0, outline);
+        const Rotation turn{heading.x, heading.y};
+        painter.polygon({turn({11, 0}), turn({-7, 7.5}), turn({-3, 0}), turn({-7, -7.5})}, palette::player);
+        painter.circle({}, 2.2, palette::goal);
     });
 }
 
 void paintSpawnedEnemy(Renderer& renderer, Vec2 at, int serial, double time) {
-    constexpr std::array<QRgb, 4> inks{0xffffe640, 0xffff4df0, 0xff40f0ff, 0xff58f058};
-    const QRgb ink = inks[serial % inks.size()];
-    renderer.figure(at, {10, 10}, ink, -2,
-                    [&](QPainter& painter) { drawStar(painter, ink, 10, starAngle(time) + serial * 17); });
+    constexpr std::array<Color, 4> colors{0xffffe640, 0xffff4df0, 0xff40f0ff, 0xff58f058};
+    const Color color = colors[serial % colors.size()];
+    renderer.figure(at, {10, 10}, color, -2,
+                    [&](FigurePainter painter) { drawStar(painter, color, 10, starAngle(time) + serial * 17); });
 }
 
 } // namespace kekkai

@@ -1,6 +1,6 @@
 #include "level_painter.h"
 
-#include "overlays.h"
+#include "lattice_painter.h"
 #include "palette.h"
 
 namespace kekkai {
@@ -18,17 +18,19 @@ void paintGrid(Renderer& renderer, const Box& level, double step) {
         return;
     while (step < renderer.pixels(7))
         step *= 4;
-    const QRect area = renderer.camera().map(seen).toRect();
-    QPainter& painter = renderer.painter();
-    const int thickness = std::max(1, static_cast<int>(renderer.ratio()));
-    for (const QRgb color : {palette::grid, palette::majorGrid}) {
-        for (auto i = std::llround(std::ceil(seen.low.x / step)); static_cast<double>(i) * step <= seen.high.x; ++i)
-            painter.fillRect(static_cast<int>(renderer.camera().toView({static_cast<double>(i) * step, 0}).x),
-                             area.top(), thickness, area.height(), QColor(color));
-        for (auto i = std::llround(std::ceil(seen.low.y / step)); static_cast<double>(i) * step <= seen.high.y; ++i)
-            painter.fillRect(area.left(),
-                             static_cast<int>(renderer.camera().toView({0, static_cast<double>(i) * step}).y),
-                             area.width(), thickness, QColor(color));
+    const Box area = renderer.camera().toView(seen);
+    const double thickness = std::max(1.0, std::floor(renderer.ratio()));
+    for (const Color color : {palette::grid, palette::majorGrid}) {
+        for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+            for (auto i = std::llround(std::ceil(seen.low.*axis / step));
+                 static_cast<double>(i) * step <= seen.high.*axis; ++i) {
+                Box line = area;
+                line.low.*axis = std::floor(renderer.camera().toView(Vec2{step, step} * static_cast<double>(i)).*axis);
+                line.high.*axis = line.low.*axis + thickness;
+                renderer.surface().fillBox(line, color);
+            }
+        }
+
         step *= 4;
     }
 }
@@ -53,15 +55,15 @@ void paintPath(Renderer& renderer, const Parts& parts) {
 
 } // namespace
 
-void paintGround(Renderer& renderer, const Header& header, double gridStep) {
-    if (!header.bounds().contains(renderer.camera().visible()))
+void paintGround(Renderer& renderer, const Rules& rules, double gridStep) {
+    if (!rules.bounds().contains(renderer.camera().visible()))
         renderer.fill(renderer.area(), palette::outside);
-    renderer.fill(header.bounds(), palette::ground);
+    renderer.fill(rules.bounds(), palette::ground);
     if (gridStep > 0)
-        paintGrid(renderer, header.bounds(), gridStep);
-    renderer.frame(header.bounds(), {palette::border, 1});
-    if (header.mode == Mode::Enclose)
-        renderer.frame(Lattice::boundsFor(header.width, header.height), {palette::faded(palette::claimed, 0.9), 1});
+        paintGrid(renderer, rules.bounds(), gridStep);
+    renderer.frame(rules.bounds(), {palette::border, 1});
+    if (describe(rules.mode).hasLattice)
+        renderer.frame(Lattice::boundsFor(rules.width, rules.height), {palette::faded(palette::claimed, 0.9), 1});
 }
 
 const std::vector<int>& actorsInView(Renderer& renderer, std::span<const Parts> parts, size_t extraFigures) {
@@ -106,7 +108,7 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
         appearance.selected = !selected.empty() && selected[place];
         if (style.showsPaths && !renderer.isCrowded())
             paintPath(renderer, actor);
-        if (actor.traits.start && style.mode == Mode::Enclose)
+        if (actor.traits.start && describe(style.mode).hasLattice)
             paintShip(renderer, actor.centre, {-1, 0}, style.time);
         else
             paintActor(renderer, actor, appearance);
@@ -118,22 +120,13 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
     renderer.setCrowded(false);
 }
 
-void paintWholeLevel(QPainter& painter, Vec2 size, const Header& header, std::span<const Parts> parts) {
-    Renderer renderer(painter, Camera::fitting(header.bounds(), size));
-    paintGround(renderer, header, 0);
-    if (header.mode == Mode::Enclose)
-        paintLattice(renderer, Lattice(header.width, header.height));
-    paintActors(renderer, parts, {.mode = header.mode});
-}
-
-QImage pictureOf(const Header& header, std::span<const Parts> parts, QSize most) {
-    const QSize size =
-        QSizeF(header.width, header.height).scaled(most, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
-    QImage image(size, QImage::Format_RGB32);
-    QPainter painter(&image);
-    paintWholeLevel(painter, toVec(QSizeF(size)), header, parts);
-    painter.end();
-    return image;
+void paintWholeLevel(Surface& surface, const Camera& camera, double ratio, const Rules& rules,
+                     std::span<const Parts> parts) {
+    Renderer renderer(surface, camera, ratio);
+    paintGround(renderer, rules, 0);
+    if (describe(rules.mode).hasLattice)
+        paintLattice(renderer, Lattice(rules.width, rules.height));
+    paintActors(renderer, parts, {.mode = rules.mode});
 }
 
 } // namespace kekkai

@@ -2,12 +2,12 @@
 
 #include "body.h"
 #include "figures.h"
-#include "level.h"
+#include "rules.h"
 
 namespace kekkai {
 
 /// The ground and its border, with a grid unless `gridStep` is 0.
-void paintGround(Renderer& renderer, const Header& header, double gridStep);
+void paintGround(Renderer& renderer, const Rules& rules, double gridStep);
 
 /// The places of the actors in view, back to front. It also tells the renderer whether they make a crowd.
 /// `extraFigures` counts what the caller will draw besides.
@@ -25,9 +25,7 @@ struct LevelStyle {
 
 void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelStyle& style);
 
-/// The whole level at rest, filling the device. For thumbnails and export.
-void paintWholeLevel(QPainter& painter, Vec2 size, const Header& header, std::span<const Parts> parts);
-/// In the level's proportions, and no larger than `most`.
-QImage pictureOf(const Header& header, std::span<const Parts> parts, QSize most);
-
+/// The whole level at rest. For thumbnails and export.
+void paintWholeLevel(Surface& surface, const Camera& camera, double ratio, const Rules& rules,
+                     std::span<const Parts> parts);
 } // namespace kekkai

@@ -2,26 +2,15 @@
 
 #include "rotation.h"
 
-#include <QCache>
-
 namespace kekkai {
 
 namespace {
 
-constexpr double largestStamp = 96;
+constexpr double largestSprite = 96;
 
-struct StampKey {
-    int key = 0;
-    QRgb color = 0;
-    int width = 0;
-    int height = 0;
-    friend bool operator==(const StampKey&, const StampKey&) = default;
-    friend size_t qHash(const StampKey& k, size_t seed) { return qHashMulti(seed, k.key, k.color, k.width, k.height); }
-};
-
-QRgb blend(QRgb under, QRgb over, unsigned alpha) {
-    const QRgb redBlue = ((under & 0xff00ff) * (256 - alpha) + (over & 0xff00ff) * alpha) >> 8 & 0xff00ff;
-    const QRgb green = ((under & 0xff00) * (256 - alpha) + (over & 0xff00) * alpha) >> 8 & 0xff00;
+Color blend(Color under, Color over, unsigned alpha) {
+    const Color redBlue = ((under & 0xff00ff) * (256 - alpha) + (over & 0xff00ff) * alpha) >> 8 & 0xff00ff;
+    const Color green = ((under & 0xff00) * (256 - alpha) + (over & 0xff00) * alpha) >> 8 & 0xff00;
     return 0xff000000 | redBlue | green;
 }
 
@@ -46,11 +35,32 @@ std::optional<Segment> clipped(const Segment& line, const Box& box) {
     return Segment{box.nearest(lerp(line.a, line.b, first)), box.nearest(lerp(line.a, line.b, last))};
 }
 
-Renderer::Renderer(QPainter& painter, const Camera& camera, double ratio)
-    : m_painter(painter), m_camera(camera.scaled(ratio)), m_ratio(ratio),
-      m_area(camera.visible().grown(16 / camera.zoom)) {
-    painter.setRenderHint(QPainter::Antialiasing);
+std::span<const Vec2> FigurePainter::placed(std::vector<Vec2>& points) const {
+    for (Vec2& point : points)
+        point = m_centre + point * m_scale;
+    return points;
 }
+
+void FigurePainter::polygon(std::vector<Vec2> corners, Color fill, Pen pen) const {
+    m_surface.drawPolygon(placed(corners), fill, {pen.color, pen.width * m_scale});
+}
+
+void FigurePainter::polyline(std::vector<Vec2> points, Pen pen) const {
+    m_surface.strokePolyline(placed(points), {pen.color, pen.width * m_scale});
+}
+
+void FigurePainter::box(const Box& box, Color fill, Pen pen) const {
+    const auto corners = box.corners();
+    polygon({corners.begin(), corners.end()}, fill, pen);
+}
+
+void FigurePainter::ellipse(Vec2 centre, Vec2 radii, Color fill, Pen pen) const {
+    m_surface.drawEllipse(m_centre + centre * m_scale, radii * m_scale, fill, {pen.color, pen.width * m_scale});
+}
+
+Renderer::Renderer(Surface& surface, const Camera& camera, double ratio)
+    : m_surface(surface), m_camera(camera.scaled(ratio)), m_ratio(ratio),
+      m_area(camera.visible().grown(16 / camera.zoom)) {}
 
 Renderer::~Renderer() {
     flush();
@@ -58,27 +68,20 @@ Renderer::~Renderer() {
 
 void Renderer::setCrowded(bool crowded) {
     flush();
-    auto* image = crowded ? dynamic_cast<QImage*>(m_painter.device()) : nullptr;
-    m_pixels = nullptr;
     m_wasCrowded = m_wasCrowded || crowded;
-    if (!image || image->depth() != 32)
-        return;
-    m_pixels = reinterpret_cast<QRgb*>(image->bits());
-    m_stride = image->bytesPerLine() / 4;
-    m_device = {{}, toVec(QSizeF(image->size())) - Vec2{0.01, 0.01}};
+    m_pixels = crowded ? m_surface.pixels() : std::nullopt;
+    if (m_pixels)
+        m_device = {{}, m_pixels->size - Vec2{0.01, 0.01}};
 }
 
-QPainter& Renderer::painter() {
+Surface& Renderer::surface() {
     flush();
-    return m_painter;
+    return m_surface;
 }
 
 void Renderer::flush() {
-    if (m_batch.empty())
-        return;
-    m_painter.setPen(QPen(QColor::fromRgba(m_pen.color), m_pen.width * m_ratio, Qt::SolidLine,
-                          qAlpha(m_pen.color) < 255 ? Qt::FlatCap : Qt::RoundCap));
-    m_painter.drawLines(m_batch);
+    if (!m_batch.empty())
+        m_surface.strokeLines(m_batch, {m_pen.color, m_pen.width * m_ratio});
     m_batch.clear();
 }
 
@@ -90,11 +93,11 @@ void Renderer::stroke(const Segment& line, Pen pen) {
         if (pen != m_pen)
             flush();
         m_pen = pen;
-        m_batch.emplace_back(m_camera.map(seen->a), m_camera.map(seen->b));
+        m_batch.push_back({m_camera.toView(seen->a), m_camera.toView(seen->b)});
     }
 }
 
-void Renderer::hairline(Vec2 from, Vec2 to, QRgb color) {
+void Renderer::hairline(Vec2 from, Vec2 to, Color color) {
     // 16.16 fixed point. Steps round towards zero, so they never overshoot the clipped end.
     constexpr double one = 65536;
     const Vec2 run = to - from;
@@ -104,9 +107,10 @@ void Renderer::hairline(Vec2 from, Vec2 to, QRgb color) {
     auto y = static_cast<std::int64_t>(from.y * one);
     const auto dx = static_cast<std::int64_t>(stride.x);
     const auto dy = static_cast<std::int64_t>(stride.y);
-    const unsigned alpha = qAlpha(color);
+    const unsigned alpha = color >> 24;
+    const Surface::Pixels pixels = *m_pixels;
     for (int i = 0; i <= steps; ++i, x += dx, y += dy) {
-        QRgb& pixel = m_pixels[(y >> 16) * m_stride + (x >> 16)];
+        Color& pixel = pixels.first[(y >> 16) * pixels.stride + (x >> 16)];
         pixel = alpha == 255 ? color : blend(pixel, color, alpha);
     }
 }
@@ -114,9 +118,7 @@ void Renderer::hairline(Vec2 from, Vec2 to, QRgb color) {
 void Renderer::ring(Vec2 centre, double radius, Pen pen) {
     const double onDevice = radius * m_camera.zoom;
     if (!isCrowded() && onDevice < 4096) {
-        painter().setPen(QPen(QColor::fromRgba(pen.color), pen.width * m_ratio));
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawEllipse(m_camera.map(centre), onDevice, onDevice);
+        surface().drawEllipse(m_camera.toView(centre), {onDevice, onDevice}, 0, {pen.color, pen.width * m_ratio});
         return;
     }
     const int sides = std::clamp(static_cast<int>(3 * std::sqrt(onDevice)), 4, 20'000);
@@ -133,46 +135,22 @@ void Renderer::frame(const Box& box, Pen pen) {
     }
 }
 
-void Renderer::fill(const Box& box, QRgb color) {
-    const Box seen = box.clipped(m_area);
-    if (seen.isEmpty())
-        return;
-    // Whole pixels, so that boxes side by side show no seam.
-    const QPoint low = m_camera.map(seen.low).toPoint();
-    const QPoint high = m_camera.map(seen.high).toPoint();
-    painter().fillRect(low.x(), low.y(), high.x() - low.x(), high.y() - low.y(), QColor::fromRgba(color));
+void Renderer::fill(const Box& box, Color color) {
+    if (const Box seen = box.clipped(m_area); !seen.isEmpty())
+        surface().fillBox(m_camera.toView(seen), color);
 }
 
-void Renderer::figure(Vec2 centre, Vec2 half, QRgb color, int key, const Drawing& draw) {
+void Renderer::figure(Vec2 centre, Vec2 half, Color color, int key, const Drawing& draw) {
     const Vec2 size = half * (2 * m_camera.zoom);
-    const auto drawAt = [&](QPainter& target, QPointF at) {
-        const QTransform outer = target.transform();
-        target.translate(at);
-        target.scale(m_camera.zoom, m_camera.zoom);
-        draw(target);
-        target.setTransform(outer);
-    };
+    const auto drawAt = [&](Surface& target, Vec2 at) { draw({target, at, m_camera.zoom}); };
     const double longer = std::max(size.x, size.y);
-    if (!isCrowded() || longer > largestStamp)
-        return drawAt(painter(), m_camera.map(centre));
-    if (longer < 4)
-        return stroke({centre - Vec2{half.x, 0} / 2, centre + Vec2{half.x, 0} / 2}, {color});
-
-    thread_local QCache<StampKey, QImage> stamps(2048);
-    const StampKey name{key, color, static_cast<int>(size.x) + 4, static_cast<int>(size.y) + 4};
-    const QPointF middle(name.width / 2.0, name.height / 2.0);
-    const QImage* stamp = stamps.object(name);
-    if (!stamp) {
-        auto fresh = std::make_unique<QImage>(name.width, name.height, QImage::Format_ARGB32_Premultiplied);
-        fresh->fill(Qt::transparent);
-        QPainter target(fresh.get());
-        target.setRenderHint(QPainter::Antialiasing);
-        drawAt(target, middle);
-        target.end();
-        stamp = fresh.get();
-        stamps.insert(name, fresh.release());
-    }
-    m_painter.drawImage((m_camera.map(centre) - middle).toPoint(), *stamp);
+    if (!isCrowded() || longer > largestSprite)
+        drawAt(surface(), m_camera.toView(centre));
+    else if (longer < 4)
+        stroke({centre - Vec2{half.x, 0} / 2, centre + Vec2{half.x, 0} / 2}, {color});
+    else
+        m_surface.drawSprite({key, color, static_cast<int>(size.x) + 4, static_cast<int>(size.y) + 4},
+                             m_camera.toView(centre), drawAt);
 }
 
 } // namespace kekkai

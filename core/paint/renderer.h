@@ -1,27 +1,43 @@
 #pragma once
 
 #include "camera.h"
-
-#include <QPainter>
+#include "surface.h"
 
 #include <functional>
 
 namespace kekkai {
 
-struct Pen {
-    QRgb color = 0;
-    double width = 1; ///< In the view's pixels, before the device's ratio.
-    friend bool operator==(const Pen&, const Pen&) = default;
-};
+/// Draws one figure, in the level's units about its centre.
+class FigurePainter {
+public:
+    FigurePainter(Surface& surface, Vec2 centre, double scale) : m_surface(surface), m_centre(centre), m_scale(scale) {}
 
-/// Draws in level coordinates, on any paint device. Strokes of one pen go to the painter as a batch.
+    void shift(Vec2 offset) { m_centre += offset * m_scale; }
+    void scale(double factor) { m_scale *= factor; }
+    void polygon(std::vector<Vec2> corners, Color fill, Pen pen = {}) const;
+    void polyline(std::vector<Vec2> points, Pen pen) const;
+    void box(const Box& box, Color fill, Pen pen = {}) const;
+    void ellipse(Vec2 centre, Vec2 radii, Color fill, Pen pen = {}) const;
+    void circle(Vec2 centre, double radius, Color fill, Pen pen = {}) const {
+        ellipse(centre, {radius, radius}, fill, pen);
+    }
+
+private:
+    std::span<const Vec2> placed(std::vector<Vec2>& points) const;
+
+    Surface& m_surface;
+    Vec2 m_centre;
+    double m_scale;
+};
+/// Draws in level coordinates, on any surface. Pens' widths are in the view's pixels, and strokes of one pen go out as
+/// a batch.
 ///
 /// Once told that the picture is crowded, it trades polish for speed on an image: strokes become hairlines written
 /// straight into the pixels, and small figures are stamped from a cache.
 class Renderer {
 public:
     /// `camera` is in the view's pixels, and the device has `ratio` of its own for each.
-    Renderer(QPainter& painter, const Camera& camera, double ratio = 1);
+    Renderer(Surface& surface, const Camera& camera, double ratio = 1);
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
@@ -33,7 +49,7 @@ public:
     double pixels(double count) const { return count * m_ratio / m_camera.zoom; }
     /// What is in view, with a margin for pens.
     const Box& area() const { return m_area; }
-    bool isCrowded() const { return m_pixels != nullptr; }
+    bool isCrowded() const { return m_pixels.has_value(); }
     void setCrowded(bool crowded);
     /// Whether any of it has been drawn as a crowd.
     bool wasCrowded() const { return m_wasCrowded; }
@@ -44,28 +60,27 @@ public:
     void stroke(const Segment& line, Pen pen);
     void ring(Vec2 centre, double radius, Pen pen);
     void frame(const Box& box, Pen pen);
-    void fill(const Box& box, QRgb color);
+    void fill(const Box& box, Color color);
 
-    using Drawing = std::function<void(QPainter&)>;
+    using Drawing = std::function<void(FigurePainter)>;
     /// `draw` works in level units about `centre`, within `half` of it. Drawings with one `key`, size and colour must
     /// look alike, since a crowded renderer reuses the first.
-    void figure(Vec2 centre, Vec2 half, QRgb color, int key, const Drawing& draw);
+    void figure(Vec2 centre, Vec2 half, Color color, int key, const Drawing& draw);
 
     /// For anything else. It is in the device's pixels, and all strokes so far are under what it draws.
-    QPainter& painter();
+    Surface& surface();
 
 private:
-    void hairline(Vec2 from, Vec2 to, QRgb color);
+    void hairline(Vec2 from, Vec2 to, Color color);
     void flush();
 
-    QPainter& m_painter;
+    Surface& m_surface;
     Camera m_camera;
     double m_ratio;
     Box m_area;
     Pen m_pen;
-    QList<QLineF> m_batch;
-    QRgb* m_pixels = nullptr;
-    qsizetype m_stride = 0;
+    std::vector<Segment> m_batch;
+    std::optional<Surface::Pixels> m_pixels;
     Box m_device;
     bool m_wasCrowded = false;
     bool m_assumesCrowd = false;

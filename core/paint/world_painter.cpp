@@ -1,7 +1,7 @@
 #include "world_painter.h"
 
+#include "lattice_painter.h"
 #include "level_painter.h"
-#include "overlays.h"
 #include "palette.h"
 
 namespace kekkai {
@@ -20,11 +20,13 @@ void paintSparks(Renderer& renderer, const Effects::Flash& flash, double age) {
                   static_cast<std::uint64_t>(std::abs(flash.at.x + flash.at.y)));
     for (int i = 0; i < sparkCount; ++i) {
         const Vec2 at = flash.at + Rotation::degrees(random.between(0, 360))({age, 0});
-        renderer.figure(at, {4, 4}, palette::wall, -3, [&](QPainter& painter) {
-            QRadialGradient glow({}, 4);
-            glow.setStops({{0.25, palette::color(palette::wall, 1 - age / sparkTicks / 2)},
-                           {1, palette::color(palette::wall, 0)}});
-            painter.fillRect(QRectF(-4, -4, 8, 8), glow);
+        renderer.figure(at, {4, 4}, palette::wall, -3, [&](FigurePainter painter) {
+            // Each disc adds to those under it, so that the glow rises evenly from the rim to the core.
+            constexpr int discs = 6;
+            const double peak = 1 - age / sparkTicks / 2;
+            for (int disc = 0; disc < discs; ++disc)
+                painter.circle({}, 4 - 3.0 * (disc + 0.5) / discs,
+                               palette::faded(palette::wall, peak / (discs - peak * disc)));
         });
     }
 }
@@ -60,9 +62,8 @@ void paintFixtures(Renderer& renderer, const World& world, double time) {
     for (const int place : actorsInView(renderer, scene.parts, bodiesInView)) {
         const Parts& parts = scene.parts[place];
         const Traits traits = parts.traits;
-        const bool isCollectible = traits.pickup || (traits.seal && world.enclose());
-        const bool collected = isCollectible && world.collected[scene.collectibleOf(place)];
-        if (traits.body || traits.start || (traits.pickup && collected) || (world.enclose() && traits.isFieldOnly()))
+        const bool collected = scene.mode().collects(traits) && world.collected[scene.collectibleOf(place)];
+        if (traits.body || traits.start || (traits.pickup && collected) || !scene.mode().uses(traits))
             continue;
         Appearance appearance{.time = time};
         appearance.touched = isAmong(effects.touched, place);
@@ -80,22 +81,23 @@ void paintPlayer(Renderer& renderer, const World& world, double blend, double ti
     if (world.isAway() || world.status == Status::Over)
         return;
     const Vec2 at = shownPlayer(world, blend);
-    renderer.painter().setOpacity(blinkedOff ? 0.4 : 1);
+    renderer.surface().setOpacity(blinkedOff ? 0.4 : 1);
     if (const EncloseState* enclose = world.enclose()) {
         paintShip(renderer, at, vectorOf(enclose->ship.heading), time);
     } else {
-        const Parts figure = world.scene->player ? world.scene->parts[*world.scene->player] : PlayerActor::parts({});
+        const Parts figure = world.scene->player ? world.scene->parts[*world.scene->player]
+                                                 : Parts::ofHull({}, personHull, Look::Player, {});
         const int stride = world.hasEnded() ? 0 : world.effects.strideTicks;
         paintHull(renderer, figure,
                   {.at = at, .facing = world.field()->facing, .stride = stride == 0 ? 0 : stride + blend});
     }
-    renderer.painter().setOpacity(1);
+    renderer.surface().setOpacity(1);
 }
 
 } // namespace
 
-Box screenAround(Vec2 focus, const Header& header) {
-    const Box level = header.bounds();
+Box screenAround(Vec2 focus, const Rules& rules) {
+    const Box level = rules.bounds();
     return Box::around(level.grown(-screenSize / 2).merged(level.centre()).nearest(focus), screenSize / 2);
 }
 
@@ -106,7 +108,7 @@ Vec2 shownPlayer(const World& world, double blend) {
 void paintWorld(Renderer& renderer, const World& world, double blend) {
     const double motionBlend = world.status == Status::Playing ? blend : 1;
     const double time = std::max(0.0, world.time() - 1 + motionBlend);
-    paintGround(renderer, world.scene->header, world.enclose() ? 0 : 32);
+    paintGround(renderer, world.scene->rules, world.enclose() ? 0 : 32);
     if (const EncloseState* enclose = world.enclose()) {
         paintLattice(renderer, enclose->lattice);
         if (!world.isAway())

@@ -9,7 +9,7 @@ namespace kekkai {
 constexpr Vec2 screenSize{512, 384};
 
 /// What the game shows with the player at `focus`: it follows, and stops at the border.
-Box screenAround(Vec2 focus, const Header& header);
+Box screenAround(Vec2 focus, const Rules& rules);
 
 /// `blend` runs from 0, the last tick, to 1, this one.
 Vec2 shownPlayer(const World& world, double blend);

@@ -4,17 +4,17 @@
 
 namespace kekkai {
 
-Campaign::Campaign(std::shared_ptr<const Pack> pack, const Start& start) : m_pack(std::move(pack)) {
+Campaign::Campaign(Stages stages, const Start& start) : m_stages(std::move(stages)) {
     begin(start);
 }
 
 int Campaign::levelIndex() const {
-    return (m_replays.back().start.stage - 1) % static_cast<int>(m_pack->levels.size());
+    return (m_replays.back().start.stage - 1) % m_stages.levels;
 }
 
 void Campaign::begin(const Start& start) {
     m_replays.push_back({start, 0, {}, {}});
-    m_world = startWorld(Scene::of(*m_pack->levels[levelIndex()].level), start);
+    m_world = startWorld(m_stages.sceneOf(levelIndex()), start);
     m_clearedTicks = 0;
 }
 
@@ -43,7 +43,7 @@ Events Campaign::tick(Keys keys) {
     World last = m_world;
     kekkai::tick(last, keys);
     replay.stampWith(last);
-    if (levelIndex() + 1 == std::ssize(m_pack->levels) && !m_pack->loop) {
+    if (levelIndex() + 1 == m_stages.levels && !m_stages.loop) {
         m_world.score = last.score;
         m_outcome = Outcome::Ending;
         return {};

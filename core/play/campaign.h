@@ -2,7 +2,16 @@
 
 #include "replay.h"
 
+#include <functional>
+
 namespace kekkai {
+
+/// A pack, as play sees it.
+struct Stages {
+    int levels = 0;
+    bool loop = false;
+    std::function<ScenePtr(int level)> sceneOf;
+};
 
 /// A run through a pack: one world after another, with lives and score carried over.
 class Campaign {
@@ -10,7 +19,7 @@ public:
     enum class Outcome { Playing, GameOver, Ending };
 
     /// `start.stage` picks the level, from 1.
-    Campaign(std::shared_ptr<const Pack> pack, const Start& start);
+    Campaign(Stages stages, const Start& start);
 
     /// Reports `Event::NextStage` when a new level begins.
     Events tick(Keys keys);
@@ -18,7 +27,7 @@ public:
     void restartLevel();
 
     const World& world() const { return m_world; }
-    const Pack& pack() const { return *m_pack; }
+
     int levelIndex() const;
     Outcome outcome() const { return m_outcome; }
 
@@ -30,7 +39,7 @@ public:
 private:
     void begin(const Start& start);
 
-    std::shared_ptr<const Pack> m_pack;
+    Stages m_stages;
     World m_world;
     std::vector<Replay> m_replays;
     Outcome m_outcome = Outcome::Playing;

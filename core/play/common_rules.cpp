@@ -18,7 +18,7 @@ void resetStage(World& world) {
 }
 
 Vec2 placed(const Scene& scene, const Hull& hull, Vec2 at, double time) {
-    const Box level = scene.header.bounds();
+    const Box level = scene.rules.bounds();
     const Vec2 inside = level.grown(-hull.extent()).merged(level.centre()).nearest(at);
     return placeClear(scene.solids, hull, inside, time);
 }

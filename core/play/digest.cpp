@@ -31,9 +31,8 @@ private:
 
 std::uint64_t digestOf(const World& world) {
     Digest digest;
-    digest.add(world.clock, world.status, world.score, world.lives, world.stage, world.held.toInt(),
-               world.random.peek(), world.player, world.home().has_value(), world.home().value_or(Vec2{}),
-               world.awayTicks, world.safeTicks);
+    digest.add(world.clock, world.status, world.score, world.lives, world.stage, world.held.bits(), world.random.peek(),
+               world.player, world.home().has_value(), world.home().value_or(Vec2{}), world.awayTicks, world.safeTicks);
     for (const bool collected : world.collected)
         digest.add(collected);
     for (const Body& body : world.bodySet.bodies())
@@ -63,18 +62,14 @@ std::uint64_t digestOf(const Parts& parts) {
     return digest.value();
 }
 
-std::uint64_t digestOf(const Header& header, std::span<const Parts> actors) {
+std::uint64_t digestOf(const Rules& rules, std::span<const Parts> actors) {
     Digest digest;
-    digest.add(header.mode, header.width, header.height, header.lives);
-    if (header.mode == Mode::Enclose)
-        digest.add(header.targetPercent, header.enemies, header.enemySpeed, header.spawnSeconds);
+    digest.add(rules.mode, rules.width, rules.height, rules.lives);
+    if (describe(rules.mode).hasLattice)
+        digest.add(rules.targetPercent, rules.enemies, rules.enemySpeed, rules.spawnSeconds);
     for (const Parts& parts : actors)
         digest.add(digestOf(parts));
     return digest.value();
-}
-
-QString digestText(std::uint64_t digest) {
-    return QStringLiteral("%1").arg(digest, 16, 16, QChar(u'0'));
 }
 
 } // namespace kekkai

@@ -10,12 +10,9 @@ constexpr int simulationVersion = 2;
 /// Of all that decides the rest of a run on its level.
 std::uint64_t digestOf(const World& world);
 /// Of the fields of a level that affect play. Names, colours, layers and ids are not among them.
-std::uint64_t digestOf(const Header& header, std::span<const Parts> actors);
+std::uint64_t digestOf(const Rules& rules, std::span<const Parts> actors);
 inline std::uint64_t digestOf(const Scene& scene) {
-    return digestOf(scene.header, scene.parts);
+    return digestOf(scene.rules, scene.parts);
 }
 std::uint64_t digestOf(const Parts& parts);
-/// Sixteen hexadecimal digits.
-QString digestText(std::uint64_t digest);
-
 } // namespace kekkai

@@ -9,16 +9,16 @@ Ghost ghostOf(ScenePtr scene, const Replay& replay, const std::function<bool()>&
         if (abandoned && world.tick % 16 == 0 && abandoned())
             break;
         const Events events = tick(world, replay.keysAt(world.tick));
-        if (events & (Event::Return | Event::NextStage))
+        if (events.has(Event::Return | Event::NextStage))
             ghost.strokes.emplace_back();
         std::vector<Vec2>& stroke = ghost.strokes.back();
         if (stroke.size() >= 2 &&
             distance(Segment{stroke[stroke.size() - 2], world.player}, stroke.back()) < safetyMargin)
             stroke.pop_back();
         stroke.push_back(world.player);
-        if (events.testFlag(Event::Miss))
+        if (events.has(Event::Miss))
             ghost.misses.push_back(world.player);
-        if (events.testFlag(Event::Cleared) && !ghost.clearedAt)
+        if (events.has(Event::Cleared) && !ghost.clearedAt)
             ghost.clearedAt = world.tick;
     }
     ghost.end = world.player;

@@ -2,6 +2,8 @@
 
 #include "replay.h"
 
+#include <functional>
+
 namespace kekkai {
 
 /// Where a run's keys take the player.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFlags>
+#include "enum_set.h"
 
 #include <array>
 #include <cstdint>
@@ -8,8 +8,10 @@
 namespace kekkai {
 
 enum class Key : std::uint8_t { Up = 1, Right = 2, Down = 4, Left = 8, Action = 16, GiveUp = 32 };
-Q_DECLARE_FLAGS(Keys, Key)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Keys)
+using Keys = EnumSet<Key>;
+constexpr Keys operator|(Key a, Key b) {
+    return Keys(a) | b;
+}
 
 /// What a tick reports to the screens and the sound.
 enum class Event : std::uint16_t {
@@ -25,7 +27,9 @@ enum class Event : std::uint16_t {
     NextStage = 512,
     Over = 1024
 };
-Q_DECLARE_FLAGS(Events, Event)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Events)
+using Events = EnumSet<Event>;
+constexpr Events operator|(Event a, Event b) {
+    return Events(a) | b;
+}
 
 } // namespace kekkai

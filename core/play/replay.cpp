@@ -39,17 +39,17 @@ Replay stampedFor(ScenePtr scene, Replay replay) {
     return replay;
 }
 
-std::optional<Phrase> misfit(const Replay& replay, const Scene& scene, const World* last) {
+std::optional<Misfit> misfit(const Replay& replay, const Scene& scene, const World* last) {
     if (!replay.stamp)
         return std::nullopt;
     if (replay.stamp->level != digestOf(scene))
-        return Tr::later("The replay no longer fits: the level has changed since it was recorded.");
+        return Misfit::LevelChanged;
     // Few runs differ between versions of the rules, so an earlier one is blamed only once this run has.
     const bool strayed = last && last->tick == replay.ticks && replay.stamp->lastState != digestOf(*last);
     if (replay.stamp->simulation > simulationVersion || (strayed && replay.stamp->simulation != simulationVersion))
-        return Tr::later("The replay may not fit: it was recorded under another version of the rules.");
+        return Misfit::OtherRules;
     if (strayed)
-        return Tr::later("The replay no longer fits: it ends differently from the run that was recorded.");
+        return Misfit::EndsDifferently;
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 namespace kekkai {
 
@@ -64,7 +65,7 @@ void carryBodies(World& world, const Scene& old) {
         if (!body.isSpawned())
             continue;
         bodies.push_back(body);
-        if (world.scene->header.bounds().grown(-body.outerRadius).contains(body.at))
+        if (world.scene->rules.bounds().grown(-body.outerRadius).contains(body.at))
             bodies.back().at = placeClear(world.scene->solids, body.hull, body.at, world.time());
     }
     world.bodySet.replace(std::move(bodies));
@@ -74,8 +75,8 @@ void carryBodies(World& world, const Scene& old) {
 
 void revise(World& world, ScenePtr scene) {
     const ScenePtr old = std::exchange(world.scene, std::move(scene));
-    const Header& header = world.scene->header;
-    if (header.mode != old->header.mode || (header.mode == Mode::Enclose && header.bounds() != old->header.bounds())) {
+    const Rules& rules = world.scene->rules;
+    if (rules.mode != old->rules.mode || (world.scene->mode().hasLattice && rules.bounds() != old->rules.bounds())) {
         const std::int64_t ticksRun = world.tick;
         world = startWorld(world.scene,
                            {world.random.peek(), world.stage, std::max(1, world.lives), world.score, std::nullopt});
@@ -87,7 +88,7 @@ void revise(World& world, ScenePtr scene) {
     carryBodies(world, *old);
     world.effects.touched.clear();
     world.effects.lit.clear();
-    if (auto* field = std::get_if<FieldState>(&world.mode)) {
+    if (auto* field = std::get_if<FieldState>(&world.state)) {
         field->speaker.reset();
         world.player = placed(world, personHull, world.player);
     }

@@ -20,24 +20,18 @@ struct TerrainBuilder {
     Terrain finish() { return {std::move(fixed), std::move(moving)}; }
 };
 
-bool senses(const Traits& traits, Mode mode) {
-    if (traits.body || traits.start)
-        return false;
-    return mode == Mode::Field ? !traits.solid || traits.oneWay : traits.harmful;
-}
-
 } // namespace
 
-Scene::Scene(Header newHeader, std::vector<Parts> newParts) : header(std::move(newHeader)), parts(std::move(newParts)) {
+Scene::Scene(const Rules& newRules, std::vector<Parts> newParts) : rules(newRules), parts(std::move(newParts)) {
     TerrainBuilder stopping;
     TerrainBuilder sensing;
     stopping.fixed.reserve(parts.size() + 4);
-    const bool enclose = header.mode == Mode::Enclose;
+    const ModeDescription& inMode = mode();
     for (int place = 0; place < std::ssize(parts); ++place) {
         const Parts& actor = parts[place];
         const Traits traits = actor.traits;
         highestId = std::max(highestId, actor.id);
-        if (enclose && traits.isFieldOnly())
+        if (!inMode.uses(traits))
             continue;
         if (traits.start && !player)
             player = place;
@@ -45,29 +39,24 @@ Scene::Scene(Header newHeader, std::vector<Parts> newParts) : header(std::move(n
             bodies.push_back(place);
         if (traits.goal)
             goals.push_back(place);
-        if (traits.pickup || (enclose && traits.seal))
+        if (inMode.collects(traits))
             collectibles.push_back(place);
         if (traits.pickup)
             ++gems;
         if (traits.solid)
             stopping.add(actor, place);
-        if (senses(traits, header.mode))
+        if (!traits.body && !traits.start && inMode.senses(traits))
             sensing.add(actor, place);
-        // The ship takes a gem by the distance to its centre.
-        if (enclose && traits.pickup)
+        if (inMode.hasLattice && traits.pickup)
             sensing.fixed.push_back(Obstacle::block(actor.centre, {}, Owner::ofActor(place)));
     }
     // Anticlockwise on screen, so that each arrow points inwards.
-    const std::array<Vec2, 4> corners{{{0, 0}, {0, header.height}, {header.width, header.height}, {header.width, 0}}};
+    const std::array<Vec2, 4> corners{{{0, 0}, {0, rules.height}, {rules.width, rules.height}, {rules.width, 0}}};
     for (size_t i = 0; i < corners.size(); ++i)
         stopping.fixed.push_back(
             Obstacle::wall({corners[i], corners[(i + 1) % corners.size()]}, false, Owner::border()));
     solids = stopping.finish();
     sensors = sensing.finish();
-}
-
-ScenePtr Scene::of(const Level& level) {
-    return std::make_shared<const Scene>(level.header, level.parts());
 }
 
 } // namespace kekkai

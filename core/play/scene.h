@@ -1,16 +1,15 @@
 #pragma once
 
-#include "level.h"
+#include "rules.h"
 #include "terrain.h"
 
 namespace kekkai {
 
 /// All that play reads of one revision of a level. It never changes, so every world and snapshot shares it.
 struct Scene {
-    Scene(Header header, std::vector<Parts> parts);
-    static std::shared_ptr<const Scene> of(const Level& level);
+    Scene(const Rules& rules, std::vector<Parts> parts);
 
-    Header header;
+    Rules rules;
     std::vector<Parts> parts; ///< By the actor's place in the level.
     Terrain solids;           ///< What stops movers, the border included.
     Terrain sensors;          ///< What reports being overlapped.
@@ -21,12 +20,13 @@ struct Scene {
     int gems = 0;
     ActorId highestId = 0;
 
+    const ModeDescription& mode() const { return describe(rules.mode); }
     /// The border has none.
     Traits traitsOf(const Obstacle& obstacle) const {
         return obstacle.owner.actor() ? parts[*obstacle.owner.actor()].traits : Traits{};
     }
     /// The player actor's position, or else the middle of the level.
-    Vec2 start() const { return player ? parts[*player].centre : header.bounds().centre(); }
+    Vec2 start() const { return player ? parts[*player].centre : rules.bounds().centre(); }
     /// The place in `collectibles` of an actor that is there.
     int collectibleOf(int owner) const {
         return static_cast<int>(std::lower_bound(collectibles.begin(), collectibles.end(), owner) -

@@ -41,8 +41,8 @@ Events Timeline::play(Keys keys) {
         revise(m_world, m_latest);
     const Events events = tick(m_world, keys);
     m_keys.append(keys);
-    if (events & marked)
-        m_marks.push_back({m_world.tick, events & marked});
+    if (events.has(marked))
+        m_marks.push_back({m_world.tick, events.only(marked)});
     if (revised || m_world.tick - m_snapshots.back().world.tick >= m_interval)
         keepSnapshot();
     m_snapshots.back().lastTick = m_world.tick;

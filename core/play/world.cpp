@@ -1,29 +1,26 @@
 #include "world.h"
 
 #include "common_rules.h"
-#include "enclose/enclose.h"
-#include "field/field_mode.h"
+
+#include <utility>
 
 namespace kekkai {
 
-const Text* World::message() const {
+const Words* World::message() const {
     if (!field() || !field()->speaker)
         return nullptr;
-    return &scene->parts[*field()->speaker].messages->at(field()->page);
+    return &(*scene->parts[*field()->speaker].messages)[field()->page];
 }
 
 World startWorld(ScenePtr scene, const Start& start) {
     World world;
-    world.lives = start.lives.value_or(scene->header.lives);
+    world.lives = start.lives.value_or(scene->rules.lives);
     world.scene = std::move(scene);
     world.score = start.score;
     world.stage = start.stage;
     world.random = Random(start.seed);
     world.startPosition = start.position;
-    if (world.scene->header.mode == Mode::Field)
-        beginField(world);
-    else
-        beginEncloseStage(world);
+    world.scene->mode().beginStage(world);
     return world;
 }
 
@@ -36,10 +33,10 @@ Events tick(World& world, Keys keys) {
     if (world.hasEnded())
         return {};
 
-    const Keys pressed = keys & ~std::exchange(world.held, keys);
+    const Keys pressed = keys.without(std::exchange(world.held, keys));
     effects.touched.clear();
     effects.contacts.clear();
-    Events events = world.field() ? tickField(world, pressed) : tickEnclose(world, pressed);
+    Events events = world.scene->mode().tick(world, pressed);
     for (const Vec2 where : world.bodySet.bursts()) {
         flash(world, Effects::Flash::Kind::Burst, where);
         events |= Event::Burst;

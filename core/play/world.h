@@ -6,6 +6,8 @@
 #include "random.h"
 #include "scene.h"
 
+#include <variant>
+
 namespace kekkai {
 
 /// With the level and the keys, this decides a run.
@@ -76,18 +78,18 @@ struct World {
     std::vector<bool> collected;       ///< For each of the scene's collectibles.
     int gemsLeft = 0;
     BodySet bodySet;
-    std::variant<FieldState, EncloseState> mode;
+    std::variant<FieldState, EncloseState> state;
     Effects effects;
 
-    const FieldState* field() const { return std::get_if<FieldState>(&mode); }
-    const EncloseState* enclose() const { return std::get_if<EncloseState>(&mode); }
+    const FieldState* field() const { return std::get_if<FieldState>(&state); }
+    const EncloseState* enclose() const { return std::get_if<EncloseState>(&state); }
     /// Where a miss returns to, if not the level's start.
     std::optional<Vec2> home() const { return checkpoint ? scene->parts[*checkpoint].centre : startPosition; }
     double time() const { return static_cast<double>(clock); }
     bool isAway() const { return awayTicks > 0; }
     /// Whether no key can change it any more.
     bool hasEnded() const { return status == Status::Over || (status == Status::Cleared && field()); }
-    const Text* message() const;
+    const Words* message() const;
     ActorId idOf(const Body& body) const {
         return body.isSpawned() ? scene->highestId + body.serial : scene->parts[*body.actor].id;
     }

@@ -14,8 +14,9 @@ constexpr int mostRanges = 300;
 bool hasText(const Actor& actor, const Parts& parts, const QString& word) {
     const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
     return has(actor.notes().name) || has(QString::fromUtf8(actor.notes().properties.json)) ||
-           (parts.messages && std::any_of(parts.messages->begin(), parts.messages->end(),
-                                          [&](const Text& text) { return has(text.en) || has(text.ja); }));
+           (parts.messages && std::any_of(parts.messages->begin(), parts.messages->end(), [&](const Words& page) {
+                return has(QString::fromStdString(page.en)) || has(QString::fromStdString(page.ja));
+            }));
 }
 
 } // namespace

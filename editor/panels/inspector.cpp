@@ -1,6 +1,7 @@
 #include "inspector.h"
 
 #include "number_box.h"
+#include "play_words.h"
 #include "retranslate.h"
 
 #include <QApplication>
@@ -177,7 +178,8 @@ void Inspector::addLevelRows() {
     auto* modes = new QComboBox;
     modes->setObjectName(QStringLiteral("mode"));
     modes->setAccessibleName(Tr::tr("Mode"));
-    modes->addItems({Tr::tr("Field"), Tr::tr("Enclose")});
+    for (const Mode mode : kekkai::modes)
+        modes->addItem(wordsFor(mode).name.text());
     connect(modes, &QComboBox::activated, this, [this](int index) {
         Change change{{}, document().level().header};
         change.header->mode = static_cast<Mode>(index);

@@ -21,7 +21,8 @@ Minimap::Minimap(Workspace& workspace, Canvas& canvas) : Panel(workspace, 150), 
 void Minimap::refresh() {
     m_picture = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
     QPainter painter(&m_picture);
-    Renderer renderer(painter, camera(), devicePixelRatioF());
+    PainterSurface surface(painter);
+    Renderer renderer(surface, camera(), devicePixelRatioF());
     paintGround(renderer, document().level().header, 0);
     paintActors(
         renderer, document().parts(),
@@ -32,7 +33,8 @@ void Minimap::refresh() {
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(rect(), m_picture);
-    Renderer renderer(painter, camera());
+    PainterSurface surface(painter);
+    Renderer renderer(surface, camera());
     paintBand(renderer, m_canvas.camera().visible());
 }
 

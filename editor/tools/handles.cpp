@@ -42,7 +42,7 @@ void addScaling(Handles& handles, ToolContext& context, const Box& bounds) {
 
 void addFields(Handles& handles, ToolContext& context, int place, const Box& bounds) {
     const Actor& actor = context.document().level().actors[place];
-    const auto add = [&](Role role, Vec2 origin, Vec2 arm, HandleShape shape, QRgb color, Phrase hint, bool stem) {
+    const auto add = [&](Role role, Vec2 origin, Vec2 arm, HandleShape shape, Color color, Phrase hint, bool stem) {
         handles.all.push_back(
             {origin + arm, shape, color, hint,
              [&context, place, role, origin](Vec2) { return fieldDrag(context, place, role, origin); },

@@ -7,7 +7,7 @@ namespace kekkai {
 struct Handle {
     Vec2 at;
     HandleShape shape = HandleShape::Square;
-    QRgb color = 0;
+    Color color = 0;
     Phrase hint;
     std::function<Drag(Vec2 pressedAt)> grab;
     std::optional<Vec2> stem = {}; ///< A line is drawn to it from here.

@@ -82,7 +82,7 @@ void NodeTool::typeCoordinates(NodeRef node) {
     Entry* entry = m_entry = new Entry(typing, &m_context.viewport);
     entry->present(numberText(from.x) + QStringLiteral(", ") + numberText(from.y));
     entry->setAccessibleName(Tr::tr("Coordinates of the node"));
-    const QPoint at = m_context.camera().map(from).toPoint() + QPoint(10, 10);
+    const QPoint at = mapped(m_context.camera(), from).toPoint() + QPoint(10, 10);
     entry->setGeometry(std::clamp(at.x(), 0, std::max(0, m_context.viewport.width() - 160)),
                        std::clamp(at.y(), 0, std::max(0, m_context.viewport.height() - 28)), 160, 28);
     QObject::connect(entry, &Entry::submitted, entry, [=, this, &typing](const QString& text) {

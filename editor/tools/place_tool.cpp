@@ -67,9 +67,9 @@ void PlaceTool::cancel() {
 void PlaceTool::paint(Renderer& renderer) const {
     if (!m_shown)
         return;
-    renderer.painter().setOpacity(m_press ? 1 : 0.5);
+    renderer.surface().setOpacity(m_press ? 1 : 0.5);
     paintActors(renderer, std::array{m_shown->parts()}, {.showsPaths = true});
-    renderer.painter().setOpacity(1);
+    renderer.surface().setOpacity(1);
 }
 
 QString PlaceTool::hint() const {

@@ -72,9 +72,9 @@ void SelectTool::paintIdle(Renderer& renderer) const {
     if (isDragging())
         return;
     if (!m_handle && !m_under.empty() && !document().isSelected(m_under.front())) {
-        renderer.painter().setOpacity(0.45);
+        renderer.surface().setOpacity(0.45);
         paintActor(renderer, document().parts()[m_under.front()], {.selected = true});
-        renderer.painter().setOpacity(1);
+        renderer.surface().setOpacity(1);
     }
     handles().paint(renderer, m_handle);
 }

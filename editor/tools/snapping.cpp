@@ -43,7 +43,7 @@ std::optional<Snap> ontoActors(const Document& document, Vec2 point, const SnapR
         if (!parts.bounds.meets(area) || hidden[parts.layer] ||
             std::binary_search(rules.ignored.begin(), rules.ignored.end(), place))
             continue;
-        if (parts.look != Look::Wall)
+        if (!parts.traits.hasEnds)
             offer(parts.centre, Snap::Kind::Centre);
         for (const Segment& edge : parts.edges())
             if (edge.meets(area))

@@ -49,21 +49,19 @@ void Tool::erase() {
     deleteSelection(document());
 }
 
-void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, QRgb color) {
+void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, Color color) {
     if (!renderer.area().contains(at))
         return;
-    QPainter& painter = renderer.painter();
-    const QPointF centre = renderer.camera().map(at);
+    const FigurePainter painter(renderer.surface(), renderer.camera().toView(at), 1);
     const double half = active ? 5 : 4;
-    painter.setPen(QPen(QColor(active ? palette::wall : color), 1.5));
-    painter.setBrush(QColor(active ? color : palette::outside));
+    const Pen pen{active ? palette::wall : color, 1.5};
+    const Color fill = active ? color : palette::outside;
     if (shape == HandleShape::Round)
-        painter.drawEllipse(centre, half + 0.5, half + 0.5);
+        painter.circle({}, half + 0.5, fill, pen);
     else if (shape == HandleShape::Square)
-        painter.drawRect(QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half));
+        painter.box(Box::around({}, half), fill, pen);
     else
-        painter.drawPolygon(
-            QPolygonF({{0, -half - 2}, {half + 2, 0}, {0, half + 2}, {-half - 2, 0}}).translated(centre));
+        painter.polygon({{0, -half - 2}, {half + 2, 0}, {0, half + 2}, {-half - 2, 0}}, fill, pen);
 }
 
 void paintBand(Renderer& renderer, const Box& band) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "painter_surface.h"
 #include "renderer.h"
 #include "snapping.h"
 #include "workspace.h"
@@ -96,7 +97,7 @@ protected:
 
 enum class HandleShape { Square, Round, Diamond };
 /// A handle, which keeps its size at any zoom.
-void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, QRgb color);
+void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, Color color);
 void paintBand(Renderer& renderer, const Box& band);
 
 } // namespace kekkai

@@ -127,7 +127,7 @@ private Q_SLOTS:
         window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window));
         pressKeys("Shift+Tab Right Tab Return");
-        QCOMPARE(window.playScreen().campaign().pack().name.en, "The Eight Wards");
+        QCOMPARE(window.playScreen().pack().name.en, "The Eight Wards");
     }
 
     void leavingTheWindowPauses() {
@@ -176,16 +176,16 @@ private Q_SLOTS:
         for (const Game& game : builtInGames()) {
             QVERIFY(game.pack->levels.size() >= 8 || game.pack->loop);
             for (int stage = 1; const Pack::Entry& entry : game.pack->levels) {
-                const ScenePtr scene = Scene::of(*entry.level);
+                const ScenePtr scene = sceneOf(*entry.level);
                 Progress progress;
                 QVERIFY2(check(*scene, progress).problems.empty(), qPrintable(entry.path));
-                QVERIFY(!scene->header.name.en.isEmpty() && !scene->header.name.ja.isEmpty());
+                QVERIFY(!entry.level->header.name.en.isEmpty() && !entry.level->header.name.ja.isEmpty());
                 const Replay replay =
                     loadWith(sourcePath("tests/data/solutions/" + game.key + '-' + entry.path), parseReplays)
                         .content.front();
                 const World last = playedOut(scene, replay);
                 QCOMPARE(replay.start.stage, stage++);
-                QVERIFY2(last.status == Status::Cleared && last.lives == scene->header.lives &&
+                QVERIFY2(last.status == Status::Cleared && last.lives == scene->rules.lives &&
                              !misfit(replay, *scene, &last),
                          qPrintable(entry.path));
             }

@@ -32,22 +32,24 @@ class SoundTest : public QObject {
 
 private Q_SLOTS:
     void everyTuneIsAudibleAndNeverClips() {
-        Mixer mixer;
-        for (int tune = 0; tune <= static_cast<int>(Tune::Over); ++tune) {
-            const Clip& clip = mixer.clipOf(static_cast<Tune>(tune));
+        Mixer mixer = builtInMixer();
+        const QFileInfoList scores = QDir(":/sounds").entryInfoList();
+        QVERIFY(scores.size() >= 10);
+        for (const QFileInfo& score : scores) {
+            const Clip clip = builtInMixer().clipOf(score.baseName().toStdString());
             const float peak = *std::max_element(clip.begin(), clip.end());
-            QVERIFY2(peak > 0.1F && peak < 1, qPrintable(QString::number(tune)));
+            QVERIFY2(peak > 0.1F && peak < 1, qPrintable(score.baseName()));
         }
-        QCOMPARE(std::ssize(mixer.clipOf(Tune::Field)), std::llround(16 * 4 * 60.0 / 92 * sampleRate));
-        QCOMPARE(std::ssize(mixer.clipOf(Tune::Enclose)), std::llround(16 * 4 * 60.0 / 138 * sampleRate));
+        QCOMPARE(std::ssize(mixer.clipOf("field", true)), std::llround(16 * 4 * 60.0 / 92 * sampleRate));
+        QCOMPARE(std::ssize(mixer.clipOf("enclose", true)), std::llround(16 * 4 * 60.0 / 138 * sampleRate));
     }
 
     void effectsOverlapWithoutCuttingEachOtherOff() {
-        Mixer mixer;
-        const Clip clip = mixer.clipOf(Tune::Gem);
-        mixer.play(Tune::Gem);
+        Mixer mixer = builtInMixer();
+        const Clip clip = mixer.clipOf("gem");
+        mixer.play("gem");
         mixed(mixer, 1000);
-        mixer.play(Tune::Gem);
+        mixer.play("gem");
         const Samples both = mixed(mixer, clip.size());
         for (size_t i = 0; i < clip.size(); ++i)
             QCOMPARE_NEAR(both[i] / 32767.0, double{clip[i] + (i + 1000 < clip.size() ? clip[i + 1000] : 0)}, 1e-4);
@@ -61,9 +63,9 @@ private Q_SLOTS:
             format.setSampleRate(rate);
             format.setChannelCount(2);
             format.setSampleFormat(kind);
-            Mixer mixer;
-            const Clip clip = mixer.clipOf(Tune::Gem);
-            mixer.play(Tune::Gem);
+            Mixer mixer = builtInMixer();
+            const Clip clip = mixer.clipOf("gem");
+            mixer.play("gem");
             DeviceFeed feed(format);
             QByteArray bytes;
             while (bytes.size() < format.bytesForDuration(100'000))
@@ -106,17 +108,17 @@ private Q_SLOTS:
         settings::volume.set(100);
 
         // A busy machine can starve any audio thread, so one clean take in a few is what is asked for.
-        Mixer reference;
-        reference.play(Tune::Gem);
-        const Samples effect = mixed(reference, reference.clipOf(Tune::Gem).size());
+        Mixer reference = builtInMixer();
+        reference.play("gem");
+        const Samples effect = mixed(reference, reference.clipOf("gem").size());
         for (int take = 0; take < 5 && !holds(recording, effect); ++take) {
-            Sound::instance().play(Tune::Gem);
+            Sound::instance().play(Event::Gem);
             record(effect.size() + sampleRate);
         }
         QVERIFY(holds(recording, effect));
 
-        const size_t loop = reference.clipOf(Tune::Enclose).size();
-        reference.setMusic(Tune::Enclose);
+        const size_t loop = reference.clipOf("enclose", true).size();
+        reference.setMusic("enclose");
         mixed(reference, loop - sampleRate / 4);
         const Samples join = mixed(reference, sampleRate / 2);
         Sound::instance().setMusic(Mode::Enclose);

@@ -52,7 +52,7 @@ private Q_SLOTS:
             for (const RankedRun& run : table.runs) {
                 QCOMPARE(run.name, "Kitsune");
                 for (const Replay& replay : run.replays) {
-                    const World last = playedOut(Scene::of(*game.pack->levels[replay.start.stage - 1].level), replay);
+                    const World last = playedOut(sceneOf(*game.pack->levels[replay.start.stage - 1].level), replay);
                     QVERIFY(replay.stamp && !misfit(replay, *last.scene, &last));
                     QVERIFY(&replay != &run.replays.back() || last.score == run.score);
                 }

@@ -16,7 +16,7 @@ namespace {
 double solving(const Level& level) {
     return cpuMilliseconds([&] {
         Progress progress;
-        if (solve(Scene::of(level), {}, 60, progress).verdict != Solution::Verdict::Solved)
+        if (solve(sceneOf(level), {}, 60, progress).verdict != Solution::Verdict::Solved)
             qFatal("Not solved: %s", qPrintable(level.header.name.en));
     });
 }
@@ -26,7 +26,7 @@ void benchSolver() {
     for (std::uint64_t seed = 1; seed <= 30; ++seed) {
         const Level level = maze(seed, 8, 6, 3, 0.15).level;
         Progress progress;
-        if (check(*Scene::of(level), progress).outlook == Report::Outlook::Open)
+        if (check(*sceneOf(level), progress).outlook == Report::Outlook::Open)
             fixed = std::max(fixed, solving(level));
     }
     row({"Solve a screen-sized maze, the slowest of 30 seeds", figure(fixed), "1 s"});
@@ -41,7 +41,7 @@ void benchSolver() {
 void benchHourOfPlay(const Level& level) {
     const Replay keys = randomKeys(1, 60 * 60 * ticksPerSecond, 20);
     const size_t before = mallinfo2().uordblks + mallinfo2().hblkhd;
-    Timeline timeline(Scene::of(level), {.lives = 1'000'000});
+    Timeline timeline(sceneOf(level), {.lives = 1'000'000});
     while (timeline.world().tick < keys.ticks)
         timeline.play(keys.keysAt(timeline.world().tick));
     row({"Memory for an hour of play",
@@ -72,7 +72,7 @@ void benchAnalysis() {
     table("Analysis, on 500 actors of which 50 move unless it says otherwise", {"Work", "Time", "Goal"});
     Level level = ordinaryLevel();
     const Replay minute = randomKeys(1, 60 * ticksPerSecond, 20);
-    row({"Trace the ghost of a 60 s run", figure(medianOf(11, [&] { ghostOf(Scene::of(level), minute); })), "16 ms"});
+    row({"Trace the ghost of a 60 s run", figure(medianOf(11, [&] { ghostOf(sceneOf(level), minute); })), "16 ms"});
     {
         Designer designer(level);
         designer.window().analysis().setLastRun(minute);
@@ -92,7 +92,7 @@ void benchAnalysis() {
         row({"From a wall's drag to that ghost on screen, in real time", figure(median(times)), "16 ms"});
     }
     Progress progress;
-    row({"Check", figure(medianOf(11, [&] { check(*Scene::of(level), progress); })), "100 ms"});
+    row({"Check", figure(medianOf(11, [&] { check(*sceneOf(level), progress); })), "100 ms"});
     benchSolver();
     std::erase_if(level.actors, [](const Actor& actor) { return actor.parts().traits.goal; });
     benchHourOfPlay(level);

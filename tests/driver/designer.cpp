@@ -116,7 +116,7 @@ QString Designer::hint() {
 }
 
 QPoint Designer::windowPoint(Vec2 point) {
-    return m_window.canvas().viewport()->mapTo(&m_window, m_window.canvas().camera().map(point).toPoint());
+    return m_window.canvas().viewport()->mapTo(&m_window, mapped(m_window.canvas().camera(), point).toPoint());
 }
 
 void Designer::moveTo(Vec2 point, Qt::KeyboardModifiers held) {

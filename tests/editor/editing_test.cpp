@@ -221,7 +221,7 @@ private Q_SLOTS:
         Designer designer;
         Canvas& canvas = designer.window().canvas();
         const QPoint pixel = designer.windowPoint({100, 100});
-        QWheelEvent wheel(canvas.camera().map(Vec2{100, 100}), {}, {}, {0, 240}, {}, Qt::ControlModifier,
+        QWheelEvent wheel(mapped(canvas.camera(), Vec2{100, 100}), {}, {}, {0, 240}, {}, Qt::ControlModifier,
                           Qt::NoScrollPhase, false);
         QApplication::sendEvent(canvas.viewport(), &wheel);
         QVERIFY(canvas.camera().zoom > 1.5 && designer.windowPoint({100, 100}) == pixel);

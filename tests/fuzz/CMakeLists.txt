@@ -1,5 +1,5 @@
 foreach(reader level replay tiled)
     add_executable(fuzz_${reader} fuzz_${reader}.cpp)
-    target_link_libraries(fuzz_${reader} PRIVATE kekkai_format)
+    target_link_libraries(fuzz_${reader} PRIVATE kekkai_exchange)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -12,6 +12,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {
         qFatal("Saving changed the replay.");
     replays.front().truncate(20);
     for (const Mode mode : {Mode::Field, Mode::Enclose})
-        playedOut(Scene::of(Level::blank(mode)), replays.front());
+        playedOut(sceneOf(Level::blank(mode)), replays.front());
     return 0;
 }

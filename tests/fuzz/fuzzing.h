@@ -20,7 +20,7 @@ inline void readAndUse(const std::uint8_t* data, size_t size, const QDir& folder
     const QByteArray saved = levelBytes(*level);
     if (levelBytes(parseLevel(saved).content) != saved)
         qFatal("Saving changed the level:\n%s", saved.constData());
-    World world = startWorld(Scene::of(*level));
+    World world = startWorld(sceneOf(*level));
     for (int i = 0; i < 3; ++i)
         tick(world, Key::Right);
 }

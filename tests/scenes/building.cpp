@@ -40,7 +40,7 @@ QByteArray levelJson(const QByteArray& actors, const QByteArray& members) {
 }
 
 World worldOf(const Level& level) {
-    return startWorld(Scene::of(level));
+    return startWorld(sceneOf(level));
 }
 
 Events run(World& world, Keys keys, int ticks) {
@@ -57,8 +57,9 @@ Replay randomKeys(std::uint64_t seed, int ticks, int meanHold) {
     for (Keys keys; replay.ticks < ticks; replay.append(keys)) {
         if (random.below(meanHold) != 0)
             continue;
-        keys = Keys::fromInt(random.below(16));
-        keys.setFlag(Key::Action, random.chance(0.1));
+        keys = Keys::ofBits(random.below(16));
+        if (random.chance(0.1))
+            keys |= Key::Action;
     }
     return replay;
 }

@@ -94,7 +94,7 @@ void playClosedRoom(std::uint64_t seed, int ticks, RoomResult& result) {
     for (bool fine = true; fine && world.tick < ticks;) {
         const auto movers = [&] { return static_cast<int>(world.bodySet.bodies().size()) + (world.isAway() ? 0 : 1); };
         const int living = movers();
-        const bool returned = tick(world, keys.keysAt(world.tick)).testFlag(Event::Return);
+        const bool returned = tick(world, keys.keysAt(world.tick)).has(Event::Return);
         (hasPiston(seed) ? result.realCrushes : result.crushesWithRoom) += living + (returned ? 1 : 0) - movers();
         result.moverTicks += living;
         if (!world.isAway() && !encloses(room, world.player, world.time()))

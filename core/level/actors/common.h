@@ -1,5 +1,6 @@
 #pragma once
 
+#include "field.h"
 #include "parts.h"
 
 namespace kekkai {
@@ -59,7 +60,4 @@ struct Flying {
 
 constexpr Range radiusRange{0.5, limits::coordinate};
 constexpr Range sideRange{1, limits::coordinate};
-constexpr Hull personHull = Hull::box({10, 14});
-constexpr Hull enemyHull = Hull::disc(8);
-
 } // namespace kekkai

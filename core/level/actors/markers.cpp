@@ -12,7 +12,10 @@ Description NpcActor::describe() {
 
 Parts NpcActor::parts(Vec2 at) const {
     Parts parts = Parts::ofHull(at, personHull, Look::Npc, {.solid = true, .talks = true});
-    parts.messages = std::make_shared<const Texts>(messages);
+    std::vector<Words> pages;
+    for (const Text& message : messages)
+        pages.push_back(message.words());
+    parts.messages = std::make_shared<const std::vector<Words>>(std::move(pages));
     return parts;
 }
 

@@ -17,7 +17,7 @@ Parts LineActor::parts(Vec2 at) const {
     parts.centre = at;
     parts.line = {at, {x2, y2}};
     parts.motion = motion(0);
-    parts.traits = {.solid = true, .oneWay = isFall, .harmful = harmful};
+    parts.traits = {.solid = true, .oneWay = isFall, .harmful = harmful, .hasEnds = true};
     return parts;
 }
 
@@ -34,7 +34,8 @@ Parts PolygonActor::parts(Vec2 at) const {
     const std::span<const Vec2> corners(points.constData(), points.size());
     const bool loops = closed && points.size() > 2;
     return Parts::ofPolygon(at, smooth ? joined(smoothed(corners, loops), loops) : joined(corners, loops), angle,
-                            motion(spin), {.solid = solid, .oneWay = isFall && solid, .harmful = harmful});
+                            motion(spin),
+                            {.solid = solid, .oneWay = isFall && solid, .harmful = harmful, .hasEnds = true});
 }
 
 std::int64_t PolygonActor::edgeCount() const {

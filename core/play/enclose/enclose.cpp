@@ -61,7 +61,7 @@ Events collectClaimed(World& world, const Lattice& lattice, const std::vector<in
         events |= Event::Seal;
     }
     const std::vector<Body>& bodies = world.bodySet.bodies();
-    for (int place = 0; events.testFlag(Event::Seal) && place < std::ssize(bodies); ++place)
+    for (int place = 0; events.has(Event::Seal) && place < std::ssize(bodies); ++place)
         if (isEnemy(world, bodies[place]))
             world.bodySet.burst(place, bodies[place].at);
     return events;
@@ -100,6 +100,13 @@ bool touchSensors(World& world, Events& events) {
     return harmed && world.safeTicks == 0;
 }
 
+void beginEncloseStage(World& world) {
+    resetStage(world);
+    auto& state = world.state.emplace<EncloseState>(
+        EncloseState{Lattice(world.scene->rules.width, world.scene->rules.height), {}});
+    launch(world, state, shipAtStart(world, state.lattice));
+}
+
 Events tickCleared(World& world, EncloseState& state) {
     if (++state.clearedTicks < pauseAfterClear)
         return {};
@@ -120,17 +127,8 @@ Events tickAway(World& world, EncloseState& state) {
     return Event::Return;
 }
 
-} // namespace
-
-void beginEncloseStage(World& world) {
-    resetStage(world);
-    auto& state = world.mode.emplace<EncloseState>(
-        EncloseState{Lattice(world.scene->header.width, world.scene->header.height), {}});
-    launch(world, state, shipAtStart(world, state.lattice));
-}
-
 Events tickEnclose(World& world, Keys pressed) {
-    auto& state = std::get<EncloseState>(world.mode);
+    auto& state = std::get<EncloseState>(world.state);
     if (world.status == Status::Cleared)
         return tickCleared(world, state);
     const Terrain& solids = world.scene->solids;
@@ -147,7 +145,7 @@ Events tickEnclose(World& world, Keys pressed) {
             world.score += pointsFor(*claimed);
             events |= collectClaimed(world, state.lattice, seals) | Event::Claim;
         }
-        missed = touchSensors(world, events) || !claimed || pressed.testFlag(Key::GiveUp);
+        missed = touchSensors(world, events) || !claimed || pressed.has(Key::GiveUp);
     }
     spawnEnemies(world, state);
     world.bodySet.fly(solids, world.time(), std::nullopt);
@@ -157,11 +155,28 @@ Events tickEnclose(World& world, Keys pressed) {
         return tickAway(world, state);
 
     world.safeTicks = std::max(0, world.safeTicks - 1);
-    if (state.lattice.percent() >= world.scene->header.targetPercent) {
+    if (state.lattice.percent() >= world.scene->rules.targetPercent) {
         world.status = Status::Cleared;
         return events | Event::Cleared;
     }
     return missed ? events | miss(world, pauseAfterMiss) : events;
 }
+
+} // namespace
+
+const ModeDescription encloseMode{
+    .key = "enclose",
+    .usualSize = {360, 360},
+    .usualStart = {176, 176},
+    .leastSide = 2 * Lattice::margin + Lattice::pitch,
+    .mostSide = 4096,
+    .hasLattice = true,
+    .hasActionKey = false,
+    .loopsAlone = true,
+    .uses = [](Traits traits) { return !traits.checkpoint && !traits.goal && !traits.talks; },
+    .senses = [](Traits traits) -> bool { return traits.harmful; },
+    .collects = [](Traits traits) { return traits.pickup || traits.seal; },
+    .beginStage = beginEncloseStage,
+    .tick = tickEnclose};
 
 } // namespace kekkai

@@ -7,8 +7,5 @@ namespace kekkai {
 /// How long play stays frozen after a stage is cleared.
 constexpr int pauseAfterClear = 120;
 
-void beginEncloseStage(World& world);
-/// `pressed` are the keys that went down on this tick.
-Events tickEnclose(World& world, Keys pressed);
-
+extern const ModeDescription encloseMode;
 } // namespace kekkai

@@ -67,25 +67,25 @@ bool isEnemy(const World& world, const Body& body) {
 }
 
 void spawnEnemies(World& world, EncloseState& state) {
-    const Header& header = world.scene->header;
+    const Rules& rules = world.scene->rules;
     const auto spawnsBy = [&](double time) {
-        return std::floor(time / std::max(1.0, header.spawnSeconds * ticksPerSecond) + negligible);
+        return std::floor(time / std::max(1.0, rules.spawnSeconds * ticksPerSecond) + negligible);
     };
-    if (header.spawnSeconds == 0 || spawnsBy(world.time()) == spawnsBy(world.time() - 1))
+    if (rules.spawnSeconds == 0 || spawnsBy(world.time()) == spawnsBy(world.time() - 1))
         return;
     const std::vector<Body>& bodies = world.bodySet.bodies();
     if (std::count_if(bodies.begin(), bodies.end(), [&](const Body& body) {
             return !body.gone && isEnemy(world, body);
-        }) >= header.enemies + world.stage)
+        }) >= rules.enemies + world.stage)
         return;
 
     const Vec2 inward = vectorOf(headings[world.random.below(4)]);
-    const Vec2 half = header.bounds().centre();
+    const Vec2 half = rules.bounds().centre();
     const Vec2 along = leftOf(inward) * (dot(absolute(leftOf(inward)), half) * world.random.between(-1, 1));
     const Vec2 at = half - inward * (dot(absolute(inward), half) + spawnMargin) + along;
     const Vec2 heading = Rotation::degrees(world.random.between(-widestEntry, widestEntry))(inward);
     Body enemy = Body::flying(enemyHull, placeClear(world.scene->solids, enemyHull, at, world.time()),
-                              heading * (header.enemySpeed / ticksPerSecond), std::nullopt);
+                              heading * (rules.enemySpeed / ticksPerSecond), std::nullopt);
     enemy.serial = ++state.spawned;
     world.bodySet.add(enemy);
 }
@@ -111,7 +111,7 @@ bool resolveHits(World& world, const Lattice& lattice) {
 }
 
 void dropDeparted(World& world) {
-    const Box reach = world.scene->header.bounds().grown(departureMargin);
+    const Box reach = world.scene->rules.bounds().grown(departureMargin);
     const std::vector<Body>& bodies = world.bodySet.bodies();
     for (int place = 0; place < std::ssize(bodies); ++place)
         if (bodies[place].isSpawned() && !reach.contains(bodies[place].at))

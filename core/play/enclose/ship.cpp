@@ -44,8 +44,8 @@ bool isOpen(const Lattice& lattice, const Terrain& solids, Site from, Heading he
 }
 
 std::optional<int> sail(Ship& ship, Lattice& lattice, const Terrain& solids, Keys pressed) {
-    const auto key = std::find_if(headings.begin(), headings.end(),
-                                  [&](Heading heading) { return pressed.testFlag(keyFor(heading)); });
+    const auto key =
+        std::find_if(headings.begin(), headings.end(), [&](Heading heading) { return pressed.has(keyFor(heading)); });
     if (key != headings.end())
         ship.wanted = *key;
 

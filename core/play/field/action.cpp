@@ -8,7 +8,7 @@ namespace kekkai {
 Events act(World& world, FieldState& state) {
     const std::vector<Parts>& parts = world.scene->parts;
     if (state.speaker) {
-        if (++state.page >= parts[*state.speaker].messages->size())
+        if (++state.page >= std::ssize(*parts[*state.speaker].messages))
             state = {state.facing, std::nullopt, 0};
         return Event::Talk;
     }

@@ -2,6 +2,7 @@
 
 #include "action.h"
 #include "common_rules.h"
+#include "level_limits.h"
 #include "push.h"
 #include "slide.h"
 #include "touch.h"
@@ -13,20 +14,18 @@ namespace {
 constexpr int pauseAfterMiss = 60;
 
 void appear(World& world) {
-    world.mode = FieldState{};
+    world.state = FieldState{};
     world.effects.playerBefore = world.player = placed(world, personHull, world.home().value_or(world.scene->start()));
 }
 
 Vec2 directionOf(Keys keys) {
-    const auto axis = [&](Key more, Key less) {
-        return (keys.testFlag(more) ? 1.0 : 0.0) - (keys.testFlag(less) ? 1.0 : 0.0);
-    };
+    const auto axis = [&](Key more, Key less) { return (keys.has(more) ? 1.0 : 0.0) - (keys.has(less) ? 1.0 : 0.0); };
     return unit({axis(Key::Right, Key::Left), axis(Key::Down, Key::Up)});
 }
 
 void walk(World& world, FieldState& state, Trace& trace) {
     const Vec2 direction = state.speaker ? Vec2{} : directionOf(world.held);
-    if (direction != Vec2{} && !world.held.testFlag(Key::Action))
+    if (direction != Vec2{} && !world.held.has(Key::Action))
         state.facing = direction;
     world.effects.strideTicks = direction == Vec2{} ? 0 : world.effects.strideTicks + 1;
 
@@ -96,15 +95,13 @@ Events applyTouches(World& world, bool crushed, bool gaveUp) {
     } else if (crushed) {
         // It may lose no life yet, but it cannot stay, or a wall would pass through it.
         world.awayTicks = pauseAfterMiss;
-        std::get<FieldState>(world.mode).spared = true;
+        std::get<FieldState>(world.state).spared = true;
     }
     if (world.isAway() || world.hasEnded())
-        std::get<FieldState>(world.mode).speaker.reset();
+        std::get<FieldState>(world.state).speaker.reset();
     world.safeTicks = std::max(0, world.safeTicks - 1);
     return events;
 }
-
-} // namespace
 
 void beginField(World& world) {
     resetStage(world);
@@ -130,7 +127,7 @@ Events tickField(World& world, Keys pressed) {
         return Event::Return;
     }
 
-    auto& state = std::get<FieldState>(world.mode);
+    auto& state = std::get<FieldState>(world.state);
     thread_local Trace trace;
     trace.restart(world.player, began);
     const Pushed pushed = push(solids, {personHull, world.player}, began, trace);
@@ -140,13 +137,29 @@ Events tickField(World& world, Keys pressed) {
 
     Events events;
     if (!pushed.crushed) {
-        if (pressed.testFlag(Key::Action))
+        if (pressed.has(Key::Action))
             events |= act(world, state);
         walk(world, state, trace);
     }
     world.bodySet.fly(solids, world.time(), Obstacle::mover(world.player, personHull, Owner::player()));
     listTouched(world, trace);
-    return events | applyTouches(world, pushed.crushed, pressed.testFlag(Key::GiveUp));
+    return events | applyTouches(world, pushed.crushed, pressed.has(Key::GiveUp));
 }
+
+} // namespace
+
+const ModeDescription fieldMode{.key = "field",
+                                .usualSize = {512, 384},
+                                .usualStart = {256, 192},
+                                .leastSide = 1,
+                                .mostSide = limits::coordinate,
+                                .hasLattice = false,
+                                .hasActionKey = true,
+                                .loopsAlone = false,
+                                .uses = [](Traits) { return true; },
+                                .senses = [](Traits traits) { return !traits.solid || traits.oneWay; },
+                                .collects = [](Traits traits) -> bool { return traits.pickup; },
+                                .beginStage = beginField,
+                                .tick = tickField};
 
 } // namespace kekkai

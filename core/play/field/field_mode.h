@@ -7,8 +7,5 @@ namespace kekkai {
 /// Pixels a tick.
 constexpr double walkingSpeed = 2;
 
-void beginField(World& world);
-/// `pressed` are the keys that went down on this tick.
-Events tickField(World& world, Keys pressed);
-
+extern const ModeDescription fieldMode;
 } // namespace kekkai

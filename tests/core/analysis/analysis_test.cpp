@@ -13,7 +13,7 @@ namespace {
 
 Report checked(const Level& level) {
     Progress progress;
-    return check(*Scene::of(level), progress);
+    return check(*sceneOf(level), progress);
 }
 
 QString codesOf(const Level& level) {
@@ -27,7 +27,7 @@ QString codesOf(const Level& level) {
 /// Solves the level, and plays the answer back to see that it clears with no miss.
 Solution::Verdict solved(const Level& level, double seconds = 600) {
     Progress progress;
-    const ScenePtr scene = Scene::of(level);
+    const ScenePtr scene = sceneOf(level);
     const Solution solution = solve(scene, {}, seconds, progress);
     const World last = playedOut(scene, solution.replay);
     const bool clears = last.status == Status::Cleared && last.lives == level.header.lives;
@@ -102,7 +102,7 @@ private Q_SLOTS:
                     });
                 QCOMPARE(reported, !reached.contains(rooms.roomAt(actor.position())));
             }
-            const auto reach = FieldReach::of(*Scene::of(rooms.level), {}, Progress());
+            const auto reach = FieldReach::of(*sceneOf(rooms.level), {}, Progress());
             for (int room = 0; room < std::ssize(rooms.exits); ++room) {
                 const int cell = reach->mesh().cellAt(rooms.middleOf(room)).value();
                 QCOMPARE(reach->isReached(cell), reached.contains(room));

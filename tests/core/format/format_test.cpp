@@ -185,7 +185,7 @@ private Q_SLOTS:
             if (svg.readNext() == QXmlStreamReader::StartElement)
                 elements << svg.name().toString();
         QVERIFY(readBytes(folder.filePath("a.svg")).contains("<title>&lt;/title&gt;&lt;script&gt;&amp;</title>"));
-        QVERIFY(!svg.hasError() && elements.contains("polyline") && !elements.contains("script"));
+        QVERIFY(!svg.hasError() && elements.contains("path") && !elements.contains("script"));
         exportLevel(level, folder.filePath("a.png"));
         const QImage picture(folder.filePath("a.png"));
         QCOMPARE(picture.size(), QSize(1024, 768));
@@ -206,7 +206,7 @@ private Q_SLOTS:
         QCOMPARE(levelBytes(level.content), readBytes(frozen.filePath("level.json")));
         QCOMPARE(loadPack(frozen.filePath("pack.json")).content.levels.size(), size_t{2});
         const Replay replay = loadWith(frozen.filePath("replay.json"), parseReplays).content.front();
-        const World last = playedOut(Scene::of(level.content), replay);
+        const World last = playedOut(sceneOf(level.content), replay);
         QCOMPARE(digestOf(last), replay.stamp.value().lastState);
     }
 
@@ -217,7 +217,7 @@ private Q_SLOTS:
         QCOMPARE(lines.size(), 20);
         for (const QString& line : lines.mid(1)) {
             QStringList found{line.section(u' ', 0, 0)};
-            const ScenePtr scene = Scene::of(loadLevel(sourcePath("resources/levels/" + found[0])).content);
+            const ScenePtr scene = sceneOf(loadLevel(sourcePath("resources/levels/" + found[0])).content);
             found << digestText(digestOf(*scene));
             for (const int ticks : {3600, 36'000}) {
                 keys.ticks = ticks;
@@ -241,6 +241,17 @@ private Q_SLOTS:
     void minusZeroIsKeptInTheUsersOwnValues() {
         const QByteArray members = json("'properties': {'a': -0, 'b': [-0.0]}, 'z': -0");
         QVERIFY(levelBytes(parseLevel(gemWith(members)).content).contains(members));
+    }
+
+    void aDrawingOfAHugeLevelIsSmallValidAndExact() {
+        const QTemporaryDir folder;
+        const auto drawing = [&](const char* name) {
+            exportLevel(loadLevel(sourcePath("tests/data/faults/") + name).content, folder.filePath("a.svg"));
+            return readBytes(folder.filePath("a.svg"));
+        };
+        const QByteArray wide = drawing("far.json");
+        QVERIFY(wide.contains("812345.5") && !wide.contains("=\"-1\""));
+        QVERIFY(drawing("long-ledges-svg.json").size() < 8'000'000);
     }
 };
 

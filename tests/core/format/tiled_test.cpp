@@ -138,7 +138,7 @@ private Q_SLOTS:
                          0);
                 const Level back = loadLevel(folder.filePath(theirs)).content;
                 QCOMPARE(levelBytes(back).split('\n'), levelBytes(level).split('\n'));
-                QCOMPARE(digestOf(playedOut(Scene::of(back), keys)), digestOf(playedOut(Scene::of(level), keys)));
+                QCOMPARE(digestOf(playedOut(sceneOf(back), keys)), digestOf(playedOut(sceneOf(level), keys)));
             }
         }
     }

@@ -49,7 +49,7 @@ private Q_SLOTS:
         const Replay replay =
             parseReplays(document("kekkai-replay", {{"ticks", story["ticks"]}, {"inputs", story["inputs"]}}))
                 .content.front();
-        World world = startWorld(Scene::of(level), replay.start);
+        World world = startWorld(sceneOf(level), replay.start);
         Box lately;
         while (world.tick < replay.ticks) {
             tick(world, replay.keysAt(world.tick));

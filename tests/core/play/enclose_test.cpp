@@ -61,7 +61,7 @@ private Q_SLOTS:
         int claims = 0;
         int rimReturns = 0;
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-            const ScenePtr scene = Scene::of(busyLevel(seed));
+            const ScenePtr scene = sceneOf(busyLevel(seed));
             const Replay keys = randomKeys(seed, 20'000, 12);
             World world = startWorld(scene, keys.start);
             while (world.tick < keys.ticks) {
@@ -70,10 +70,10 @@ private Q_SLOTS:
                 const Ship& ship = world.enclose()->ship;
                 QVERIFY(lattice.bounds().contains(world.player));
                 QVERIFY(ship.progress == 0 || lattice.claimedBeside(ship.point, ship.leg) < 2);
-                if (events || world.tick % 64 == 0)
+                if (events != Events{} || world.tick % 64 == 0)
                     QVERIFY(claimsMatchFloodFill(lattice));
-                claims += events.testFlag(Event::Claim) ? 1 : 0;
-                if (!events.testFlag(Event::Return) || lattice.claimed() == 0)
+                claims += events.has(Event::Claim) ? 1 : 0;
+                if (!events.has(Event::Return) || lattice.claimed() == 0)
                     continue;
                 QVERIFY(lattice.claimedAround(ship.point) % 4 != 0);
                 QVERIFY(isOpen(lattice, scene->solids, ship.point, ship.heading));
@@ -112,7 +112,7 @@ private Q_SLOTS:
             level.header.spawnSeconds = 0;
             addWall(level, {100, 176 - off}, {120, 176 - off}).harmful = true;
             World world = worldOf(level);
-            QCOMPARE(run(world, {}, 100).testFlag(Event::Miss), off == 14.0);
+            QCOMPARE(run(world, {}, 100).has(Event::Miss), off == 14.0);
         }
     }
 

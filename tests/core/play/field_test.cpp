@@ -82,10 +82,9 @@ private Q_SLOTS:
                 tick(world, walk.keys);
                 QCOMPARE_NEAR(distance(world.player, rest), 0.0, 1e-6);
             }
-            run(world,
-                walk.keys ^ (walk.way.x != 0 ? Key::Left | Key::Right : Keys{}) ^
-                    (walk.way.y != 0 ? Key::Up | Key::Down : Keys{}),
-                10);
+            const Keys axes =
+                (walk.way.x != 0 ? Key::Left | Key::Right : Keys{}) | (walk.way.y != 0 ? Key::Up | Key::Down : Keys{});
+            run(world, axes.without(walk.keys), 10);
             QCOMPARE_NEAR(distance(world.player, rest), 20.0, 0.05);
         }
     }
@@ -97,7 +96,7 @@ private Q_SLOTS:
                 addWall(level, {0, 200}, {400, 200 + tilt});
                 World world = worldOf(level);
                 run(world, keys, 150);
-                QCOMPARE_NEAR(world.player.x, 30 + (keys.testFlag(Key::Down) ? 300 / std::sqrt(2.0) : 300), 0.05);
+                QCOMPARE_NEAR(world.player.x, 30 + (keys.has(Key::Down) ? 300 / std::sqrt(2.0) : 300), 0.05);
             }
         }
     }
@@ -181,7 +180,7 @@ private Q_SLOTS:
         piston.moveSeconds = 0.25;
         World world = worldOf(level);
         run(world, {}, 3600);
-        QVERIFY(!run(world, {}, 600).testFlag(Event::Return));
+        QVERIFY(!run(world, {}, 600).has(Event::Return));
     }
 
     void aMovingLedgeLeavesAloneWhatIsBehindIt() {
@@ -228,7 +227,8 @@ private Q_SLOTS:
         piston.moveSeconds = 0.5;
         addWall(level, {250, 0}, {250, 384});
         World world = worldOf(level);
-        QVERIFY(run(world, {}, 30).testFlags(Event::Burst | Event::Miss));
+        const Events events = run(world, {}, 30);
+        QVERIFY(events.has(Event::Burst) && events.has(Event::Miss));
         QVERIFY(world.bodySet.bodies().empty());
         world = worldOf(level);
         world.safeTicks = 60;
@@ -241,7 +241,7 @@ private Q_SLOTS:
         Level level = fieldWithPlayer({200, 200});
         add<EnemyActor>(level, {100, 200}).vx = limits::speed;
         World world = worldOf(level);
-        QVERIFY(tick(world, {}).testFlag(Event::Miss));
+        QVERIFY(tick(world, {}).has(Event::Miss));
     }
 
     void theActionLightsWallsAhead() {
@@ -258,8 +258,8 @@ private Q_SLOTS:
         add<CheckpointActor>(level, {95, 100});
         add<CheckpointActor>(level, {105, 100});
         World world = worldOf(level);
-        QVERIFY(tick(world, {}).testFlag(Event::Checkpoint));
-        QVERIFY(!run(world, {}, 10).testFlag(Event::Checkpoint));
+        QVERIFY(tick(world, {}).has(Event::Checkpoint));
+        QVERIFY(!run(world, {}, 10).has(Event::Checkpoint));
     }
 
     void ballsCaughtInAFastWallCostBoundedWorkAndStayIn() {
@@ -285,7 +285,7 @@ private Q_SLOTS:
         addWall(level, {300, 0}, {300, 200}).harmful = true;
         World world = worldOf(level);
         const auto runUntil = [&](Keys keys, Event event) {
-            for (int i = 0; i < 300 && !tick(world, keys).testFlag(event);)
+            for (int i = 0; i < 300 && !tick(world, keys).has(event);)
                 ++i;
         };
         runUntil(Key::Right, Event::Return);

@@ -2,6 +2,7 @@
 #include "digest.h"
 #include "ghost.h"
 #include "mazes.h"
+#include "play_words.h"
 #include "replay_json.h"
 #include "suite.h"
 #include "timeline.h"
@@ -17,7 +18,7 @@ private Q_SLOTS:
         QStringList found;
         for (const Mode mode : {Mode::Field, Mode::Enclose})
             for (const std::uint64_t seed : {1, 2})
-                found << digestText(digestOf(playedOut(Scene::of(menagerie(mode)), randomKeys(seed, 36'000, 30))));
+                found << digestText(digestOf(playedOut(sceneOf(menagerie(mode)), randomKeys(seed, 36'000, 30))));
         QCOMPARE(found.join(u' '), "d62241cd93847fb6 18491cee6fc3655b c2d5dd91369962c3 41f3aa680d90d4c7");
     }
 
@@ -30,7 +31,7 @@ private Q_SLOTS:
 
     void rewindingAndReplayingGivesTheStraightRun() {
         for (const Mode mode : {Mode::Field, Mode::Enclose}) {
-            const ScenePtr scene = Scene::of(menagerie(mode));
+            const ScenePtr scene = sceneOf(menagerie(mode));
             const Replay keys = randomKeys(9, 4000, 20);
             Timeline timeline(scene, keys.start);
             Random random(4);
@@ -65,12 +66,12 @@ private Q_SLOTS:
         Level level = fieldWithPlayer({100, 100});
         add<GemActor>(level, {120, 100});
         addBall(level, {100, 300}, 5, {60, 0});
-        const ScenePtr first = Scene::of(level);
+        const ScenePtr first = sceneOf(level);
         Timeline timeline(first, {});
         for (int i = 0; i < 20; ++i)
             timeline.play(Key::Right);
         addWall(level, {144, 0}, {144, 200});
-        timeline.setScene(Scene::of(level));
+        timeline.setScene(sceneOf(level));
         timeline.play({});
         QCOMPARE_NEAR(timeline.world().player.x, 134.0, 0.01);
         QCOMPARE_NEAR(timeline.world().bodySet.bodies().at(0).at.x, 121.0, 1e-9);
@@ -84,9 +85,9 @@ private Q_SLOTS:
 
     void aLongDragStaysWithinTheBudgetAndCanBeScrubbed() {
         const Maze big = maze(1, 12, 12, 0, 0);
-        Timeline timeline(Scene::of(big.level), {});
+        Timeline timeline(sceneOf(big.level), {});
         for (int i = 0; i < 500; ++i) {
-            timeline.setScene(Scene::of(big.level));
+            timeline.setScene(sceneOf(big.level));
             timeline.play({});
         }
         QVERIFY(timeline.bytes() <= size_t{64} << 20);
@@ -98,23 +99,23 @@ private Q_SLOTS:
         Level level = menagerie(Mode::Field);
         Replay replay = randomKeys(1, 300, 10);
         replay.start = {5, 2, 3, 400, Vec2{100.5, 20}};
-        replay = stampedFor(Scene::of(level), replay);
+        replay = stampedFor(sceneOf(level), replay);
         QVERIFY(parseReplays(replayBytes({&replay, 1})).content.front() == replay);
         level.actors[1].editNotes().name = "Only a name";
-        QVERIFY(!misfit(replay, *Scene::of(level)));
+        QVERIFY(!misfit(replay, *sceneOf(level)));
         replay.inputs.clear();
-        const World last = playedOut(Scene::of(level), replay);
-        QVERIFY(misfit(replay, *last.scene, &last)->text().contains("ends differently"));
+        const World last = playedOut(sceneOf(level), replay);
+        QVERIFY(textOf(*misfit(replay, *last.scene, &last)).contains("ends differently"));
         level.actors[1].x += 1;
-        QVERIFY(misfit(replay, *Scene::of(level))->text().contains("level has changed"));
+        QVERIFY(textOf(*misfit(replay, *sceneOf(level))).contains("level has changed"));
     }
 
     void theGhostFollowsAnEditedWall() {
         Level level = fieldWithPlayer({100, 100});
         const Replay keys{{}, 100, {{0, Key::Right}}, {}};
-        QCOMPARE(ghostOf(Scene::of(level), keys).end.x, 300.0);
+        QCOMPARE(ghostOf(sceneOf(level), keys).end.x, 300.0);
         addWall(level, {200, 0}, {200, 200}).harmful = true;
-        QCOMPARE(ghostOf(Scene::of(level), keys).misses.size(), size_t{1});
+        QCOMPARE(ghostOf(sceneOf(level), keys).misses.size(), size_t{1});
     }
 
     void aPackCarriesLivesAndScoreToItsEnding() {
@@ -125,7 +126,7 @@ private Q_SLOTS:
         second.header.spawnSeconds = 0;
         Pack pack = Pack::of(first);
         pack.levels.push_back({{}, std::make_shared<const Level>(second)});
-        Campaign campaign(std::make_shared<const Pack>(pack), {});
+        Campaign campaign(stagesOf(std::make_shared<const Pack>(pack)), {});
         campaign.tick(Key::GiveUp);
         campaign.restartLevel();
         QCOMPARE(campaign.world().lives, 5);
@@ -138,7 +139,7 @@ private Q_SLOTS:
         QCOMPARE(campaign.outcome(), Campaign::Outcome::Ending);
         QCOMPARE(campaign.world().score, 100 + 45'177 + 2 * 2000);
         for (size_t i = 0; i < 2; ++i) {
-            const World last = playedOut(Scene::of(*pack.levels[i].level), campaign.replays()[i]);
+            const World last = playedOut(sceneOf(*pack.levels[i].level), campaign.replays()[i]);
             QVERIFY(!misfit(campaign.replays()[i], *last.scene, &last));
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "check.h"
-#include "ghost.h"
+#include "enclose/lattice.h"
 #include "renderer.h"
+#include "scene.h"
 
 namespace kekkai {
 
@@ -14,9 +14,5 @@ inline bool showsLattice(const Renderer& renderer) {
 void paintLattice(Renderer& renderer, const Lattice& lattice);
 /// The lattice of an Enclose level before play, with the steps that walls close.
 void paintClosedSteps(Renderer& renderer, const Scene& scene);
-void paintReach(Renderer& renderer, const Shading& reach);
-void paintGhost(Renderer& renderer, const Ghost& ghost, QRgb color);
-/// A badge that keeps its size at any zoom.
-void paintProblemMark(QPainter& painter, QPointF at, Severity severity);
 
 } // namespace kekkai

@@ -1,14 +1,12 @@
 #include "files.h"
 
-#include "level_painter.h"
 #include "output_file.h"
 #include "pack_json.h"
+#include "pictures.h"
+#include "svg.h"
 #include "tiled/tiled_level.h"
 #include "tiled/tmj.h"
 #include "tiled/tmx.h"
-
-#include <QBuffer>
-#include <QSvgGenerator>
 
 namespace kekkai {
 
@@ -36,30 +34,6 @@ private:
 Loaded<Opened> imported(const TiledMap& map) {
     Loaded<Level> loaded = levelFrom(map);
     return {{std::move(loaded.content), true}, loaded.warnings, map.sources};
-}
-
-QByteArray pngBytes(const Level& level) {
-    constexpr double longestSide = 4096;
-    const double scale = std::min(2.0, longestSide / std::max(level.header.width, level.header.height));
-    QBuffer buffer;
-    pictureOf(level.header, level.parts(), (QSizeF(level.header.width, level.header.height) * scale).toSize())
-        .save(&buffer, "PNG");
-    return buffer.data();
-}
-
-QByteArray svgBytes(const Level& level) {
-    QBuffer buffer;
-    QSvgGenerator svg;
-    const QSizeF size(level.header.width, level.header.height);
-    svg.setOutputDevice(&buffer);
-    svg.setViewBox(QRectF({}, size));
-    // Some versions of Qt escape the title and some do not, so it is put in afterwards.
-    svg.setTitle(QStringLiteral("%title"));
-    svg.setDescription(QStringLiteral("Kekkai"));
-    QPainter painter(&svg);
-    paintWholeLevel(painter, toVec(size), level.header, level.parts());
-    painter.end();
-    return buffer.buffer().replace("%title", xmlSafe(shown(level.header.name)).toHtmlEscaped().toUtf8());
 }
 
 } // namespace

@@ -1,14 +1,19 @@
 #pragma once
 
-#include "field.h"
 #include "hull.h"
 #include "motion.h"
+#include "words.h"
 
+#include <cstdint>
 #include <memory>
+#include <optional>
+#include <vector>
 
 namespace kekkai {
 
 using ActorId = std::int64_t;
+/// 0xAARRGGBB, not premultiplied.
+using Color = std::uint32_t;
 
 enum class Form : std::uint8_t { Line, Polygon, Hull };
 enum class Look : std::uint8_t { Wall, MagicCircle, Block, Player, Npc, Enemy, Gem, Checkpoint, Goal };
@@ -24,9 +29,9 @@ struct Traits {
     bool checkpoint : 1 = false;
     bool goal : 1 = false;
     bool talks : 1 = false;
-    bool seal : 1 = false; ///< Claiming its centre bursts every enemy.
+    bool hasEnds : 1 = false; ///< Its edges are drawn point by point, so their ends may be meant to meet others.
+    bool seal : 1 = false;    ///< Claiming its centre bursts every enemy.
 
-    bool isFieldOnly() const { return checkpoint || goal || talks; }
     friend bool operator==(const Traits&, const Traits&) = default;
 };
 
@@ -37,7 +42,7 @@ struct Parts {
     Form form = Form::Hull;
     Look look = Look::Wall;
     Traits traits;
-    Tint tint;
+    std::optional<Color> tint;
     int layer = 0;
     ActorId id = 0;
     Vec2 centre;
@@ -45,7 +50,7 @@ struct Parts {
     Motion motion;
     Vec2 velocity;                                       ///< Pixels a second.
     std::shared_ptr<const std::vector<Segment>> outline; ///< For Form::Polygon.
-    std::shared_ptr<const Texts> messages;
+    std::shared_ptr<const std::vector<Words>> messages;
 
     /// The edges as drawn, before any motion.
     std::span<const Segment> edges() const {
@@ -62,5 +67,8 @@ struct Parts {
     /// `local` edges are about the centre, and not yet turned by `angle`.
     static Parts ofPolygon(Vec2 centre, std::vector<Segment> local, double angle, const Motion& motion, Traits traits);
 };
+
+constexpr Hull personHull = Hull::box({10, 14});
+constexpr Hull enemyHull = Hull::disc(8);
 
 } // namespace kekkai

@@ -90,10 +90,6 @@ void readLayers(Json owner, const TiledLayer& group, TiledMap& map, TiledSources
 
 } // namespace
 
-bool isTiledMap(Json document) {
-    return document.isObject() && !document.find("format") && document.find("tilewidth") && document.find("layers");
-}
-
 TiledMap tmjFrom(Json document, const QDir& folder) {
     TiledMap map;
     map.orientation = textOr(document, "orientation", map.orientation);

@@ -1,16 +1,29 @@
 #include "mixer.h"
 
-#include "disk.h"
+#include <algorithm>
 
 namespace kekkai {
 
-const Clip& Mixer::clipOf(Tune tune) {
-    constexpr std::array names{"field", "enclose", "claim", "gem", "talk", "seal", "clear", "miss", "burst", "over"};
-    Clip& clip = m_clips[tune];
+const Clip& Mixer::clipOf(Tune tune, bool loops) {
+    Clip& clip = m_clips[std::string(tune)];
     if (clip.empty())
-        clip = synthesize(readBytes(QStringLiteral(":/sounds/%1.score").arg(names[static_cast<int>(tune)])),
-                          tune <= Tune::Enclose);
+        clip = synthesize(m_scoreOf(tune), loops);
     return clip;
+}
+
+void Mixer::play(Events events) {
+    constexpr std::array<std::pair<Events, Tune>, 8> effects{
+        {{Event::Claim | Event::NextStage | Event::Checkpoint, "claim"},
+         {Event::Gem, "gem"},
+         {Event::Talk, "talk"},
+         {Event::Seal, "seal"},
+         {Event::Cleared, "clear"},
+         {Event::Miss, "miss"},
+         {Event::Burst, "burst"},
+         {Event::Over, "over"}}};
+    for (const auto& [causes, effect] : effects)
+        if (events.has(causes))
+            play(effect);
 }
 
 void Mixer::play(Tune effect) {
@@ -22,8 +35,8 @@ void Mixer::play(Tune effect) {
 
 void Mixer::setMusic(std::optional<Tune> music) {
     m_musicOn = music.has_value();
-    if (music && m_music.clip != &clipOf(*music))
-        m_music = {&clipOf(*music)};
+    if (music && m_music.clip != &clipOf(*music, true))
+        m_music = {&clipOf(*music, true)};
 }
 
 void Mixer::mix(std::span<std::int16_t> out) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QByteArray>
-
+#include <string_view>
 #include <vector>
 
 namespace kekkai {
@@ -12,6 +11,6 @@ using Clip = std::vector<float>;
 
 /// Renders a score, whose notation resources/sounds/README.md gives. In a loop, notes that ring past the end
 /// wrap round to the start, so that the join cannot be heard.
-Clip synthesize(const QByteArray& score, bool loops);
+Clip synthesize(std::string_view score, bool loops);
 
 } // namespace kekkai

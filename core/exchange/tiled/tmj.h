@@ -5,7 +5,6 @@
 
 namespace kekkai {
 
-bool isTiledMap(Json document);
 TiledMap tmjFrom(Json document, const QDir& folder);
 TiledObject parseTmjTemplate(const QByteArray& bytes);
 /// A tileset's "objectalignment".

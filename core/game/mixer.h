@@ -1,19 +1,28 @@
 #pragma once
 
+#include "keys.h"
 #include "synth.h"
 
+#include <functional>
 #include <map>
+#include <optional>
 #include <span>
+#include <string>
 
 namespace kekkai {
 
-enum class Tune { Field, Enclose, Claim, Gem, Talk, Seal, Clear, Miss, Burst, Over };
+/// The name of a score.
+using Tune = std::string_view;
 
 /// Adds up a looping tune and any number of effects. Each is rendered when it is first played.
 class Mixer {
 public:
-    const Clip& clipOf(Tune tune);
+    explicit Mixer(std::function<std::string(Tune)> scoreOf) : m_scoreOf(std::move(scoreOf)) {}
+
+    const Clip& clipOf(Tune tune, bool loops = false);
     void play(Tune effect);
+    /// The effect of each.
+    void play(Events events);
     /// The same tune goes on from where it was, after silence too.
     void setMusic(std::optional<Tune> music);
     void setGain(double gain) { m_gain = static_cast<float>(gain); }
@@ -27,7 +36,8 @@ private:
         size_t place = 0;
     };
 
-    std::map<Tune, Clip> m_clips;
+    std::function<std::string(Tune)> m_scoreOf;
+    std::map<std::string, Clip> m_clips;
     std::vector<Voice> m_effects;
     Voice m_music;
     bool m_musicOn = false;

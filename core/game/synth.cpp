@@ -2,9 +2,11 @@
 
 #include "random.h"
 
-#include <QList>
-
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdlib>
+#include <string>
 
 namespace kekkai {
 
@@ -34,9 +36,25 @@ struct Note {
     double seconds = 0;
 };
 
-double hertzOf(const QByteArray& name) {
-    const auto semitone = static_cast<int>(QByteArray("C.D.EF.G.A.B").indexOf(name[0])) + (name.contains('#') ? 1 : 0) -
-                          (name.contains('b') ? 1 : 0);
+/// The pieces that are not empty.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (size_t start = 0; start < text.size();) {
+        const size_t end = std::min(text.find_first_of(separators, start), text.size());
+        if (end > start)
+            pieces.push_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return pieces;
+}
+
+double numberOf(std::string_view digits) {
+    return std::strtod(std::string(digits).c_str(), nullptr);
+}
+
+double hertzOf(std::string_view name) {
+    const auto semitone = static_cast<int>(std::string_view("C.D.EF.G.A.B").find(name[0])) + (name[1] == '#' ? 1 : 0) -
+                          (name[1] == 'b' ? 1 : 0);
     return 440 * std::exp2((semitone - 9) / 12.0 + (name.back() - '4'));
 }
 
@@ -91,41 +109,42 @@ void addNote(Clip& clip, const Note& note, Random& random) {
 }
 
 /// Gives the length of its longest voice, in seconds.
-double readNotes(const QByteArray& score, std::vector<Note>& notes) {
+double readNotes(std::string_view score, std::vector<Note>& notes) {
     double sixteenth = 0.125;
     double longest = 0;
     Note next;
-    for (const QByteArray& line : score.split('\n')) {
-        const QByteArrayList words = line.simplified().split(' ');
+    const auto readNote = [&](std::string_view word) {
+        const std::vector<std::string_view> halves = split(word, ":");
+        if (halves.size() > 1)
+            next.seconds = numberOf(halves[1]) * sixteenth;
+        if (halves[0] != "-")
+            notes.emplace_back(next).hertz = hertzOf(halves[0]);
+        next.start += next.seconds;
+        longest = std::max(longest, next.start);
+    };
+    for (const std::string_view line : split(score, "\r\n")) {
+        const std::vector<std::string_view> words = split(line, " \t|");
+        if (words.empty() || words[0] == "#")
+            continue;
         if (words[0] == "tempo") {
-            sixteenth = 15 / words[1].toDouble();
+            sixteenth = 15 / numberOf(words[1]);
         } else if (words[0] == "voice") {
-            next = {std::find_if(timbres.begin(), timbres.end(),
-                                 [&](const Timbre& timbre) { return words[1] == timbre.name; }),
-                    words[2].toDouble()};
-        } else if (!words[0].isEmpty() && words[0] != "#") {
-            const bool repeats = words[0].startsWith('x');
-            for (const QByteArray& word : (words.mid(repeats ? 1 : 0).join(' ') + ' ')
-                                              .repeated(repeats ? words[0].mid(1).toInt() : 1)
-                                              .simplified()
-                                              .split(' ')) {
-                if (word == "|")
-                    continue;
-                const QByteArrayList halves = word.split(':');
-                if (halves.size() > 1)
-                    next.seconds = halves[1].toDouble() * sixteenth;
-                if (halves[0] != "-")
-                    notes.emplace_back(next).hertz = hertzOf(halves[0]);
-                longest = std::max(longest, next.start += next.seconds);
-            }
+            next = {&*std::find_if(timbres.begin(), timbres.end(),
+                                   [&](const Timbre& timbre) { return words[1] == timbre.name; }),
+                    numberOf(words[2])};
+        } else {
+            const bool repeats = words[0].starts_with('x');
+            for (int times = repeats ? static_cast<int>(numberOf(words[0].substr(1))) : 1; times > 0; --times)
+                std::for_each(words.begin() + (repeats ? 1 : 0), words.end(), readNote);
         }
     }
+
     return longest;
 }
 
 } // namespace
 
-Clip synthesize(const QByteArray& score, bool loops) {
+Clip synthesize(std::string_view score, bool loops) {
     std::vector<Note> notes;
     double seconds = readNotes(score, notes);
     for (const Note& note : notes)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "camera.h"
+#include "palette.h"
+#include "surface.h"
+
+#include <QPainter>
+
+namespace kekkai {
+
+inline QPointF toQt(Vec2 point) {
+    return {point.x, point.y};
+}
+inline QRectF toQt(const Box& box) {
+    return {toQt(box.low), toQt(box.high)};
+}
+inline Vec2 toVec(QPointF point) {
+    return {point.x(), point.y()};
+}
+inline Vec2 toVec(QSizeF size) {
+    return {size.width(), size.height()};
+}
+inline QColor qColor(Color color, double opacity = 1) {
+    return QColor::fromRgba(palette::faded(color, opacity));
+}
+/// From the level to the view.
+inline QPointF mapped(const Camera& camera, Vec2 point) {
+    return toQt(camera.toView(point));
+}
+inline QRectF mapped(const Camera& camera, const Box& box) {
+    return toQt(camera.toView(box));
+}
+
+/// The runtime's surface on a QPainter.
+class PainterSurface : public TextSurface {
+public:
+    explicit PainterSurface(QPainter& painter);
+    QPainter& painter() const { return m_painter; }
+
+    void strokeLines(std::span<const Segment> lines, Pen pen) override;
+    void strokePolyline(std::span<const Vec2> points, Pen pen) override;
+    void drawPolygon(std::span<const Vec2> corners, Color fill, Pen pen) override;
+    void drawEllipse(Vec2 centre, Vec2 radii, Color fill, Pen pen) override;
+    void fillBox(const Box& box, Color fill) override;
+    void setOpacity(double opacity) override { m_painter.setOpacity(opacity); }
+    std::optional<Pixels> pixels() override;
+    void drawSprite(const Sprite& name, Vec2 centre, const Drawing& draw) override;
+    Vec2 measureText(std::string_view text, double width, const TextStyle& style) override;
+    void drawText(std::string_view text, const Box& room, const TextStyle& style) override;
+
+private:
+    void use(Color fill, Pen pen);
+    /// Sets the font, and gives the text as it will fit.
+    QString prepare(std::string_view text, double width, const TextStyle& style);
+
+    QPainter& m_painter;
+};
+
+} // namespace kekkai

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "level.h"
+
+#include <QImage>
+
+namespace kekkai {
+
+/// In the level's proportions, and no larger than `most`.
+QImage pictureOf(const Level& level, QSize most);
+QByteArray pngBytes(const Level& level);
+
+} // namespace kekkai

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "surface.h"
+#include "world.h"
+
+namespace kekkai {
+
+// These draw in the game screen's own 512 x 384 units. The HUD lies above it, from y = -hudHeight.
+
+constexpr double hudHeight = 24;
+
+/// In the language shown.
+struct HudLabels {
+    std::string score;
+    std::string lives;
+    std::string stage;
+    std::string claimed;
+    std::string gemsLeft;
+};
+
+void paintHud(TextSurface& surface, const World& world, const HudLabels& labels);
+// Each keeps to the side of the screen that the player is not on. `playerY` is where it is.
+void paintMessage(TextSurface& surface, std::string_view text, double playerY);
+void paintBanner(TextSurface& surface, std::string_view title, std::string_view detail, double playerY);
+
+/// As minutes, seconds and tenths.
+std::string timeText(std::int64_t ticks);
+
+} // namespace kekkai

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "replay.h"
+#include "text.h"
+
+namespace kekkai {
+
+// What the interface says of the runtime's values.
+
+struct ModeWords {
+    Phrase name;
+    Phrase aim;
+    Phrase gameKeys;
+    Phrase playtestKeys;
+    Phrase reachLegend;
+};
+
+ModeWords wordsFor(Mode mode);
+QString textOf(Misfit misfit);
+
+} // namespace kekkai

@@ -1,0 +1,106 @@
+#include "overlays.h"
+
+#include "painter_surface.h"
+#include "palette.h"
+
+namespace kekkai {
+
+namespace {
+
+/// A convex polygon, with a box of half-size `half` added to it.
+QPolygonF spreadOut(const Camera& camera, std::span<const Vec2> corners, Vec2 half) {
+    // Corners run clockwise on screen. Each edge moves out to the box's corner on its side, and the box's own corners
+    // fill in wherever the next edge faces another quadrant.
+    const std::array<Vec2, 4> box{{{half.x, -half.y}, half, {-half.x, half.y}, -half}};
+    const auto quadrant = [&](size_t i) {
+        const Vec2 run = corners[(i + 1) % corners.size()] - corners[i];
+
+        if (run.x > gapError && run.y >= -gapError)
+            return 0;
+        if (run.y > gapError)
+            return 1;
+        return run.x < -gapError ? 2 : 3;
+    };
+    QPolygonF outline;
+    for (size_t i = 0; i < corners.size(); ++i) {
+        for (int q = quadrant((i + corners.size() - 1) % corners.size());; q = (q + 1) % 4) {
+            outline << mapped(camera, corners[i] + box[q]);
+            if (q == quadrant(i))
+                break;
+        }
+    }
+    return outline;
+}
+
+} // namespace
+
+void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reach) {
+    // Patches overlap once spread, so they go opaque on a sheet of their own, which is then laid on faintly.
+    QImage sheet(QSizeF(renderer.camera().size.x, renderer.camera().size.y).toSize(),
+                 QImage::Format_ARGB32_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    painter.setPen(Qt::NoPen);
+    const Box area = renderer.area().grown(reach.spread);
+    // Ground that the player can cover both ways shows as safe.
+    for (const bool trap : {true, false}) {
+        for (const Shading::Patch& patch : reach.patches) {
+            if (patch.trap != trap)
+                continue;
+            const auto corners = std::span(reach.corners).subspan(patch.firstCorner, patch.corners);
+            Box bounds;
+            for (const Vec2 corner : corners)
+                bounds = bounds.merged(corner);
+            if (!bounds.meets(area))
+                continue;
+            const QColor color(trap ? palette::touchedLine : palette::reach);
+            if (bounds.size().x + bounds.size().y < renderer.pixels(3)) {
+                painter.fillRect(mapped(renderer.camera(), bounds.grown(reach.spread)).toAlignedRect(), color);
+                continue;
+            }
+            painter.setBrush(color);
+            painter.drawConvexPolygon(spreadOut(renderer.camera(), corners, reach.spread));
+        }
+    }
+    painter.end();
+    renderer.surface().setOpacity(0.2);
+    surface.painter().drawImage(0, 0, sheet);
+    surface.setOpacity(1);
+}
+
+void paintGhost(Renderer& renderer, const Ghost& ghost, Color color) {
+    const Pen pen{palette::faded(color, 0.7), 1.5};
+    size_t points = 0;
+    for (const std::vector<Vec2>& stroke : ghost.strokes)
+        points += stroke.size();
+    renderer.setCrowded(points > 1500);
+    for (const std::vector<Vec2>& stroke : ghost.strokes)
+        for (size_t i = 1; i < stroke.size(); ++i)
+            renderer.stroke({stroke[i - 1], stroke[i]}, pen);
+    renderer.setCrowded(false);
+    const double arm = renderer.pixels(5);
+    for (const Vec2 miss : ghost.misses)
+        for (const double side : {-1.0, 1.0})
+            renderer.stroke({miss - Vec2{arm, arm * side}, miss + Vec2{arm, arm * side}}, {palette::touchedLine, 2});
+    renderer.ring(ghost.end, renderer.pixels(4), {color, 2});
+    if (ghost.clearedAt)
+        renderer.ring(ghost.end, renderer.pixels(8), {color, 1});
+}
+
+void paintProblemMark(QPainter& painter, QPointF at, Severity severity) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(at);
+    painter.setPen(QPen(QColor(palette::outside), 1.5));
+    painter.setBrush(QColor(severity == Severity::Error ? palette::touchedLine : palette::ledge));
+    if (severity == Severity::Error)
+        painter.drawEllipse(QPointF(), 7.5, 7.5);
+    else
+        painter.drawPolygon(QPolygonF({{0, -8.5}, {8.5, 7}, {-8.5, 7}}));
+    painter.setPen(QPen(QColor(palette::outside), 2, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QLineF(0, -3, 0, 1));
+    painter.drawPoint(QPointF(0, 4.2));
+    painter.restore();
+}
+
+} // namespace kekkai

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "check.h"
+#include "ghost.h"
+#include "painter_surface.h"
+#include "renderer.h"
+
+namespace kekkai {
+
+/// `surface` is the renderer's.
+void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reach);
+void paintGhost(Renderer& renderer, const Ghost& ghost, Color color);
+/// A badge that keeps its size at any zoom.
+void paintProblemMark(QPainter& painter, QPointF at, Severity severity);
+
+} // namespace kekkai
