@@ -17,7 +17,7 @@ option(KEKKAI_BENCH "Build the benchmarks, which need Chipmunk and Box2D" OFF)
 option(KEKKAI_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg)
-find_package(nlohmann_json 3.11 REQUIRED)
+find_package(simdjson REQUIRED)
 include(cmake/Compiler.cmake)
 
 add_subdirectory(core)

@@ -13,7 +13,7 @@ endfunction()
 install(TARGETS kekkai)
 install(FILES resources/kekkai.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/kekkai.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(FILES resources/kekkai.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES resources/icons/application.svg RENAME kekkai.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES resources/level.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/kekkai)
 # The manual links to it here.
 install(FILES resources/level.schema.json DESTINATION ${docs}/resources)

@@ -1,4 +1,5 @@
 #include "canvas.h"
+#include "icons.h"
 #include "lattice_painter.h"
 #include "level_painter.h"
 #include "overlays.h"
@@ -31,7 +32,8 @@ QPixmap problemStamp(Severity severity, double ratio) {
     painter.translate(-stampArea.topLeft());
     painter.setPen(QPen(qColor(palette::text, 0.6), 1));
     painter.drawLine(QPointF(), badgeOffset);
-    paintProblemMark(painter, badgeOffset, severity);
+    icon(severity == Severity::Error ? Icon::Error : Icon::Warning)
+        .paint(&painter, QRect(badgeOffset.toPoint() - QPoint(9, 9), QSize(18, 18)));
     painter.end();
     QPixmapCache::insert(key, stamp);
     return stamp;

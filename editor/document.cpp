@@ -196,13 +196,10 @@ std::optional<int> Document::lockedLayerTouchedBy(const Change& change) const {
     }
     // An actor that the change does not name keeps its layer's number, which may now be another layer's.
     if (change.header) {
-        std::vector<bool> named(m_level.actors.size());
-        for (const Edit& edit : change.edits)
-            if (edit.from != Edit::nowhere)
-                named[edit.from] = true;
-        for (size_t place = 0; place < named.size(); ++place)
+        const std::vector<int> unnamed = placesOfUnnamed(change, std::ssize(m_level.actors));
+        for (size_t place = 0; place < unnamed.size(); ++place)
             if (const int layer = m_level.actors[place].layer;
-                !named[place] && places[layer] != layer && lockedAfter[layer])
+                unnamed[place] != Edit::nowhere && places[layer] != layer && lockedAfter[layer])
                 return lockedAfter[layer];
     }
     return std::nullopt;
@@ -218,6 +215,13 @@ std::optional<QString> Document::faultOf(const Change& change) const {
         if (edit->to != Edit::nowhere)
             fault = faultIn(edit->actor);
     }
+    std::vector<Actor> referring;
+    if (change.keepsOrder())
+        for (const Edit& edit : change.edits)
+            if (!edit.actor.type().references.empty())
+                referring.push_back(edit.actor);
+    if (!fault)
+        fault = clearDangling(referring, m_level.actors);
     return fault ? fault : faultInTotals(actors, m_edges + edgesGained(m_level, change));
 }
 
@@ -254,6 +258,7 @@ void Document::perform(Change& change, const Selection* selection) {
 
 bool Document::commit(StepName label, Change change, std::optional<Selection> after, Merge merge) {
     abandon();
+    followRemovals(m_level, change);
     dropIdleEdits(m_level, change);
     if (change.isEmpty() || !accepts(change))
         return false;

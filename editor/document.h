@@ -3,10 +3,12 @@
 #include "camera.h"
 #include "change.h"
 #include "file_link.h"
+#include "ids.h"
 #include "layer_states.h"
 #include "replay.h"
 
 #include <QUndoStack>
+#include <QUuid>
 
 namespace kekkai {
 
@@ -56,6 +58,7 @@ public:
     ScenePtr scene() const;
     /// Differs between any two states of any two documents.
     std::uint64_t revision() const { return m_revision; }
+    QUuid uuid() const { return m_uuid; }
     QUndoStack& history() { return m_history; }
     bool isModified() const { return !m_history.isClean() || m_fileDiffers; }
     /// Whether its file has gone or changed, so that the editor holds the only copy of this level.
@@ -77,8 +80,8 @@ public:
     /// An id that no actor has had since the level was opened.
     ActorId newId() { return m_nextId++; }
 
-    /// Makes one step of the history, and gives an id to each actor that has none. A change that the reader would
-    /// refuse, or that touches a locked layer, is turned down with `refused`.
+    /// Makes one step of the history, gives an id to each actor that has none, and clears references to those that it
+    /// removes. A change that the reader would refuse, or that touches a locked layer, is turned down with `refused`.
     bool commit(StepName label, Change change, std::optional<Selection> after = {}, Merge merge = Merge::Never);
     bool edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge = Merge::Never);
     /// Takes on the level as its file now has it, as one step, whatever is locked.
@@ -114,6 +117,7 @@ private:
     Selection selectable(Selection places) const;
     void perform(Change& change, const Selection* selection);
 
+    QUuid m_uuid = QUuid::createUuid();
     Level m_level;
     std::vector<Parts> m_parts;
     mutable ScenePtr m_scene;

@@ -1,19 +1,15 @@
 #pragma once
 
-#include "actor.h"
-
 #include <QIcon>
+
+#include <functional>
 
 namespace kekkai {
 
+/// Each is a file in resources/icons.
 enum class Icon {
     Select,
     Nodes,
-    Wall,
-    Ledge,
-    Polygon,
-    Curve,
-    Freehand,
     New,
     Open,
     Save,
@@ -48,9 +44,11 @@ enum class Icon {
     Application
 };
 
-/// Drawn on demand, at any size.
 QIcon icon(Icon which);
-/// The actor as the game draws it.
-QIcon iconOf(const ActorType& type);
+/// By its file's name. Null if there is none.
+QIcon iconNamed(const QString& name);
+/// `draw` works in a square of this side, and is called on demand, at any size.
+constexpr double iconSide = 24;
+QIcon drawnIcon(std::function<void(QPainter&)> draw);
 
 } // namespace kekkai

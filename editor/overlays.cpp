@@ -87,20 +87,4 @@ void paintGhost(Renderer& renderer, const Ghost& ghost, Color color) {
         renderer.ring(ghost.end, renderer.pixels(8), {color, 1});
 }
 
-void paintProblemMark(QPainter& painter, QPointF at, Severity severity) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(at);
-    painter.setPen(QPen(QColor(palette::outside), 1.5));
-    painter.setBrush(QColor(severity == Severity::Error ? palette::touchedLine : palette::ledge));
-    if (severity == Severity::Error)
-        painter.drawEllipse(QPointF(), 7.5, 7.5);
-    else
-        painter.drawPolygon(QPolygonF({{0, -8.5}, {8.5, 7}, {-8.5, 7}}));
-    painter.setPen(QPen(QColor(palette::outside), 2, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QLineF(0, -3, 0, 1));
-    painter.drawPoint(QPointF(0, 4.2));
-    painter.restore();
-}
-
 } // namespace kekkai

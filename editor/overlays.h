@@ -10,7 +10,4 @@ namespace kekkai {
 /// `surface` is the renderer's.
 void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reach);
 void paintGhost(Renderer& renderer, const Ghost& ghost, Color color);
-/// A badge that keeps its size at any zoom.
-void paintProblemMark(QPainter& painter, QPointF at, Severity severity);
-
 } // namespace kekkai

@@ -2193,5 +2193,13 @@ Stop	Esc</source>
         <source>The level is %1 × %2, but in %5 mode each side must be from %3 to %4.</source>
         <translation>レベルの大きさは %1 × %2 ですが、%5モードでは各辺を %3 から %4 にしてください。</translation>
     </message>
+    <message>
+        <source>Actor #%1 refers to #%2, but no actor has that id.</source>
+        <translation>アクター #%1 は #%2 を参照していますが、その ID のアクターはありません。</translation>
+    </message>
+    <message>
+        <source>Give an actor&apos;s id, such as #12.</source>
+        <translation>#12 のように、アクターの ID を入力してください。</translation>
+    </message>
 </context>
 </TS>

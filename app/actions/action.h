@@ -1,6 +1,7 @@
 #pragma once
 
 #include "icons.h"
+#include "text.h"
 
 #include <QMenu>
 

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMimeData>
 
 namespace kekkai {
 
@@ -20,13 +21,22 @@ void undo(MainWindow& window) {
     window.workspace().current().history().undo();
 }
 
+/// Tells which open level the clipboard's actors are from.
+const QString sourceType = QStringLiteral("application/x-kekkai-source");
+
 void copy(const Document& document) {
-    QApplication::clipboard()->setText(QString::fromUtf8(clipboardText(document)));
+    auto* data = new QMimeData;
+    data->setText(QString::fromUtf8(clipboardText(document)));
+    data->setData(sourceType, document.uuid().toByteArray());
+    QApplication::clipboard()->setMimeData(data);
 }
 
 void pasteAt(Workspace& workspace, std::optional<Vec2> at) {
+    const QMimeData* data = QApplication::clipboard()->mimeData();
+    const bool fromHere = data && data->data(sourceType) == workspace.current().uuid().toByteArray();
     try {
-        paste(workspace.current(), QApplication::clipboard()->text().toUtf8(), at, workspace.options().gridStep);
+        paste(workspace.current(), QApplication::clipboard()->text().toUtf8(), at, workspace.options().gridStep,
+              fromHere ? OuterReferences::Keep : OuterReferences::Clear);
     } catch (const FileError& error) {
         Q_EMIT workspace.said(Tr::tr("The clipboard does not hold Kekkai actors: %1").arg(error.message()));
     }

@@ -8,22 +8,19 @@ namespace kekkai {
 
 namespace {
 
-QByteArray jsonOf(const QString& file, const Level& level, const Problem& problem) {
-    QByteArray out;
-    const auto member = [&](const char* key, const Value& value) {
-        appendKey(out, out.isEmpty() ? "{" : ", ", key);
-        appendValue(out, value);
-    };
-    member("file", file);
-    member("code", QString(keyOf(problem.code)));
-    member("severity", QString(problem.severity == Severity::Error ? "error" : "warning"));
-    member("message", problem.message());
-    member("x", problem.at.x);
-    member("y", problem.at.y);
-    QByteArrayList ids;
+void writeProblem(JsonWriter& out, const QString& file, const Level& level, const Problem& problem) {
+    out.beginObject();
+    out.key("file").string(file);
+    out.key("code").string(keyOf(problem.code));
+    out.key("severity").string(problem.severity == Severity::Error ? "error" : "warning");
+    out.key("message").string(problem.message());
+    out.key("x").number(problem.at.x);
+    out.key("y").number(problem.at.y);
+    out.key("actors").beginArray();
     for (const int place : problem.actors)
-        ids << QByteArray::number(qint64{level.actors[place].id});
-    return out + ", \"actors\": [" + ids.join(", ") + "]}";
+        out.number(level.actors[place].id);
+    out.end();
+    out.end();
 }
 
 QByteArray lineOf(const QString& file, const Problem& problem) {
@@ -47,13 +44,22 @@ QString nameOf(const QString& file, const Pack& pack, size_t index) {
 ExitStatus runCheck(const Arguments& arguments) {
     const bool asJson = arguments.options.isSet("json");
     ExitStatus status = ExitStatus::Fine;
-    QByteArrayList found;
+    JsonWriter json;
+    json.beginArray();
+    bool first = true;
+    const auto list = [&](const QString& name, const Level& level, const Problem& problem) {
+        if (!asJson)
+            return print(lineOf(name, problem));
+        if (!std::exchange(first, false))
+            json.breakLine(1);
+        writeProblem(json, name, level, problem);
+    };
     const auto checkLevel = [&](const QString& name, const Level& level) {
         Progress progress;
         const Report report = check(*sceneOf(level), progress);
         for (const Problem& problem : report.problems)
             if (!problem.isIntended(level))
-                found << (asJson ? jsonOf(name, level, problem) : lineOf(name, problem));
+                list(name, level, problem);
         if (report.hasErrors())
             status = std::max(status, ExitStatus::LevelFails);
         else if (report.outlook >= Report::Outlook::UpToMovingWalls)
@@ -80,7 +86,7 @@ ExitStatus runCheck(const Arguments& arguments) {
                                       {},
                                       {},
                                       {static_cast<double>(i + 1)}};
-                found << (asJson ? jsonOf(name, {}, missing) : lineOf(name, missing));
+                list(name, {}, missing);
                 status = std::max(status, ExitStatus::LevelFails);
             }
         }
@@ -98,7 +104,9 @@ ExitStatus runCheck(const Arguments& arguments) {
         }
     }
 
-    print(asJson ? '[' + found.join(",\n ") + "]\n" : found.join());
+    json.end();
+    if (asJson)
+        print(json.takeFile());
     return status;
 }
 

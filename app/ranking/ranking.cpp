@@ -1,6 +1,7 @@
 #include "ranking.h"
 
 #include "disk.h"
+#include "formats.h"
 #include "json_fields.h"
 #include "json_parser.h"
 #include "replay_json.h"
@@ -12,24 +13,26 @@ namespace kekkai {
 
 namespace {
 
-constexpr const char* runFormat = "kekkai-run";
+const Format<RankedRun> runFormat{"kekkai-run"};
 
 /// Nothing, for a run from a newer release, which is no damage and must be left for that release.
 std::optional<RankedRun> runFrom(const QByteArray& bytes) {
     const JsonTape tape = parseJson(bytes);
     const Json json = Json(tape).object();
-    if (json.need("version").number() > formatVersion)
+    if (json.need("version").number() > runFormat.version())
         return std::nullopt;
-    checkFormat(json, runFormat);
+    const int version = runFormat.check(json);
     const auto whole = [&](const char* key, double most) {
         return static_cast<std::int64_t>(numberIn(json.need(key), {0, most}, true));
     };
     QStringList unknownKeys;
-    return RankedRun{
+    RankedRun run{
         json.need("name").string().left(longestName),  whole("score", limits::wholeNumber),
         static_cast<int>(whole("stage", 1e9)),         json.need("completed").flag(),
         whole("ticks", limits::wholeNumber),           QDateTime::fromString(json.need("date").string(), Qt::ISODate),
         replaysFrom(json.need("replays"), unknownKeys)};
+    runFormat.migrate(run, version);
+    return run;
 }
 
 } // namespace
@@ -39,22 +42,21 @@ Ranking::Ranking(const QString& packKey)
                packKey) {}
 
 QString Ranking::add(const RankedRun& run) const {
-    QByteArray out;
-    const auto member = [&](const char* key, const Value& value) {
-        appendKey(out, out.isEmpty() ? "{" : ", ", key);
-        appendValue(out, value);
-    };
-    member("format", QString(runFormat));
-    member("version", double{formatVersion});
-    member("name", run.name);
-    member("score", static_cast<double>(run.score));
-    member("stage", static_cast<double>(run.stage));
-    member("completed", run.completed);
-    member("ticks", static_cast<double>(run.ticks));
-    member("date", run.date.toUTC().toString(Qt::ISODate));
+    JsonWriter out;
+    out.beginObject();
+    runFormat.writeHead(out);
+    out.key("name").string(run.name);
+    out.key("score").number(run.score);
+    out.key("stage").number(run.stage);
+    out.key("completed").flag(run.completed);
+    out.key("ticks").number(run.ticks);
+    out.key("date").string(run.date.toUTC().toString(Qt::ISODate));
+    out.breakLine(0);
+    writeReplays(out.key("replays"), run.replays);
+    out.end();
     m_folder.mkpath(QStringLiteral("."));
     QString file = m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".json"));
-    writeBytes(file, out + ",\n\"replays\": " + replayBytes(run.replays) + "}\n");
+    writeBytes(file, out.takeFile());
     return file;
 }
 

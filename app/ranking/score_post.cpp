@@ -64,9 +64,12 @@ void postScore(const QUrl& url, const RankedRun& run, QObject* context,
     // The score goes only where the user said.
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setTransferTimeout(10'000);
-    QByteArray body = "{\"name\": ";
-    appendQuoted(body, run.name);
-    body += ", \"score\": " + QByteArray::number(qint64{run.score}) + '}';
+    const QByteArray body = jsonText([&](JsonWriter& out) {
+        out.beginObject();
+        out.key("name").string(run.name);
+        out.key("score").number(run.score);
+        out.end();
+    });
     request.setHeader(QNetworkRequest::ContentLengthHeader, body.size());
     request.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
     auto* network = new QNetworkAccessManager(context);

@@ -44,7 +44,7 @@ void checkFieldStart(const Scene& scene, Problems& problems) {
         const auto move = [=](const Level& level) {
             Change change;
             change.replace(player, level.actors[player]);
-            change.edits.back().actor.setPair(Role::Position, tidy(clear));
+            change.edits.back().actor.set(Role::Position, tidy(clear));
             return change;
         };
         problems.push_back({Code::StartInWall, Severity::Warning,

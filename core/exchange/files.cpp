@@ -41,11 +41,11 @@ Loaded<Opened> imported(const TiledMap& map) {
 Loaded<Opened> parseAny(const QByteArray& bytes, const QDir& folder) {
     if (looksLikeXml(bytes))
         return imported(parseTmx(bytes, folder));
-    const FileKind kind = kindOf(bytes);
-    AnyReader reader(kind);
+    AnyReader reader(bytes);
     const JsonTape tape = parseJson(bytes, &reader);
     const Json document = Json(tape).object();
-    if (isTiledMap(document))
+    const FileKind kind = kindOf(document);
+    if (kind == FileKind::TiledMap)
         return imported(tmjFrom(document, folder));
     Loaded<Opened> loaded;
     if (kind == FileKind::Pack) {

@@ -1,7 +1,5 @@
 #include "actor_json.h"
 
-#include <unordered_set>
-
 namespace kekkai {
 
 const ActorType* actorTypeNamed(std::string_view key) {
@@ -22,9 +20,9 @@ ActorRecord readActor(Json object, UnknownKeys& unknown) {
     }
     ActorRecord record{type->prototype, std::nullopt};
     record.actor.id = Actor::noId;
-    QByteArray kept;
+    JsonMembers kept;
     bool repeated = false;
-    readFields(object, type->fields, record.actor, unknown, [&](Json member) {
+    readFields(object, type->fields, {}, record.actor, unknown, [&](Json member) {
         if (member.hasKey("type")) {
             repeated = repeated || member != typeName;
         } else if (member.hasKey("id")) {
@@ -45,31 +43,17 @@ ActorRecord readActor(Json object, UnknownKeys& unknown) {
     return record;
 }
 
-void appendActor(QByteArray& out, const Actor& actor, const QStringList& layers) {
-    out += "{\"id\": ";
-    appendNumber(out, static_cast<double>(actor.id));
-    out += ", \"type\": \"";
-    out += actor.type().key;
-    out += '"';
-    appendFields(out, actor.type().fields, actor, ", ");
-    if (actor.layer > 0) {
-        appendKey(out, ", ", "layer");
-        appendQuoted(out, layers[actor.layer]);
-    }
-    out += actor.notes().unknown;
-    out += '}';
-}
-
-void resolveIds(std::vector<Actor>& actors) {
-    const auto notRising = [](const Actor& a, const Actor& b) { return a.id >= b.id; };
-    if (actors.empty() ||
-        (actors.front().id >= 0 && std::adjacent_find(actors.begin(), actors.end(), notRising) == actors.end()))
-        return;
-    ActorId next = firstFreeId(actors, std::ssize(actors));
-    std::unordered_set<ActorId> seen(actors.size());
-    for (Actor& actor : actors)
-        if (actor.id == Actor::noId || !seen.insert(actor.id).second)
-            actor.id = next++;
+void writeActor(JsonWriter& out, const Actor& actor, const QStringList& layers) {
+    const ActorType& type = actor.type();
+    out.beginObject();
+    out.key("id").number(actor.id);
+    out.key("type").string(type.key);
+    for (const Field& field : type.fields)
+        writeField(out, field, actor);
+    if (actor.layer > 0)
+        out.key("layer").string(layers[actor.layer]);
+    out.members(actor.notes().unknown);
+    out.end();
 }
 
 } // namespace kekkai

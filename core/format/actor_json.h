@@ -14,9 +14,6 @@ struct ActorRecord {
 /// Refuses an actor that is not valid.
 ActorRecord readActor(Json object, UnknownKeys& unknown);
 /// On one line. An actor on the first of `layers` does not name it.
-void appendActor(QByteArray& out, const Actor& actor, const QStringList& layers);
-
-/// Gives a new id to each actor that has none, or the same as an earlier one.
-void resolveIds(std::vector<Actor>& actors);
+void writeActor(JsonWriter& out, const Actor& actor, const QStringList& layers);
 
 } // namespace kekkai

@@ -1,5 +1,6 @@
 #include "file_kind.h"
 
+#include "formats.h"
 #include "json_parser.h"
 
 #include <QRegularExpression>
@@ -9,26 +10,36 @@ namespace kekkai {
 namespace {
 
 FileKind kindNamed(std::string_view format) {
-    constexpr std::array<std::pair<const char*, FileKind>, 5> kinds{{{"kekkai-level", FileKind::Level},
-                                                                     {"kekkai-pack", FileKind::Pack},
-                                                                     {"kekkai-replay", FileKind::Replay},
-                                                                     {"kekkai-run", FileKind::RankedRun},
-                                                                     {"map", FileKind::TiledMap}}};
+    const std::array<std::pair<const char*, FileKind>, 5> kinds{{{levelFormat.name, FileKind::Level},
+                                                                 {packFormat.name, FileKind::Pack},
+                                                                 {replayFormat.name, FileKind::Replay},
+                                                                 {"kekkai-run", FileKind::RankedRun},
+                                                                 {"map", FileKind::TiledMap}}};
     for (const auto& [name, kind] : kinds)
         if (sameWord(format, name))
             return kind;
     return FileKind::Other;
 }
 
-/// Keeps only the first element of each list.
 class Skimmer : public JsonWatcher {
-    bool takes(Parents /*parents*/, Json /*element*/, std::int64_t index) override { return index > 0; }
+    bool takes(Parents parents, Json /*element*/, std::int64_t index) override {
+        return parents.size() == 1 ? index > 0 : parents.size() > 2 || !parents[1].hasKey("levels");
+    }
 };
 
 } // namespace
 
-bool isTiledMap(Json document) {
-    return document.isObject() && !document.find("format") && document.find("tilewidth") && document.find("layers");
+JsonTape outlineOf(const QByteArray& bytes) {
+    Skimmer skimmer;
+    return parseJson(bytes, &skimmer);
+}
+
+FileKind kindOf(Json document) {
+    if (document.isArray() && document.size() > 0)
+        return kindOf(document.begin());
+    if (const auto format = document.find("format"))
+        return kindNamed(format->rawText());
+    return document.find("tilewidth") && document.find("layers") ? FileKind::TiledMap : FileKind::Other;
 }
 
 std::optional<FileKind> kindByOpening(const QByteArray& opening) {
@@ -42,13 +53,7 @@ FileKind kindOf(const QByteArray& bytes) {
     if (const auto kind = kindByOpening(bytes))
         return *kind;
     try {
-        Skimmer skimmer;
-        const JsonTape tape = parseJson(bytes, &skimmer);
-        const Json document = Json(tape).isArray() && Json(tape).size() > 0 ? Json(tape).begin() : Json(tape);
-        if (isTiledMap(document))
-            return FileKind::TiledMap;
-        const auto format = document.find("format");
-        return format ? kindNamed(format->rawText()) : FileKind::Other;
+        return kindOf(Json(outlineOf(bytes)));
     } catch (const FileError&) {
         return FileKind::Other;
     }

@@ -1,34 +1,10 @@
 #include "json.h"
 
-#include <nlohmann/json.hpp>
-
 namespace kekkai {
-
-namespace {
-
-void appendQuoted(QByteArray& out, std::string_view utf8) {
-    const std::string quoted = nlohmann::json(utf8).dump();
-    out.append(quoted.data(), static_cast<qsizetype>(quoted.size()));
-}
-
-} // namespace
-
-bool sameWord(std::string_view a, std::string_view b) {
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [&](char x, char y) { return lower(x) == lower(y); });
-}
 
 QString excerpt(const QString& text) {
     constexpr int longest = 40;
     return text.size() > longest ? text.left(longest) + u'…' : text;
-}
-
-void appendQuoted(QByteArray& out, const QString& text) {
-    appendQuoted(out, text.toStdString());
-}
-
-bool Json::hasKey(std::string_view name) const {
-    return sameWord(key(), name);
 }
 
 std::optional<Json> Json::find(std::string_view name) const {
@@ -89,47 +65,23 @@ int Json::size() const {
     return count;
 }
 
-void Json::write(QByteArray& out) const {
-    switch (kind()) {
-    case Kind::Null:
-        out += "null";
-        return;
-    case Kind::False:
-        out += "false";
-        return;
-    case Kind::True:
-        out += "true";
-        return;
-    case Kind::String:
-        kekkai::appendQuoted(out, textOf(rawText()));
-        return;
-    case Kind::Number:
-        if (rawText().empty())
-            appendNumber(out, node().number);
-        else
-            out.append(rawText().data(), static_cast<qsizetype>(rawText().size()));
-        return;
-    case Kind::Array:
-    case Kind::Object:
-        break;
-    }
-    out += isArray() ? '[' : '{';
-    for (const Json value : *this) {
-        if (value != begin())
-            out += ", ";
-        if (isObject()) {
-            appendQuoted(out, value.key());
-            out += ": ";
-        }
-        value.write(out);
-    }
-    out += isArray() ? ']' : '}';
+void Json::write(JsonWriter& out) const {
+    if (kind() == Kind::String)
+        return out.string(rawText());
+    if (!isArray() && !isObject())
+        return out.raw({rawText().data(), std::ssize(rawText())});
+    isArray() ? out.beginArray() : out.beginObject();
+    for (const Json value : *this)
+        value.write(isObject() ? out.key(value.key()) : out);
+    out.end();
 }
 
 QByteArray Json::written() const {
-    QByteArray out;
-    write(out);
-    return out;
+    return jsonText([this](JsonWriter& out) { write(out); });
+}
+
+JsonMember Json::kept() const {
+    return {textOf(key()), written()};
 }
 
 } // namespace kekkai

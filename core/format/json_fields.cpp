@@ -6,111 +6,137 @@ namespace kekkai {
 
 namespace {
 
-void read(double& number, Json value, UnknownKeys& /*unknown*/) {
-    number = value.number();
-}
-void read(bool& flag, Json value, UnknownKeys& /*unknown*/) {
-    flag = value.flag();
-}
-void read(QString& text, Json value, UnknownKeys& /*unknown*/) {
-    text = value.string();
-}
+/// Reads one kind of value with each overload.
+struct ValueReader {
+    const FieldInfo& field;
+    UnknownKeys& unknown;
 
-void read(UserData& data, Json value, UnknownKeys& /*unknown*/) {
-    if (value.object().begin() != value.end())
-        data.json = value.written();
-}
+    void read(double& number, Json value) const { number = numberIn(value, field.range, false); }
+    void read(int& number, Json value) const { number = static_cast<int>(numberIn(value, field.range, true)); }
+    static void read(bool& flag, Json value) { flag = value.flag(); }
+    static void read(QString& text, Json value) { text = value.string(); }
 
-void read(Vec2& point, Json value, UnknownKeys& /*unknown*/) {
-    if (!value.isArray() || value.size() != 2)
-        value.refuse(Tr::tr("a point such as [10, -5]"));
-    point = {value.begin().number(), value.begin().end().number()};
-}
-
-void read(Tint& tint, Json value, UnknownKeys& /*unknown*/) {
-    const QColor color = QColor::fromString(value.string());
-    if (!color.isValid())
-        value.refuse(Tr::tr("a colour such as \"#ffb020\""));
-    tint.rgba = color.rgba();
-}
-
-void read(Text& text, Json value, UnknownKeys& unknown) {
-    if (!value.isObject()) {
-        if (value.kind() != Json::Kind::String)
-            value.refuse(Tr::tr("text, or an object with \"en\" and \"ja\""));
-        text.en = value.string();
-        return;
+    static void read(UserData& data, Json value) {
+        for (const Json member : value.object())
+            data.members << member.kept();
     }
-    if (const auto en = value.find("en"))
-        text.en = en->string();
-    if (const auto ja = value.find("ja"))
-        text.ja = ja->string();
-    text.unknown = unknownMembers(value, {"en", "ja"}, unknown);
+
+    static void read(ActorRef& reference, Json value) {
+        if (value.kind() != Json::Kind::Null)
+            reference.id = static_cast<ActorId>(numberIn(value, {0, limits::wholeNumber}, true));
+    }
+
+    static void read(Vec2& point, Json value) {
+        if (!value.isArray() || value.size() != 2)
+            value.refuse(Tr::tr("a point such as [10, -5]"));
+        point = {value.begin().number(), value.begin().end().number()};
+    }
+
+    static void read(Tint& tint, Json value) {
+        const QColor color = QColor::fromString(value.string());
+        if (!color.isValid())
+            value.refuse(Tr::tr("a colour such as \"#ffb020\""));
+        tint.rgba = color.rgba();
+    }
+
+    void read(Text& text, Json value) const {
+        if (!value.isObject()) {
+            if (value.kind() != Json::Kind::String)
+                value.refuse(Tr::tr("text, or an object with \"en\" and \"ja\""));
+            text.en = value.string();
+            return;
+        }
+        if (const auto en = value.find("en"))
+            text.en = en->string();
+        if (const auto ja = value.find("ja"))
+            text.ja = ja->string();
+        text.unknown = unknownMembers(value, {"en", "ja"}, unknown);
+    }
+
+    template <class Element>
+    void read(QList<Element>& list, Json value) const {
+        for (const Json element : value.array())
+            within([&] { return Tr::tr("\"%1\", item %2").arg(textOf(value.key())).arg(list.size()); },
+                   [&] { read(list.emplace_back(), element); });
+    }
+
+    template <Keyword Enum>
+    static void read(Enum& keyword, Json value) {
+        QStringList keys;
+        for (const Choice& choice : choicesOf(keyword)) {
+            if (value.kind() == Json::Kind::String && sameWord(value.rawText(), choice.key)) {
+                keyword = static_cast<Enum>(keys.size());
+                return;
+            }
+            keys << choice.key;
+        }
+        value.refuse(Tr::tr("one of %1").arg(keys.join(QStringLiteral(", "))));
+    }
+};
+
+template <OneOf<double, int> Number>
+void write(JsonWriter& out, Number number) {
+    out.number(number);
 }
 
-template <class Element>
-void read(QList<Element>& list, Json value, UnknownKeys& unknown) {
-    for (const Json element : value.array())
-        within([&] { return Tr::tr("\"%1\", item %2").arg(textOf(value.key())).arg(list.size()); },
-               [&] { read(list.emplace_back(), element, unknown); });
+template <OneOf<bool> Flag>
+void write(JsonWriter& out, Flag flag) {
+    out.flag(flag);
 }
 
-void write(QByteArray& out, double number) {
-    appendNumber(out, number);
-}
-void write(QByteArray& out, bool flag) {
-    out += flag ? "true" : "false";
-}
-void write(QByteArray& out, const QString& text) {
-    appendQuoted(out, text);
-}
-void write(QByteArray& out, const UserData& data) {
-    out += data.json.isEmpty() ? QByteArray("{}") : data.json;
+template <Keyword Enum>
+void write(JsonWriter& out, Enum keyword) {
+    out.string(choicesOf(keyword)[static_cast<int>(keyword)].key);
 }
 
-void write(QByteArray& out, Vec2 point) {
-    out += '[';
-    appendNumber(out, point.x);
-    out += ", ";
-    appendNumber(out, point.y);
-    out += ']';
+void write(JsonWriter& out, const QString& text) {
+    out.string(text);
 }
 
-void write(QByteArray& out, const Tint& tint) {
+void write(JsonWriter& out, const ActorRef& reference) {
+    reference.id ? out.number(*reference.id) : out.raw("null");
+}
+
+void write(JsonWriter& out, const UserData& data) {
+    out.beginObject();
+    out.members(data.members);
+    out.end();
+}
+
+void write(JsonWriter& out, Vec2 point) {
+    out.beginArray();
+    out.number(point.x);
+    out.number(point.y);
+    out.end();
+}
+
+void write(JsonWriter& out, const Tint& tint) {
     const QColor color = QColor::fromRgba(tint.rgba.value_or(0));
-    appendQuoted(out, color.name(color.alpha() == 255 ? QColor::HexRgb : QColor::HexArgb));
+    out.string(color.name(color.alpha() == 255 ? QColor::HexRgb : QColor::HexArgb));
 }
 
-void write(QByteArray& out, const Text& text) {
-    if (text.ja.isEmpty() && text.unknown.isEmpty())
-        return appendQuoted(out, text.en);
-    appendKey(out, "{", "en");
-    appendQuoted(out, text.en);
-    appendKey(out, ", ", "ja");
-    appendQuoted(out, text.ja);
-    out += text.unknown + '}';
+void write(JsonWriter& out, const Text& text) {
+    if (text.ja.isEmpty() && text.unknown.empty())
+        return out.string(text.en);
+    out.beginObject();
+    out.key("en").string(text.en);
+    out.key("ja").string(text.ja);
+    out.members(text.unknown);
+    out.end();
 }
 
 template <class Element>
-void write(QByteArray& out, const QList<Element>& list) {
-    out += '[';
-    for (qsizetype i = 0; i < list.size(); ++i) {
-        if (i > 0)
-            out += ", ";
-        write(out, list[i]);
-    }
-    out += ']';
+void write(JsonWriter& out, const QList<Element>& list) {
+    out.beginArray();
+    for (const Element& element : list)
+        write(out, element);
+    out.end();
 }
 
 } // namespace
 
-void UnknownKeys::keep(Json member, QByteArray& kept) {
-    const QString key = textOf(member.key());
-    ++m_counts[key];
-    kept += ", ";
-    appendQuoted(kept, key);
-    kept += ": ";
-    member.write(kept);
+void UnknownKeys::keep(Json member, JsonMembers& kept) {
+    ++m_counts[kept.emplace_back(member.kept()).key];
 }
 
 QStringList UnknownKeys::warnings() const {
@@ -124,20 +150,6 @@ QStringList UnknownKeys::warnings() const {
     return all;
 }
 
-void checkFormat(Json document, const char* format) {
-    const auto found = document.object().find("format");
-    if (!found)
-        throw FileError(Tr::tr("\"format\" is missing. This file should have \"format\": \"%1\".").arg(format));
-    if (found->kind() != Json::Kind::String || !sameWord(found->rawText(), format))
-        found->refuse(u'"' + QString(format) + u'"');
-    const double version = numberIn(document.need("version"), {1, limits::wholeNumber}, true);
-    if (version > formatVersion)
-        throw FileError(
-            Tr::tr("The file is of version %1, which is newer than this Kekkai can read (%2). Update Kekkai.")
-                .arg(numberText(version))
-                .arg(formatVersion));
-}
-
 void refuseRepeats(Json object, std::initializer_list<std::string_view> keys) {
     for (const std::string_view key : keys) {
         int count = 0;
@@ -148,9 +160,9 @@ void refuseRepeats(Json object, std::initializer_list<std::string_view> keys) {
     }
 }
 
-QByteArray unknownMembers(Json object, std::initializer_list<std::string_view> known, UnknownKeys& unknown) {
+JsonMembers unknownMembers(Json object, std::initializer_list<std::string_view> known, UnknownKeys& unknown) {
     refuseRepeats(object, known);
-    QByteArray kept;
+    JsonMembers kept;
     for (const Json member : object)
         if (std::none_of(known.begin(), known.end(), [&](std::string_view key) { return member.hasKey(key); }))
             unknown.keep(member, kept);
@@ -160,29 +172,22 @@ QByteArray unknownMembers(Json object, std::initializer_list<std::string_view> k
 double numberIn(Json value, Range range, bool whole) {
     const double number = value.number();
     if (number < range.least || number > range.most || whole)
-        refuseIf(numberFault(std::string(value.key()).c_str(), number, range, whole));
+        refuseIf(numberFault(value.key(), number, range, whole));
     return number;
 }
 
-Value valueLike(const Value& like, Json value, UnknownKeys& unknown) {
+Value readValue(const FieldInfo& field, Json value, UnknownKeys& unknown) {
     return std::visit(
         [&]<class Type>(const Type& /*like*/) {
             Type result{};
-            read(result, value, unknown);
-            return Value(std::move(result));
+            ValueReader{field, unknown}.read(result, value);
+            return Value(std::in_place_type<Type>, std::move(result));
         },
-        like);
+        field.initial);
 }
 
-void appendValue(QByteArray& out, const Value& value) {
+void writeValue(JsonWriter& out, const Value& value) {
     std::visit([&](const auto& typed) { write(out, typed); }, value);
-}
-
-void appendKey(QByteArray& out, const char* separator, const char* key) {
-    out += separator;
-    out += '"';
-    out += key;
-    out += "\": ";
 }
 
 } // namespace kekkai

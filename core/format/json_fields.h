@@ -9,41 +9,35 @@ namespace kekkai {
 
 // Values of the field tables, to and from JSON.
 
-/// The version of the level, pack and replay formats that this program writes, and the newest that it reads.
-constexpr int formatVersion = 1;
-
 /// Collects the keys that Kekkai does not know, to name each in one warning.
 class UnknownKeys {
 public:
-    /// Appends the member to `kept`, ready to be written after others.
-    void keep(Json member, QByteArray& kept);
+    void keep(Json member, JsonMembers& kept);
     QStringList warnings() const;
 
 private:
     QMap<QString, int> m_counts;
 };
 
-/// Refuses a document of another format, or of a newer version.
-void checkFormat(Json document, const char* format);
 /// Refuses two members whose keys differ only in letter case.
 void refuseRepeats(Json object, std::initializer_list<std::string_view> keys);
 /// Keeps each member whose key is not listed, and refuses repeats among those that are.
-QByteArray unknownMembers(Json object, std::initializer_list<std::string_view> known, UnknownKeys& unknown);
-
+JsonMembers unknownMembers(Json object, std::initializer_list<std::string_view> known, UnknownKeys& unknown);
 double numberIn(Json value, Range range, bool whole);
-/// Reads a value of the same type as `like`.
-Value valueLike(const Value& like, Json value, UnknownKeys& unknown);
-void appendValue(QByteArray& out, const Value& value);
-void appendKey(QByteArray& out, const char* separator, const char* key);
 
-/// Reads each member of `object` into its field, and gives the others to `other`.
+/// Reads a value of the field's kind.
+Value readValue(const FieldInfo& field, Json value, UnknownKeys& unknown);
+void writeValue(JsonWriter& out, const Value& value);
+
+/// Reads each member of `object` into its field of that section, and gives the others to `other`.
 template <class Owner, class Other>
-void readFields(Json object, const std::vector<FieldOf<Owner>>& fields, Owner& owner, UnknownKeys& unknown,
-                Other other) {
+void readFields(Json object, const FieldTable<Owner>& fields, std::string_view section, Owner& owner,
+                UnknownKeys& unknown, Other other) {
     std::uint64_t seen = 0;
     for (const Json member : object) {
-        const auto field =
-            std::find_if(fields.begin(), fields.end(), [&](const FieldOf<Owner>& f) { return member.hasKey(f.key); });
+        const auto field = std::find_if(fields.begin(), fields.end(), [&](const FieldInfo& f) {
+            return member.hasKey(f.key) && f.section == section;
+        });
         if (field == fields.end()) {
             other(member);
             continue;
@@ -52,25 +46,23 @@ void readFields(Json object, const std::vector<FieldOf<Owner>>& fields, Owner& o
         if ((seen & bit) != 0)
             refuseRepeats(object, {field->key});
         seen |= bit;
-        field->set(owner, field->template holds<double>() ? numberIn(member, field->range, field->whole)
-                                                          : valueLike(field->initial, member, unknown));
+        field->set(owner, readValue(*field, member, unknown));
     }
     for (size_t i = 0; i < fields.size(); ++i)
-        if (fields[i].required && (seen >> i & 1) == 0)
+        if (fields[i].stored == Stored::Required && fields[i].section == section && (seen >> i & 1) == 0)
             object.need(fields[i].key);
 }
 
-/// Appends each field that is required or not at its default, with `separator` before it.
 template <class Owner>
-void appendFields(QByteArray& out, const std::vector<FieldOf<Owner>>& fields, const Owner& owner,
-                  const char* separator) {
-    for (const FieldOf<Owner>& field : fields) {
-        const Value value = field.get(owner);
-        if (!field.required && value == field.initial)
-            continue;
-        appendKey(out, separator, field.key);
-        appendValue(out, value);
-    }
+bool isStored(const FieldOf<Owner>& field, const Owner& owner) {
+    return field.stored != Stored::UnlessDefault ||
+           field.view(owner, [&]<class Type>(const Type& value) { return value != std::get<Type>(field.initial); });
+}
+
+template <class Owner>
+void writeField(JsonWriter& out, const FieldOf<Owner>& field, const Owner& owner) {
+    if (isStored(field, owner))
+        writeValue(out.key(field.key), field.get(owner));
 }
 
 } // namespace kekkai

@@ -1,192 +1,199 @@
 #include "json_parser.h"
 
-#include <nlohmann/json.hpp>
+#include <bitset>
+#include <simdjson.h>
 
 namespace kekkai {
 
 namespace {
 
 using Kind = JsonTape::Kind;
+using Slice = JsonTape::Slice;
+namespace ondemand = simdjson::ondemand;
 
-QString placeIn(const QByteArray& bytes, qsizetype offset) {
-    const QByteArrayView before = QByteArrayView(bytes).first(offset);
-    const qsizetype lineStart = before.lastIndexOf('\n') + 1;
-    return Tr::tr("line %1, column %2")
-        .arg(before.count('\n') + 1)
-        .arg(QString::fromUtf8(before.sliced(lineStart)).size() + 1);
+bool isSpace(char c) {
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
 }
 
-/// Says in the user's words what nlohmann's message says in its own.
-QString syntaxFault(const QByteArray& bytes, qsizetype offset, std::string_view message) {
-    const auto says = [&](std::string_view part) { return message.find(part) != std::string_view::npos; };
-    const QByteArray rest = bytes.mid(offset, 8);
-    if (rest.startsWith("<<<<") || rest.startsWith("====") || rest.startsWith(">>>>"))
-        return Tr::tr("This is the marker of a merge conflict. Keep the lines that you want, and remove the markers.");
-    if (says("unexpected end of input") || says("missing closing quote"))
-        return Tr::tr("The file ends too soon. It may be cut short, or lack a closing bracket or quotation mark.");
-    if (says("number overflow"))
-        return Tr::tr("This number is too large.");
-    if (says("invalid number"))
-        return Tr::tr("This is not a number. Write one such as 12, -3 or 0.5.");
-    if (says("invalid string"))
-        return Tr::tr(
-            "Text must end on its line with \". Inside it, write a line break as \\n and a backslash as \\\\.");
-    if (rest.startsWith('/'))
-        return Tr::tr("JSON has no comments. Remove this one.");
-    if (says("unexpected ']'") || says("unexpected '}'"))
-        if (bytes.left(offset).trimmed().endsWith(','))
-            return Tr::tr("A comma must not come just before a closing bracket. Remove it.");
-    QString expected = Tr::tr("a value: a number, \"text\", true, false, [ ] or { }");
-    if (says("; expected string literal"))
-        expected = Tr::tr("a key in straight double quotation marks");
-    else if (says("; expected ':'"))
-        expected = Tr::tr("a colon");
-    else if (says("; expected '}'"))
-        expected = Tr::tr("a comma or }");
-    else if (says("; expected ']'"))
-        expected = Tr::tr("a comma or ]");
-    else if (says("; expected end of input"))
-        expected = Tr::tr("the end of the file");
-    return Tr::tr("Found %1, but expected %2.").arg(u'“' + QString::fromUtf8(rest).left(1) + u'”', expected);
-}
-
-/// Counts the bytes that the parser has taken, so that an error of ours can name its line too.
-struct Cursor {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = char;
-
-    const char** at = nullptr;
-    char operator*() const { return **at; }
-    Cursor& operator++() {
-        ++*at;
-        return *this;
-    }
-    bool operator==(const Cursor& other) const { return *at == *other.at; }
-};
-
+/// Walks simdjson's on-demand values onto a tape. It follows its own place in the text, to tell where a fault is.
 class TapeBuilder {
 public:
     TapeBuilder(const QByteArray& bytes, JsonWatcher* watcher, int deepestNesting)
-        : m_bytes(bytes), m_at(bytes.constData()), m_watcher(watcher), m_deepestNesting(deepestNesting) {}
+        : m_bytes(bytes), m_errors(bytes), m_watcher(watcher), m_deepestNesting(deepestNesting) {}
 
     JsonTape parse() {
-        const char* end = m_bytes.constData() + m_bytes.size();
-        nlohmann::json::sax_parse(Cursor{&m_at}, Cursor{&end}, this);
+        ondemand::parser parser;
+        ondemand::document document;
+        simdjson::error_code error = parser.iterate(wrapped(m_bytes.size())).get(document);
+        if (error != simdjson::SUCCESS && error != simdjson::MEMALLOC)
+            error = parser.iterate(wrapped(m_errors.cutAtBrokenString())).get(document);
+        if (error == simdjson::MEMALLOC)
+            throw std::bad_alloc();
+        ondemand::value root;
+        if (error != simdjson::SUCCESS || document.at(0).get(root) != simdjson::SUCCESS)
+            m_errors.refuseValue(offset());
+        read(root, {});
+        skipSpace();
+        if (offset() < m_bytes.size())
+            m_errors.refuseRemainder(offset());
         return std::move(m_tape);
     }
 
-    bool null() { return scalar(Kind::Null); }
-    bool boolean(bool value) { return scalar(value ? Kind::True : Kind::False); }
-    /// Only a number with a minus sign comes here.
-    bool number_integer(std::int64_t value) { return value == 0 ? scalar(Kind::Number, 0, "-0") : whole(value); }
-    bool number_unsigned(std::uint64_t value) { return whole(value); }
-    bool number_float(double value, const std::string& text) { return scalar(Kind::Number, value, text); }
-    bool string(const std::string& text) { return scalar(Kind::String, 0, text); }
-    static bool binary(const nlohmann::json::binary_t& /*never in text*/) { return false; }
-    bool key(const std::string& text) {
-        m_key = keep(text);
-        return true;
-    }
-    bool start_object(size_t /*size*/) { return open(Kind::Object); }
-    bool start_array(size_t /*size*/) { return open(Kind::Array); }
-    bool end_array() { return close(); }
-    bool end_object() { return close(); }
-    bool parse_error(size_t position, const std::string& token, const nlohmann::json::exception& error) {
-        const std::string_view message = error.what();
-        auto offset = std::clamp(static_cast<qsizetype>(position) - 1, qsizetype{0}, m_bytes.size());
-        // A whole string in the wrong place is reported at its end, but the mistake is before its start.
-        if (message.find("unexpected string literal") != std::string_view::npos)
-            offset = std::max(qsizetype{0}, offset + 1 - static_cast<qsizetype>(token.size()));
-        refuseAt(offset, syntaxFault(m_bytes, offset, message));
-    }
-
 private:
-    struct Frame {
-        std::uint32_t place = 0;
-        std::uint32_t characters = 0;
-        std::int64_t count = 0;
-    };
-
-    [[noreturn]] void refuseAt(qsizetype offset, const QString& cause) const {
-        throw FileError(placeIn(m_bytes, offset) + QStringLiteral(": ") + cause);
+    /// The text as the one element of a list. Then simdjson takes any value, and reads a text that is cut short as far
+    /// as its first fault.
+    simdjson::padded_string_view wrapped(qsizetype length) {
+        QByteArray& source = m_tape.source;
+        source.clear();
+        source.reserve(length + 3 + simdjson::SIMDJSON_PADDING);
+        source.append('[').append(m_bytes.constData(), length).append("\n]").append(simdjson::SIMDJSON_PADDING, '\0');
+        constexpr QByteArrayView byteOrderMark = "\xef\xbb\xbf";
+        if (m_bytes.startsWith(byteOrderMark))
+            std::fill_n(source.begin() + 1, byteOrderMark.size(), ' ');
+        m_first = source.constData() + 1;
+        m_end = m_first + length;
+        m_at = m_first;
+        skipSpace();
+        return simdjson::padded_string_view(source.constData(), length + 3, source.size());
     }
-    [[noreturn]] void refuseHere(const QString& cause) const { refuseAt(m_at - m_bytes.constData() - 1, cause); }
 
-    JsonTape::Slice keep(std::string_view text) {
-        const JsonTape::Slice slice{static_cast<std::uint32_t>(m_tape.characters.size()),
-                                    static_cast<std::uint32_t>(text.size())};
-        m_tape.characters += text;
+    qsizetype offset() const { return m_at - m_first; }
+    void skipSpace() {
+        while (m_at < m_end && isSpace(*m_at))
+            ++m_at;
+    }
+
+    void read(ondemand::value& value, Slice key) {
+        std::string_view token = value.raw_json_token();
+        m_at = token.data();
+        if (*m_at == '{' || *m_at == '[')
+            return readContainer(value, key);
+        while (!token.empty() && isSpace(token.back()))
+            token.remove_suffix(1);
+        JsonTape::Node node{key, sliceOf(token), 0, static_cast<std::uint32_t>(m_tape.nodes.size() + 1)};
+        if (*m_at == '"') {
+            node.kind = Kind::String;
+            const std::string_view content = token.substr(1, token.size() - 2);
+            node.text = sliceOf(content);
+            if (content.find('\\') != std::string_view::npos)
+                node.text = unescapedAt(content.data(), value.get_string());
+            else if (value.get_raw_json_string().error() != simdjson::SUCCESS)
+                m_errors.refuseString(offset());
+        } else if (*m_at == '-' || (*m_at >= '0' && *m_at <= '9')) {
+            node.kind = Kind::Number;
+            if (value.get_double().get(node.number) != simdjson::SUCCESS)
+                m_errors.refuseNumber(offset(), token);
+        } else if (token == "true" || token == "false") {
+            node.kind = token == "true" ? Kind::True : Kind::False;
+        } else if (token != "null") {
+            m_errors.refuseValue(offset());
+        }
+        m_tape.nodes.push_back(node);
+        m_at += token.size();
+    }
+
+    Slice sliceOf(std::string_view text) const {
+        return {static_cast<std::uint32_t>(text.data() - m_first + 1), static_cast<std::uint32_t>(text.size())};
+    }
+
+    /// It is never longer than it was with its escapes.
+    Slice unescapedAt(const char* start, simdjson::simdjson_result<std::string_view> unescaped) {
+        std::string_view text;
+        if (std::move(unescaped).get(text) != simdjson::SUCCESS)
+            m_errors.refuseString(offset());
+        const Slice slice = sliceOf({start, text.size()});
+        std::copy(text.begin(), text.end(), m_tape.source.data() + slice.start);
         return slice;
     }
-    Frame add(Kind kind, double number, std::string_view text) {
-        const Frame frame{static_cast<std::uint32_t>(m_tape.nodes.size()),
-                          static_cast<std::uint32_t>(m_tape.characters.size())};
-        m_tape.nodes.push_back(
-            {number, std::exchange(m_key, {}), text.empty() ? JsonTape::Slice{} : keep(text), frame.place + 1, kind});
-        return frame;
-    }
-    template <class Whole>
-    bool whole(Whole value) {
-        const auto number = static_cast<double>(value);
-        return std::abs(number) < 0x1p53 ? scalar(Kind::Number, number)
-                                         : scalar(Kind::Number, number, std::to_string(value));
-    }
-    bool scalar(Kind kind, double number = 0, std::string_view text = {}) { return finish(add(kind, number, text)); }
-    bool open(Kind kind) {
-        if (std::ssize(m_frames) >= m_deepestNesting)
-            refuseHere(Tr::tr("The nesting is deeper than the limit of %1 levels.").arg(limits::nesting));
-        m_frames.push_back(add(kind, 0, {}));
-        m_parents.emplace_back(m_tape, m_frames.back().place);
-        return true;
-    }
-    bool close() {
-        const Frame frame = m_frames.back();
-        m_tape.nodes[frame.place].end = static_cast<std::uint32_t>(m_tape.nodes.size());
-        if (m_parents.back().isObject())
+
+    void readContainer(ondemand::value& value, Slice key) {
+        if (std::ssize(m_parents) >= m_deepestNesting)
+            m_errors.refuse(offset(),
+                            Tr::tr("The nesting is deeper than the limit of %1 levels.").arg(limits::nesting));
+        const bool isObject = *m_at++ == '{';
+        const auto place = static_cast<std::uint32_t>(m_tape.nodes.size());
+        m_tape.nodes.push_back({key, {}, 0, place + 1, isObject ? Kind::Object : Kind::Array});
+        m_parents.emplace_back(m_tape, place);
+        const std::int64_t count = isObject ? readMembers(value) : readElements(value);
+        skipSpace();
+        if (m_at >= m_end)
+            m_errors.refuseNextItem(offset(), isObject, count == 0);
+        m_tape.nodes[place].end = static_cast<std::uint32_t>(m_tape.nodes.size());
+        if (isObject)
             refuseRepeatedKey(m_parents.back());
-        m_frames.pop_back();
         m_parents.pop_back();
-        return finish(frame);
+        ++m_at;
     }
-    bool finish(const Frame& frame) {
-        if (m_watcher && !m_parents.empty() && m_parents.back().isArray() &&
-            m_watcher->takes(m_parents, Json(m_tape, frame.place), m_frames.back().count++)) {
-            m_tape.nodes.resize(frame.place);
-            m_tape.characters.resize(frame.characters);
+
+    std::int64_t readMembers(ondemand::value& object) {
+        std::int64_t count = 0;
+        for (auto next : object.get_object()) {
+            ondemand::field member;
+            if (std::move(next).get(member) != simdjson::SUCCESS)
+                m_errors.refuseNextItem(offset(), true, count == 0);
+            const char* const start = member.key().raw();
+            for (m_at = start; *m_at != '"' && *m_at != '\\';)
+                ++m_at;
+            read(member.value(), *m_at == '"' ? sliceOf({start, m_at}) : unescapedAt(start, member.unescaped_key()));
+            ++count;
         }
-        return true;
+        return count;
     }
+
+    std::int64_t readElements(ondemand::value& array) {
+        std::int64_t count = 0;
+        for (auto next : array.get_array()) {
+            ondemand::value element;
+            if (std::move(next).get(element) != simdjson::SUCCESS)
+                m_errors.refuseNextItem(offset(), false, count == 0);
+            const auto place = static_cast<std::uint32_t>(m_tape.nodes.size());
+            read(element, {});
+            if (m_watcher) {
+                for (const Json parent : m_parents)
+                    m_tape.nodes[parent.place()].end = static_cast<std::uint32_t>(m_tape.nodes.size());
+                if (m_watcher->takes(m_parents, Json(m_tape, place), count))
+                    m_tape.nodes.resize(place);
+            }
+            ++count;
+        }
+        return count;
+    }
+
     void refuseRepeatedKey(Json object) {
-        m_keys.clear();
+        // Nearly every object is cleared by a glance at its keys' lengths and ends.
+        std::bitset<1024> glimpsed;
+        bool suspect = false;
+        for (const Json member : object) {
+            const std::string_view key = member.key();
+            const size_t glimpse =
+                key.empty() ? 0 : (key.size() * 131 + size_t{31} * key.front() + key.back()) % glimpsed.size();
+            suspect = suspect || glimpsed[glimpse];
+            glimpsed[glimpse] = true;
+        }
+        if (!suspect)
+            return;
+        std::vector<std::string_view> keys;
         for (const Json member : object)
-            m_keys.push_back(member.key());
-        std::sort(m_keys.begin(), m_keys.end(), [](std::string_view a, std::string_view b) {
-            return a.size() != b.size() ? a.size() < b.size() : a < b;
-        });
-        if (const auto twice = std::adjacent_find(m_keys.begin(), m_keys.end()); twice != m_keys.end())
-            refuseHere(Tr::tr("The key \"%1\" is given twice in one object. Keep one.").arg(excerpt(textOf(*twice))));
+            keys.push_back(member.key());
+        std::sort(keys.begin(), keys.end());
+        if (const auto twice = std::adjacent_find(keys.begin(), keys.end()); twice != keys.end())
+            m_errors.refuse(
+                offset(),
+                Tr::tr("The key \"%1\" is given twice in one object. Keep one.").arg(excerpt(textOf(*twice))));
     }
 
     const QByteArray& m_bytes;
-    const char* m_at;
+    SyntaxErrors m_errors;
     JsonWatcher* m_watcher;
     int m_deepestNesting;
     JsonTape m_tape;
-    JsonTape::Slice m_key;
-    std::vector<Frame> m_frames;
+    const char* m_first = nullptr;
+    const char* m_end = nullptr;
+    const char* m_at = nullptr;
     std::vector<Json> m_parents;
-    std::vector<std::string_view> m_keys;
 };
 
 } // namespace
-
-void refuseUnlessUtf8(const QByteArray& bytes) {
-    if (!bytes.isValidUtf8() || bytes.contains('\0'))
-        throw FileError(Tr::tr("The file is not UTF-8 text. If it is in Shift JIS or UTF-16, save it as UTF-8."));
-}
 
 std::optional<QByteArray> asJson(const QString& text, int deepestNesting) {
     try {
@@ -199,7 +206,6 @@ std::optional<QByteArray> asJson(const QString& text, int deepestNesting) {
 JsonTape parseJson(const QByteArray& bytes, JsonWatcher* watcher, int deepestNesting) {
     if (bytes.isEmpty())
         throw FileError(Tr::tr("The file is empty."));
-    refuseUnlessUtf8(bytes);
     return TapeBuilder(bytes, watcher, deepestNesting).parse();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "json.h"
+#include "json_syntax.h"
 #include "level_limits.h"
 
 namespace kekkai {
@@ -8,7 +9,7 @@ namespace kekkai {
 /// Lets a reader see values as they are parsed, so that a limit bites before the rest of the file is read.
 class JsonWatcher {
 public:
-    /// The containers round a value, outermost first. Only their keys and kinds can be read yet.
+    /// The containers round a value, outermost first. They hold what has been read so far.
     using Parents = std::span<const Json>;
 
     virtual ~JsonWatcher() = default;
@@ -16,7 +17,6 @@ public:
     virtual bool takes(Parents parents, Json element, std::int64_t index) = 0;
 };
 
-void refuseUnlessUtf8(const QByteArray& bytes);
 /// The text on one line, if it is JSON within that depth.
 std::optional<QByteArray> asJson(const QString& text, int deepestNesting = limits::nesting);
 

@@ -1,34 +1,61 @@
 #include "level_json.h"
 
+#include "ids.h"
+
 namespace kekkai {
 
 namespace {
 
-Mode modeOf(Json level) {
-    const auto mode = level.find("mode");
-    if (!mode)
-        return Mode::Field;
-    for (const Mode candidate : {Mode::Field, Mode::Enclose})
-        if (sameWord(mode->rawText(), describe(candidate).key))
-            return candidate;
-    mode->refuse(Tr::tr("one of %1").arg(QStringLiteral("field, enclose")));
-}
+/// The header has one section besides its own members.
+constexpr std::string_view rules = "rules";
 
 Header headerFrom(Json level, UnknownKeys& unknown) {
-    const std::initializer_list<std::string_view> own{"format", "version", "mode", "rules", "layers", "actors"};
+    const std::initializer_list<std::string_view> own{"format", "version", rules, "actors"};
     refuseRepeats(level, own);
-    Header header = Header::of(modeOf(level));
-    readFields(level, headerFields(), header, unknown, [&](Json member) {
+    // The mode decides the other defaults.
+    const auto mode = level.find("mode");
+    Header header =
+        Header::of(mode ? std::get<Mode>(readValue(*headerFields().find("mode"), *mode, unknown)) : Mode::Field);
+    readFields(level, headerFields(), {}, header, unknown, [&](Json member) {
         if (std::none_of(own.begin(), own.end(), [&](std::string_view key) { return member.hasKey(key); }))
             unknown.keep(member, header.unknown);
     });
-    if (const auto rules = level.find("rules"))
-        readFields(rules->object(), ruleFields(), header, unknown,
+    if (const auto section = level.find(rules))
+        readFields(section->object(), headerFields(), rules, header, unknown,
                    [&](Json member) { unknown.keep(member, header.unknownRules); });
-    if (const auto layers = level.find("layers"))
-        header.layers = std::get<QStringList>(valueLike(QStringList(), *layers, unknown));
     refuseIf(faultIn(header));
     return header;
+}
+
+void writeRules(JsonWriter& out, const Header& header) {
+    const auto isStoredRule = [&](const HeaderField& field) {
+        return field.section == rules && isStored(field, header);
+    };
+    if (header.unknownRules.empty() && std::none_of(headerFields().begin(), headerFields().end(), isStoredRule))
+        return;
+    out.key(rules).beginObject();
+    for (const HeaderField& field : headerFields())
+        if (field.section == rules)
+            writeField(out, field, header);
+    out.members(header.unknownRules);
+    out.end();
+}
+
+void writeHeader(JsonWriter& out, const Header& header) {
+    bool rulesWritten = false;
+    for (const HeaderField& field : headerFields()) {
+        if (field.section.empty())
+            writeField(out, field, header);
+        else if (!std::exchange(rulesWritten, true))
+            writeRules(out, header);
+    }
+    out.members(header.unknown);
+}
+
+Loaded<Level> parseWith(LevelReader& reader, const QByteArray& bytes) {
+    const JsonTape tape = parseJson(bytes, &reader);
+    Level level = reader.levelFrom(tape);
+    return {std::move(level), reader.warnings()};
 }
 
 QString placeOf(Json actor, std::int64_t index) {
@@ -37,25 +64,34 @@ QString placeOf(Json actor, std::int64_t index) {
               : Tr::tr("actor %1").arg(index + 1);
 }
 
-/// Whether "format" and "version" have both been read, and say that this program can read the rest.
-bool isKnownReadable(Json level) {
-    // The object is still open, so only the members before the present one can be walked.
-    bool format = false;
-    bool version = false;
-    for (Json member = level.begin(); !member.hasKey("actors"); ++member) {
-        format = format || (member.hasKey("format") && sameWord(member.rawText(), levelFormat));
-        version = version ||
-                  (member.hasKey("version") && member.kind() == Json::Kind::Number && member.number() <= formatVersion);
-    }
-    return format && version;
-}
-
 } // namespace
+
+Json LevelReader::headOf(Json object, std::int64_t entry) {
+    if (object.find("format") && object.find("version"))
+        return object;
+    if (!m_outline)
+        m_outline = outlineOf(m_bytes);
+    if (entry == whole)
+        return *m_outline;
+    if (m_outlineLevels.empty())
+        for (const Json level : Json(*m_outline).need("levels"))
+            m_outlineLevels.push_back(level);
+    return m_outlineLevels.at(entry);
+}
 
 bool LevelReader::takes(Parents parents, Json element, std::int64_t index) {
     const size_t depth = parents.size();
-    const bool inPack = m_inPack;
-    if (inPack && !(depth >= 2 && parents[1].hasKey("levels") && parents[1].isArray()))
+    if (depth < 2 || !parents[1].isArray() || !(parents[1].hasKey("actors") || parents[1].hasKey("levels")))
+        return false;
+    if (!m_kind) {
+        const Json head = headOf(parents[0], whole);
+        refuseRepeats(head, {"actors", "levels"});
+        m_kind = kindOf(head);
+        if (m_kind == FileKind::Pack)
+            packFormat.check(head);
+    }
+    const bool inPack = m_kind == FileKind::Pack;
+    if (!parents[1].hasKey(inPack ? "levels" : "actors"))
         return false;
     if (inPack && depth == 2)
         m_entry = index + 1;
@@ -67,19 +103,15 @@ bool LevelReader::takes(Parents parents, Json element, std::int64_t index) {
     if (depth != listDepth)
         return false;
 
+    const std::int64_t entry = inPack ? m_entry : whole;
+    const auto read = [&] {
+        // An actor that seems wrong may only be newer, so the version comes first.
+        if (index == 0)
+            levelFormat.check(headOf(parents[listDepth - 2], entry));
+        within([&] { return placeOf(element, index); }, [&] { addActor(m_read[entry], element); });
+    };
+    inPack ? within([&] { return Tr::tr("level %1").arg(entry + 1); }, read) : read();
     refuseIf(faultInTotals(++m_actors, m_edges));
-    if (m_firstError)
-        return true;
-    try {
-        within([&] { return placeOf(element, index); }, [&] { addActor(m_read[inPack ? m_entry : whole], element); });
-    } catch (const FileError& error) {
-        m_firstError =
-            inPack ? FileError(Tr::tr("level %1").arg(m_entry + 1) + QStringLiteral(": ") + error.message()) : error;
-        // An actor that seems wrong may only be newer. If the version is yet to come, that is waited for.
-        if (isKnownReadable(parents[listDepth - 2]))
-            throw FileError(*m_firstError);
-    }
-    refuseIf(faultInTotals(m_actors, m_edges));
     return true;
 }
 
@@ -120,67 +152,47 @@ void LevelReader::placeOnLayers(ActorsRead& read, Header& header) {
 }
 
 Level LevelReader::levelFrom(Json object, std::int64_t entry) {
-    checkFormat(object, levelFormat);
-    if (m_firstError)
-        throw FileError(*m_firstError);
+    const int version = levelFormat.check(object);
     Header header = headerFrom(object, m_unknown);
     object.need("actors").array();
     ActorsRead& read = m_read[entry];
     placeOnLayers(read, header);
     resolveIds(read.actors);
-    return {std::move(header), std::move(read.actors)};
+    if (!m_outerReferences)
+        refuseIf(clearDangling(read.actors));
+    Level level{std::move(header), std::move(read.actors)};
+    levelFormat.migrate(level, version);
+    return level;
 }
 
 Loaded<Level> parseLevel(const QByteArray& bytes) {
-    LevelReader reader(FileKind::Level);
-    const JsonTape tape = parseJson(bytes, &reader);
-    Level level = reader.levelFrom(tape);
-    return {std::move(level), reader.warnings()};
+    LevelReader reader(bytes);
+    return parseWith(reader, bytes);
 }
 
-void appendLevel(QByteArray& out, const Level& level, const QByteArray& indent) {
-    const Header& header = level.header;
-    const QByteArray newLine = '\n' + indent + "  ";
-    const QByteArray next = ',' + newLine;
-    const auto member = [&](const char* key, const Value& value) {
-        appendKey(out, next.constData(), key);
-        appendValue(out, value);
-    };
-    out += '{' + newLine + "\"format\": \"" + levelFormat + '"';
-    member("version", double{formatVersion});
-    if (header.name != Text{})
-        member("name", header.name);
-    member("mode", QString(describe(header.mode).key));
-    member("width", header.width);
-    member("height", header.height);
-    QByteArray rules;
-    appendFields(rules, ruleFields(), header, ", ");
-    rules += header.unknownRules;
-    if (!rules.isEmpty())
-        out += next + "\"rules\": {" + rules.mid(2) + '}';
-    if (!header.layers.empty())
-        member("layers", header.layers);
-    if (!header.intended.empty())
-        member("intended", header.intended);
-    if (!header.unknown.isEmpty())
-        out += next + header.unknown.mid(2);
-    out += next + "\"actors\": [";
-    out.reserve(out.size() + 96 * std::ssize(level.actors));
-    const QByteArray actorLine = newLine + "  ";
-    for (const Actor& actor : level.actors) {
-        if (&actor != level.actors.data())
-            out += ',';
-        out += actorLine;
-        appendActor(out, actor, header.layers);
-    }
-    out += newLine + "]\n" + indent + '}';
+Loaded<Level> parseFragment(const QByteArray& bytes) {
+    LevelReader reader(bytes);
+    reader.allowOuterReferences();
+    return parseWith(reader, bytes);
+}
+
+void writeLevel(JsonWriter& out, const Level& level) {
+    constexpr qsizetype usualActorBytes = 100;
+    out.reserve(usualActorBytes * std::ssize(level.actors));
+    out.beginObject(JsonWriter::Layout::Lines);
+    levelFormat.writeHead(out);
+    writeHeader(out, level.header);
+    out.key("actors").beginArray(JsonWriter::Layout::Lines);
+    for (const Actor& actor : level.actors)
+        writeActor(out, actor, level.header.layers);
+    out.end();
+    out.end();
 }
 
 QByteArray levelBytes(const Level& level) {
-    QByteArray out;
-    appendLevel(out, level, {});
-    out += '\n';
-    return out;
+    JsonWriter out;
+    writeLevel(out, level);
+    return out.takeFile();
 }
 
 } // namespace kekkai

@@ -2,6 +2,7 @@
 
 #include "actor_json.h"
 #include "file_kind.h"
+#include "formats.h"
 #include "json_parser.h"
 
 #include <QHash>
@@ -10,15 +11,17 @@
 
 namespace kekkai {
 
-constexpr const char* levelFormat = "kekkai-level";
 /// Turns actors into values as the parser reaches them, for a level alone or for each level inside a pack.
 class LevelReader : public JsonWatcher {
 public:
-    explicit LevelReader(FileKind kind) : m_inPack(kind == FileKind::Pack) {}
+    /// `bytes` are what is being parsed.
+    explicit LevelReader(const QByteArray& bytes) : m_bytes(bytes) {}
 
     bool takes(Parents parents, Json element, std::int64_t index) override;
     /// `object` is the whole document, or the pack's entry at `entry`.
     Level levelFrom(Json object, std::int64_t entry = whole);
+    /// For a part of a level, whose references may lead out of it.
+    void allowOuterReferences() { m_outerReferences = true; }
     UnknownKeys& unknown() { return m_unknown; }
     QStringList warnings() const { return m_unknown.warnings() + m_warnings; }
 
@@ -30,22 +33,29 @@ private:
         QHash<QString, int> layerPlaces;
     };
 
+    /// The object if it has shown its format and version by now, or else the same one in the file's outline.
+    Json headOf(Json object, std::int64_t entry);
     void addActor(ActorsRead& read, Json object);
     void placeOnLayers(ActorsRead& read, Header& header);
 
-    bool m_inPack;
+    const QByteArray& m_bytes;
+    std::optional<JsonTape> m_outline;
+    std::vector<Json> m_outlineLevels;
+    std::optional<FileKind> m_kind;
+    bool m_outerReferences = false;
     std::map<std::int64_t, ActorsRead> m_read;
     std::int64_t m_entry = 0;
     std::int64_t m_actors = 0;
     std::int64_t m_edges = 0;
-    std::optional<FileError> m_firstError;
+
     UnknownKeys m_unknown;
     QStringList m_warnings;
 };
 
 Loaded<Level> parseLevel(const QByteArray& bytes);
-/// Each line after the first begins with `indent`. There is no line break at the end.
-void appendLevel(QByteArray& out, const Level& level, const QByteArray& indent);
+/// The same for what was copied from a level.
+Loaded<Level> parseFragment(const QByteArray& bytes);
+void writeLevel(JsonWriter& out, const Level& level);
 QByteArray levelBytes(const Level& level);
 
 } // namespace kekkai

@@ -68,17 +68,14 @@ QString fileInPack(const QDir& folder, const QString& path) {
 }
 
 Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder) {
-    checkFormat(document, packFormat);
+    const int version = packFormat.check(document);
     Loaded<Pack> loaded;
     Pack& pack = loaded.content;
-    pack.unknown =
-        unknownMembers(document, {"format", "version", "name", "author", "loop", "levels"}, reader.unknown());
-    if (const auto name = document.find("name"))
-        pack.name = std::get<Text>(valueLike(Text{}, *name, reader.unknown()));
-    if (const auto author = document.find("author"))
-        pack.author = author->string();
-    if (const auto loop = document.find("loop"))
-        pack.loop = loop->flag();
+    refuseRepeats(document, {"format", "version", "levels"});
+    readFields(document, packFields(), {}, pack, reader.unknown(), [&](Json member) {
+        if (!member.hasKey("format") && !member.hasKey("version") && !member.hasKey("levels"))
+            reader.unknown().keep(member, pack.unknown);
+    });
     LevelFiles files(folder, loaded);
     for (const Json entry : document.need("levels").array()) {
         const auto index = std::ssize(pack.levels);
@@ -89,32 +86,27 @@ Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder) {
                                          return files.entryFor(entry.string());
                                      }));
     }
+    packFormat.migrate(pack, version);
     return loaded;
 }
 
 QByteArray packBytes(const Pack& pack, PackLevels how) {
-    QByteArray out = QByteArray("{\n  \"format\": \"") + packFormat + '"';
-    const auto member = [&](const char* key, const Value& value) {
-        appendKey(out, ",\n  ", key);
-        appendValue(out, value);
-    };
-    member("version", double{formatVersion});
-    member("name", pack.name);
-    if (!pack.author.isEmpty())
-        member("author", pack.author);
-    if (pack.loop)
-        member("loop", true);
-    if (!pack.unknown.isEmpty())
-        out += ",\n  " + pack.unknown.mid(2);
-    out += ",\n  \"levels\": [";
+    JsonWriter out;
+    out.beginObject(JsonWriter::Layout::Lines);
+    packFormat.writeHead(out);
+    for (const FieldOf<Pack>& field : packFields())
+        writeField(out, field, pack);
+    out.members(pack.unknown);
+    out.key("levels").beginArray(JsonWriter::Layout::Lines);
     for (const Pack::Entry& entry : pack.levels) {
-        out += &entry == pack.levels.data() ? "\n    " : ",\n    ";
         if (how == PackLevels::ByPath && !entry.path.isEmpty())
-            appendQuoted(out, entry.path);
+            out.string(entry.path);
         else
-            appendLevel(out, *entry.level, "    ");
+            writeLevel(out, *entry.level);
     }
-    return out + "\n  ]\n}\n";
+    out.end();
+    out.end();
+    return out.takeFile();
 }
 
 } // namespace kekkai

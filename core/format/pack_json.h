@@ -6,8 +6,6 @@
 
 namespace kekkai {
 
-constexpr const char* packFormat = "kekkai-pack";
-
 /// Reads the pack's levels too, and none from outside `folder`. One that cannot be read leaves its entry with a fault.
 Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder);
 /// Where an entry's `path` leads.

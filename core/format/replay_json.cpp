@@ -1,6 +1,7 @@
 #include "replay_json.h"
 
 #include "digest.h"
+#include "formats.h"
 #include "json_fields.h"
 #include "json_parser.h"
 
@@ -8,7 +9,6 @@ namespace kekkai {
 
 namespace {
 
-constexpr const char* replayFormat = "kekkai-replay";
 constexpr std::array<std::pair<char, Key>, 6> letters{
     {{'U', Key::Up}, {'D', Key::Down}, {'L', Key::Left}, {'R', Key::Right}, {'A', Key::Action}, {'G', Key::GiveUp}}};
 
@@ -54,7 +54,7 @@ void readStart(Json object, Start& start, UnknownKeys& unknown) {
 }
 
 Replay replayFrom(Json object, UnknownKeys& unknown) {
-    checkFormat(object, replayFormat);
+    const int version = replayFormat.check(object);
     unknownMembers(object,
                    {"format", "version", "seed", "ticks", "start", "inputs", "simulation", "levelHash", "stateHash"},
                    unknown);
@@ -76,6 +76,7 @@ Replay replayFrom(Json object, UnknownKeys& unknown) {
     if (const auto simulation = object.find("simulation"))
         replay.stamp = {static_cast<int>(wholeIn(*simulation, 1, 1e6)), digestFrom(object.need("levelHash")),
                         digestFrom(object.need("stateHash"))};
+    replayFormat.migrate(replay, version);
     return replay;
 }
 
@@ -87,52 +88,49 @@ class InputCounter : public JsonWatcher {
     }
 };
 
-template <class Number>
-void appendMember(QByteArray& out, const char* separator, const char* key, Number value) {
-    appendKey(out, separator, key);
-    appendNumber(out, static_cast<double>(value));
+void writePoint(JsonWriter& out, Vec2 point) {
+    out.key("x").number(point.x);
+    out.key("y").number(point.y);
 }
 
-void appendPoint(QByteArray& out, const char* separator, Vec2 point) {
-    appendMember(out, separator, "x", point.x);
-    appendMember(out, ", ", "y", point.y);
+void writeStart(JsonWriter& out, const Start& start) {
+    out.beginObject();
+    out.key("stage").number(start.stage);
+    if (start.lives)
+        out.key("lives").number(*start.lives);
+    out.key("score").number(start.score);
+    if (start.position)
+        writePoint(out, *start.position);
+    out.end();
 }
 
-void appendDigest(QByteArray& out, const char* key, std::uint64_t digest) {
-    appendKey(out, ", ", key);
-    out += '"' + digestText(digest).toLatin1() + '"';
-}
-
-void appendReplay(QByteArray& out, const Replay& replay) {
-    out += QByteArray("{\"format\": \"") + replayFormat + '"';
-    appendMember(out, ", ", "version", formatVersion);
-    const Start& start = replay.start;
-    appendMember(out, ", ", "seed", start.seed);
-    appendMember(out, ", ", "ticks", replay.ticks);
-    if (start != Start{.seed = start.seed}) {
-        appendMember(out, ", \"start\": {", "stage", start.stage);
-        if (start.lives)
-            appendMember(out, ", ", "lives", *start.lives);
-        appendMember(out, ", ", "score", start.score);
-        if (start.position)
-            appendPoint(out, ", ", *start.position);
-        out += '}';
-    }
+void writeReplay(JsonWriter& out, const Replay& replay) {
+    out.beginObject();
+    replayFormat.writeHead(out);
+    out.key("seed").number(replay.start.seed);
+    out.key("ticks").number(replay.ticks);
+    if (replay.start != Start{.seed = replay.start.seed})
+        writeStart(out.key("start"), replay.start);
     if (replay.stamp) {
-        appendMember(out, ",\n ", "simulation", replay.stamp->simulation);
-        appendDigest(out, "levelHash", replay.stamp->level);
-        appendDigest(out, "stateHash", replay.stamp->lastState);
+        out.breakLine(1);
+        out.key("simulation").number(replay.stamp->simulation);
+        out.key("levelHash").string(digestText(replay.stamp->level));
+        out.key("stateHash").string(digestText(replay.stamp->lastState));
     }
-    out += ",\n \"inputs\": [";
+    out.breakLine(1);
+    out.key("inputs").beginArray();
     for (const Replay::Input& input : replay.inputs) {
-        out += &input == replay.inputs.data() ? "[" : ", [";
-        out += QByteArray::number(qint64{input.tick}) + ", \"";
+        std::string held;
         for (const auto& letter : letters)
             if (input.keys.has(letter.second))
-                out += letter.first;
-        out += "\"]";
+                held += letter.first;
+        out.beginArray();
+        out.number(input.tick);
+        out.string(std::string_view(held));
+        out.end();
     }
-    out += "]}";
+    out.end();
+    out.end();
 }
 
 } // namespace
@@ -162,45 +160,55 @@ Loaded<std::vector<Replay>> parseReplays(const QByteArray& bytes) {
     return loaded;
 }
 
-QByteArray replayBytes(std::span<const Replay> replays) {
-    QByteArray out;
+void writeReplays(JsonWriter& out, std::span<const Replay> replays) {
+    if (replays.size() == 1)
+        return writeReplay(out, replays.front());
+    out.beginArray();
     for (const Replay& replay : replays) {
-        if (!out.isEmpty())
-            out += ",\n";
-        appendReplay(out, replay);
+        if (&replay != replays.data())
+            out.breakLine(0);
+        writeReplay(out, replay);
     }
-    return replays.size() == 1 ? out + '\n' : '[' + out + "]\n";
+    out.end();
+}
+
+QByteArray replayBytes(std::span<const Replay> replays) {
+    JsonWriter out;
+    writeReplays(out, replays);
+    return out.takeFile();
 }
 
 QByteArray stateLine(const World& world) {
-    QByteArray out;
-    appendMember(out, "{", "tick", world.tick);
     constexpr std::array statuses{"playing", "cleared", "over"};
-    out += QByteArray(", \"status\": \"") + statuses[static_cast<int>(world.status)] + '"';
-    appendMember(out, ", ", "score", world.score);
-    appendMember(out, ", ", "lives", world.lives);
-    appendMember(out, ", ", "stage", world.stage);
-    appendPoint(out, ", \"player\": {", world.player);
-    out += "}, \"bodies\": [";
+    JsonWriter out;
+    out.beginObject();
+    out.key("tick").number(world.tick);
+    out.key("status").string(statuses[static_cast<int>(world.status)]);
+    out.key("score").number(world.score);
+    out.key("lives").number(world.lives);
+    out.key("stage").number(world.stage);
+    out.key("player").beginObject();
+    writePoint(out, world.player);
+    out.end();
+    out.key("bodies").beginArray();
     for (const Body& body : world.bodySet.bodies()) {
-        appendMember(out, &body == world.bodySet.bodies().data() ? "{" : ", {", "id", world.idOf(body));
-        appendPoint(out, ", ", body.at);
-        out += '}';
+        out.beginObject();
+        out.key("id").number(world.idOf(body));
+        writePoint(out, body.at);
+        out.end();
     }
-    out += ']';
+    out.end();
     if (const EncloseState* enclose = world.enclose()) {
-        appendMember(out, ", ", "claimed", enclose->lattice.claimed());
-        appendMember(out, ", ", "percent", enclose->lattice.percent());
+        out.key("claimed").number(enclose->lattice.claimed());
+        out.key("percent").number(enclose->lattice.percent());
     } else {
-        appendKey(out, ", ", "message");
-        if (const Words* message = world.message())
-            appendQuoted(out, shown(*message));
-        else
-            out += "null";
-        appendMember(out, ", ", "gems", world.gemsLeft);
+        out.key("message");
+        world.message() ? out.string(shown(*world.message())) : out.raw("null");
+        out.key("gems").number(world.gemsLeft);
     }
-    appendDigest(out, "hash", digestOf(world));
-    return out + "}\n";
+    out.key("hash").string(digestText(digestOf(world)));
+    out.end();
+    return out.takeFile();
 }
 
 } // namespace kekkai

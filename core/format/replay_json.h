@@ -10,6 +10,7 @@ Loaded<std::vector<Replay>> parseReplays(const QByteArray& bytes);
 std::vector<Replay> replaysFrom(Json document, QStringList& warnings);
 
 /// One replay is written alone, and more as a list.
+void writeReplays(JsonWriter& out, std::span<const Replay> replays);
 QByteArray replayBytes(std::span<const Replay> replays);
 
 /// Sixteen hexadecimal digits.

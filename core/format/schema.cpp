@@ -2,94 +2,153 @@
 
 #include "level_json.h"
 
-#include <nlohmann/json.hpp>
-
 namespace kekkai {
 
 namespace {
 
-using Schema = nlohmann::ordered_json;
+constexpr auto lines = JsonWriter::Layout::Lines;
 
-Schema listOf(const Schema& item) {
-    return {{"type", "array"}, {"items", item}};
+void writeBounds(JsonWriter& out, const char* type, Range range) {
+    out.key("type").string(type);
+    out.key("minimum").number(range.least);
+    out.key("maximum").number(range.most);
 }
 
-template <class Owner>
-Schema schemaOf(const FieldOf<Owner>& field) {
-    const Schema string{{"type", "string"}};
-    const Schema text{{"$ref", "#/$defs/text"}};
-    Schema schema = string;
-    if (field.template holds<double>())
-        schema = {{"type", field.whole ? "integer" : "number"},
-                  {"minimum", field.range.least},
-                  {"maximum", field.range.most}};
-    if (field.template holds<bool>())
-        schema = {{"type", "boolean"}};
-    if (field.template holds<Text>())
-        schema = text;
-    if (field.template holds<Texts>())
-        schema = listOf(text);
-    if (field.template holds<QStringList>())
-        schema = listOf(string);
-    if (field.template holds<UserData>())
-        schema = {{"type", "object"}};
-    if (field.template holds<Points>()) {
-        schema = listOf({{"$ref", "#/$defs/point"}});
-        schema["minItems"] = 2;
+/// Writes the members that describe one kind of value with each overload.
+struct KindSchema {
+    JsonWriter& out;
+    const FieldInfo& field;
+
+    template <OneOf<double, int> Number>
+    void operator()(Number /*like*/) const {
+        writeBounds(out, std::is_same_v<Number, int> ? "integer" : "number", field.range);
     }
-    schema["title"] = field.label.source;
-    // A level's default size depends on its mode.
-    const bool byMode = std::is_same_v<Owner, Header> && field.role == Role::Size;
-    if (!field.required && !byMode && (field.template holds<double>() || field.template holds<bool>())) {
-        QByteArray initial;
-        appendValue(initial, field.initial);
-        schema["default"] = Schema::parse(initial.constData());
+    template <OneOf<bool> Flag>
+    void operator()(Flag /*like*/) const {
+        out.key("type").string("boolean");
     }
-    return schema;
+    template <OneOf<QString, Tint> String>
+    void operator()(const String& /*like*/) const {
+        out.key("type").string("string");
+    }
+    void operator()(const UserData& /*like*/) const { out.key("type").string("object"); }
+    void operator()(const Text& /*like*/) const { out.key("$ref").string("#/$defs/text"); }
+    void operator()(const ActorRef& /*like*/) const { writeBounds(out, "integer", {0, limits::wholeNumber}); }
+    void operator()(Vec2 /*like*/) const { out.key("$ref").string("#/$defs/point"); }
+
+    template <class Element>
+    void operator()(const QList<Element>& /*like*/) const {
+        out.key("type").string("array");
+        out.key("items").beginObject();
+        (*this)(Element{});
+        out.end();
+        if (std::is_same_v<Element, Vec2>)
+            out.key("minItems").number(2);
+    }
+
+    template <Keyword Enum>
+    void operator()(Enum like) const {
+        out.key("enum").beginArray();
+        for (const Choice& choice : choicesOf(like))
+            out.string(choice.key);
+        out.end();
+    }
+};
+
+void writeFieldSchema(JsonWriter& out, const FieldInfo& field) {
+    out.key(field.key).beginObject();
+    out.key("title").string(field.label.source);
+    std::visit(KindSchema{out, field}, field.initial);
+    if (field.stored == Stored::UnlessDefault && (field.holds<double>() || field.holds<int>() || field.holds<bool>()))
+        writeValue(out.key("default"), field.initial);
+    out.end();
 }
 
+/// Leaves the object of its properties open, for more.
 template <class Owner>
-Schema objectOf(const std::vector<FieldOf<Owner>>& fields, const Schema& properties, const Schema& required) {
-    Schema schema{{"type", "object"}, {"required", required}, {"properties", properties}};
-    for (const FieldOf<Owner>& field : fields) {
-        schema["properties"][field.key] = schemaOf(field);
-        if (field.required)
-            schema["required"].push_back(field.key);
+void beginProperties(JsonWriter& out, const FieldTable<Owner>& fields, std::string_view section,
+                     std::initializer_list<const char*> required) {
+    out.key("type").string("object");
+    out.key("required").beginArray();
+    for (const char* key : required)
+        out.string(key);
+    for (const FieldInfo& field : fields)
+        if (field.section == section && field.stored == Stored::Required)
+            out.string(field.key);
+    out.end();
+    out.key("properties").beginObject(lines);
+    for (const FieldInfo& field : fields)
+        if (field.section == section)
+            writeFieldSchema(out, field);
+}
+
+void writeConstant(JsonWriter& out, const char* key, const Value& value) {
+    out.key(key).beginObject();
+    writeValue(out.key("const"), value);
+    out.end();
+}
+
+void writeActorsSchema(JsonWriter& out) {
+    out.key("actors").beginObject(lines);
+    out.key("type").string("array");
+    out.key("maxItems").number(limits::actors);
+    out.key("items").beginObject();
+    out.key("oneOf").beginArray(lines);
+    for (const ActorType& type : actorTypes()) {
+        out.beginObject();
+        out.key("$ref").string(QStringLiteral("#/$defs/") + type.key);
+        out.end();
     }
-    return schema;
+    out.end();
+    out.end();
+    out.end();
+}
+
+void writeDefinitions(JsonWriter& out) {
+    out.key("$defs").beginObject(lines);
+    out.key("text").raw(
+        R"({"oneOf": [{"type": "string"}, {"type": "object", "properties": {"en": {"type": "string"}, "ja": {"type": "string"}}}]})");
+    out.key("point").beginObject();
+    out.key("type").string("array");
+    out.key("minItems").number(2);
+    out.key("maxItems").number(2);
+    out.key("items").beginObject();
+    writeBounds(out, "number", {});
+    out.end();
+    out.end();
+    for (const ActorType& type : actorTypes()) {
+        out.key(type.key).beginObject(lines);
+        beginProperties(out, type.fields, {}, {"type"});
+        writeConstant(out, "type", QString(type.key));
+        writeFieldSchema(out, {"id", Phrase::verbatim("Id"), ActorRef{}});
+        writeFieldSchema(out, {"layer", Phrase::verbatim("Layer"), QString()});
+        out.end();
+        out.end();
+    }
+    out.end();
 }
 
 } // namespace
 
 QByteArray levelSchema() {
-    const Schema string{{"type", "string"}};
-    Schema definitions{
-        {"text", {{"oneOf", {string, {{"type", "object"}, {"properties", {{"en", string}, {"ja", string}}}}}}}},
-        {"point",
-         {{"type", "array"},
-          {"minItems", 2},
-          {"maxItems", 2},
-          {"items", {{"type", "number"}, {"minimum", -limits::coordinate}, {"maximum", limits::coordinate}}}}}};
-    Schema anyActor = Schema::array();
-    for (const ActorType& type : actorTypes()) {
-        const Schema shared{{"id", {{"type", "integer"}, {"minimum", 0}, {"maximum", limits::wholeNumber}}},
-                            {"type", {{"const", type.key}}},
-                            {"layer", string}};
-        definitions[type.key] = objectOf(type.fields, shared, Schema::array({"type"}));
-        anyActor.push_back({{"$ref", std::string("#/$defs/") + type.key}});
-    }
-    Schema actors = listOf({{"oneOf", anyActor}});
-    actors["maxItems"] = limits::actors;
-    const Schema members{{"format", {{"const", levelFormat}}},
-                         {"version", {{"const", formatVersion}}},
-                         {"mode", {{"enum", Schema::array({describe(Mode::Field).key, describe(Mode::Enclose).key})}}},
-                         {"rules", objectOf(ruleFields(), Schema::object(), Schema::array())},
-                         {"layers", listOf(string)},
-                         {"actors", actors}};
-    Schema schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", "Kekkai level"}};
-    schema.update(objectOf(headerFields(), members, Schema::array({"format", "version", "actors"})));
-    schema["$defs"] = definitions;
-    return QByteArray::fromStdString(schema.dump(2)) + '\n';
+    JsonWriter out;
+    out.beginObject(lines);
+    out.key("$schema").string("https://json-schema.org/draft/2020-12/schema");
+    out.key("title").string("Kekkai level");
+    beginProperties(out, headerFields(), {}, {"format", "version", "actors"});
+    writeConstant(out, "format", QString(levelFormat.name));
+    out.key("version").beginObject();
+    writeBounds(out, "integer", {1, static_cast<double>(levelFormat.version())});
+    out.end();
+    out.key("rules").beginObject(lines);
+    beginProperties(out, headerFields(), "rules", {});
+    out.end();
+    out.end();
+    writeActorsSchema(out);
+    out.end();
+    writeDefinitions(out);
+    out.end();
+    return out.takeFile();
 }
 
 } // namespace kekkai

@@ -4,26 +4,42 @@ namespace kekkai {
 
 namespace {
 
-Fields positionFields() {
-    return {field<&Actor::x>("x", Tr::later("X")).in(Unit::Pixels).as(Role::Position).needed(),
-            field<&Actor::y>("y", Tr::later("Y")).in(Unit::Pixels).needed()};
+Fields withSharedFields(const Fields& own) {
+    return {pointField<&Actor::position>("x", Tr::later("X"), "y", Tr::later("Y"))
+                .in(Unit::Pixels)
+                .as(Role::Position)
+                .stored(Stored::Required),
+            own,
+            field<&Notes::name>("name", Tr::later("Name")),
+            field<&Notes::color>("color", Tr::later("Colour")),
+            field<&Notes::intended>("intended", Tr::later("Intended")).listed(Listed::WhenSet),
+            field<&Notes::properties>("properties", Tr::later("Properties"))};
 }
 
-Fields noteFields() {
-    return {field<&Notes::name>("name", Tr::later("Name")), field<&Notes::color>("color", Tr::later("Colour")),
-            field<&Notes::intended>("intended", Tr::later("Intended")).as(Role::Intended),
-            field<&Notes::properties>("properties", Tr::later("Properties"))};
+/// What the compiler cannot hold a description to.
+bool isSound(const ActorType& type) {
+    using Gesture = ToolDescription::Gesture;
+    const auto has = [&](auto role) { return type.roles[role.index].has_value(); };
+    const auto isServed = [&](const ToolDescription& tool) {
+        return (!tool.turnsOn || has(*tool.turnsOn)) &&
+               (tool.gesture == Gesture::Place || (tool.gesture == Gesture::Wall ? has(Role::End) : has(Role::Points)));
+    };
+    const auto hasOwnKey = [&](const Field& field) { return type.fields.find(field.key) == &field; };
+    return std::all_of(type.tools.begin(), type.tools.end(), isServed) &&
+           std::all_of(type.fields.begin(), type.fields.end(), hasOwnKey);
 }
 
 ActorType typeOf(Description description, const ActorData& data) {
     ActorType type{std::move(description), Actor({}, data)};
-    type.fields = positionFields() + type.fields + noteFields();
-    type.roles.fill(-1);
-    for (int i = 0; i < std::ssize(type.fields); ++i) {
-        Field& field = type.fields[i];
-        field.initial = field.get(type.prototype);
-        type.roles[static_cast<int>(field.role)] = i;
+    type.fields = withSharedFields(type.fields).withDefaults(type.prototype);
+    for (const Field& field : type.fields) {
+        if (field.role >= 0 && !type.roles[field.role])
+            type.roles[field.role] = field;
+        if (const auto* reference = std::get_if<Accessor<Actor, ActorRef>>(&field.accessor))
+            type.references.push_back(*reference);
     }
+    if (!isSound(type))
+        qFatal("The type \"%s\" repeats a key, or lacks a role that one of its tools needs.", type.key);
     return type;
 }
 
@@ -39,18 +55,12 @@ const std::vector<ActorType>& actorTypes() {
     return types;
 }
 
-const Field* ActorType::fieldNamed(std::string_view fieldKey) const {
-    const auto found =
-        std::find_if(fields.begin(), fields.end(), [&](const Field& field) { return field.key == fieldKey; });
-    return found == fields.end() ? nullptr : &*found;
-}
-
 const ActorType& Actor::type() const {
     return actorTypes()[data.index()];
 }
 
 Parts Actor::parts() const {
-    Parts parts = std::visit([&](const auto& own) { return own.parts(position()); }, data);
+    Parts parts = std::visit([&](const auto& own) { return own.parts(position); }, data);
     parts.id = id;
     parts.layer = layer;
     if (m_notes)
@@ -81,23 +91,6 @@ Notes& Actor::editNotes() {
     const auto copy = std::make_shared<Notes>(notes());
     m_notes = copy;
     return *copy;
-}
-
-bool Actor::has(Role role) const {
-    return type().roles[static_cast<int>(role)] >= 0;
-}
-
-void Actor::set(Role role, const Value& value) {
-    type().fieldAs(role).set(*this, value);
-}
-
-Vec2 Actor::pair(Role role) const {
-    return {get<double>(role), std::get<double>(type().fieldAs(role, 1).get(*this))};
-}
-
-void Actor::setPair(Role role, Vec2 value) {
-    set(role, value.x);
-    type().fieldAs(role, 1).set(*this, value.y);
 }
 
 } // namespace kekkai

@@ -1,17 +1,10 @@
 #pragma once
 
-#include "actors/bodies.h"
-#include "actors/magic_circles.h"
-#include "actors/markers.h"
-#include "actors/walls.h"
+#include "actor_types.h"
 
 #include <array>
 
 namespace kekkai {
-
-/// The list of actor types, in the order of the tool bar.
-using ActorData = std::variant<LineActor, PolygonActor, StarActor, HexagramActor, RectActor, CircleActor, PlayerActor,
-                               EnemyActor, NpcActor, GemActor, CheckpointActor, GoalActor>;
 
 /// What few actors have, kept apart so that the rest stay small.
 struct Notes {
@@ -19,7 +12,7 @@ struct Notes {
     Tint color;
     UserData properties;
     QStringList intended; ///< The codes of warnings that the designer has waved through.
-    QByteArray unknown;   ///< JSON members that Kekkai does not know, kept for saving.
+    JsonMembers unknown;  ///< Those that Kekkai does not know, kept for saving.
 
     friend bool operator==(const Notes&, const Notes&) = default;
 };
@@ -31,31 +24,29 @@ struct Actor {
     static constexpr ActorId noId = -1;
 
     ActorId id = 0;
-    double x = 0;
-    double y = 0;
+    Vec2 position;
     int layer = 0;
     ActorData data;
 
     Actor() = default;
-    Actor(Vec2 at, ActorData data) : x(at.x), y(at.y), data(std::move(data)) {}
+    Actor(Vec2 at, ActorData data) : position(at), data(std::move(data)) {}
 
-    Vec2 position() const { return {x, y}; }
     const ActorType& type() const;
     Parts parts() const;
     std::int64_t edgeCount() const;
     const Notes& notes() const;
     Notes& editNotes();
 
-    bool has(Role role) const;
-    /// These need a field with that role.
     template <class Type>
-    Type get(Role role) const;
-    void set(Role role, const Value& value);
-    Vec2 pair(Role role) const;
-    void setPair(Role role, Vec2 value);
-
+    bool has(RoleOf<Type> role) const;
+    /// Zero, false or empty for a role that its type lacks.
+    template <class Type>
+    Type get(RoleOf<Type> role) const;
+    /// Does nothing for a role that its type lacks.
+    template <class Type>
+    void set(RoleOf<Type> role, const std::type_identity_t<Type>& value);
     friend bool operator==(const Actor& a, const Actor& b) {
-        return a.id == b.id && a.position() == b.position() && a.layer == b.layer && a.data == b.data &&
+        return a.id == b.id && a.position == b.position && a.layer == b.layer && a.data == b.data &&
                a.notes() == b.notes();
     }
 
@@ -65,21 +56,31 @@ private:
 
 struct ActorType : Description {
     Actor prototype;
-    std::array<int, roleCount> roles{}; ///< The place in `fields` of each role, or -1.
-
-    const Field& fieldAs(Role role, int offset = 0) const { return fields[roles[static_cast<int>(role)] + offset]; }
-    const Field* fieldNamed(std::string_view fieldKey) const;
+    std::array<std::optional<Field>, Role::count> roles = {};
+    std::vector<Accessor<Actor, ActorRef>> references = {};
 };
-
 /// In the order of ActorData. Each has its whole table of fields, the shared ones included.
 const std::vector<ActorType>& actorTypes();
 
 template <class Type>
-Type Actor::get(Role role) const {
-    return std::get<Type>(type().fieldAs(role).get(*this));
+bool Actor::has(RoleOf<Type> role) const {
+    return type().roles[role.index].has_value();
 }
 
-struct ActorAccess {
+template <class Type>
+Type Actor::get(RoleOf<Type> role) const {
+    const std::optional<Field>& field = type().roles[role.index];
+    return field ? std::get<Accessor<Actor, Type>>(field->roleAccessor).view(*this) : Type{};
+}
+
+template <class Type>
+void Actor::set(RoleOf<Type> role, const std::type_identity_t<Type>& value) {
+    if (const std::optional<Field>& field = type().roles[role.index])
+        std::get<Accessor<Actor, Type>>(field->roleAccessor).edit(*this) = value;
+}
+
+template <>
+struct Holders<Actor> {
     template <class Holder>
     static const Holder& view(const Actor& actor) {
         if constexpr (std::is_same_v<Holder, Notes>)
@@ -114,8 +115,13 @@ private:
 };
 
 template <auto member>
-Field field(const char* key, Phrase label) {
-    return fieldOver<Actor, ActorAccess, member>(key, label);
+auto field(std::string_view key, Phrase label) {
+    return fieldOf<Actor, member>(key, label);
+}
+
+template <auto member>
+auto pointField(std::string_view xKey, Phrase xLabel, std::string_view yKey, Phrase yLabel) {
+    return pointFieldOf<Actor, member>(xKey, xLabel, yKey, yLabel);
 }
 
 } // namespace kekkai

@@ -6,6 +6,26 @@ bool Change::keepsOrder() const {
     return std::all_of(edits.begin(), edits.end(), [](const Edit& edit) { return edit.from == edit.to; });
 }
 
+std::vector<int> placesOfUnnamed(const Change& change, std::int64_t count) {
+    std::vector<int> places(count);
+    std::vector<bool> taken(count + change.edits.size());
+    for (const Edit& edit : change.edits) {
+        if (edit.from != Edit::nowhere)
+            places[edit.from] = Edit::nowhere;
+        if (edit.to != Edit::nowhere)
+            taken[edit.to] = true;
+    }
+    int next = 0;
+    for (int& place : places) {
+        if (place == Edit::nowhere)
+            continue;
+        while (taken[next])
+            ++next;
+        place = next++;
+    }
+    return places;
+}
+
 void apply(Level& level, Change& change) {
     if (change.header)
         std::swap(level.header, *change.header);

@@ -4,22 +4,14 @@ namespace kekkai {
 
 namespace {
 
-struct HeaderAccess {
-    template <class>
-    static const Header& view(const Header& header) {
-        return header;
-    }
-    template <class>
-    static Header& edit(Header& header) {
-        return header;
-    }
-};
+template <auto member>
+auto setting(std::string_view key, Phrase label) {
+    return fieldOf<Header, member>(key, label);
+}
 
 template <auto member>
-HeaderField headerField(const char* key, Phrase label) {
-    HeaderField field = fieldOver<Header, HeaderAccess, member>(key, label);
-    field.initial = field.get({});
-    return field;
+auto rule(std::string_view key, Phrase label) {
+    return setting<member>(key, label).under("rules");
 }
 
 } // namespace
@@ -32,31 +24,35 @@ Header Header::of(Mode mode) {
     return header;
 }
 
-const std::vector<HeaderField>& headerFields() {
+const FieldTable<Header>& headerFields() {
     constexpr Range sides{1, limits::coordinate, 8};
-    static const std::vector<HeaderField> fields{
-        headerField<&Header::name>("name", Tr::later("Name")),
-        headerField<&Header::width>("width", Tr::later("Width")).in(Unit::Pixels, sides).as(Role::Size),
-        headerField<&Header::height>("height", Tr::later("Height")).in(Unit::Pixels, sides).as(Role::Size),
-        headerField<&Header::intended>("intended", Tr::later("Intended")).as(Role::Intended)};
+    static const FieldTable<Header> fields =
+        FieldTable<Header>{
+            setting<&Header::name>("name", Tr::later("Name")),
+            setting<&Header::mode>("mode", Tr::later("Mode")).stored(Stored::Always),
+            setting<&Header::width>("width", Tr::later("Width")).in(Unit::Pixels, sides).stored(Stored::Always),
+            setting<&Header::height>("height", Tr::later("Height")).in(Unit::Pixels, sides).stored(Stored::Always),
+            rule<&Header::lives>("lives", Tr::later("Lives")).in(Unit::None, {1, 1e6}),
+            rule<&Header::targetPercent>("targetPercent", Tr::later("Target"))
+                .in(Unit::Percent, {1, 100})
+                .onlyIn(Mode::Enclose),
+            rule<&Header::enemies>("enemies", Tr::later("Enemies")).in(Unit::None, {0, 10'000}).onlyIn(Mode::Enclose),
+            rule<&Header::enemySpeed>("enemySpeed", Tr::later("Enemy speed"))
+                .in(Unit::PixelsPerSecond, {0, limits::speed})
+                .onlyIn(Mode::Enclose),
+            rule<&Header::spawnSeconds>("spawnSeconds", Tr::later("Spawn interval"))
+                .in(Unit::Seconds, {0, 1e6, 0.1})
+                .onlyIn(Mode::Enclose),
+            setting<&Header::layers>("layers", Tr::later("Layers")).listed(Listed::Never),
+            setting<&Header::intended>("intended", Tr::later("Intended")).listed(Listed::WhenSet)}
+            .withDefaults({});
     return fields;
 }
 
-const std::vector<HeaderField>& ruleFields() {
-    static const std::vector<HeaderField> fields{
-        headerField<&Header::lives>("lives", Tr::later("Lives")).in(Unit::None, {1, 1e6}),
-        headerField<&Header::targetPercent>("targetPercent", Tr::later("Target"))
-            .in(Unit::Percent, {1, 100})
-            .as(Role::EncloseRule),
-        headerField<&Header::enemies>("enemies", Tr::later("Enemies"))
-            .in(Unit::None, {0, 10'000})
-            .as(Role::EncloseRule),
-        headerField<&Header::enemySpeed>("enemySpeed", Tr::later("Enemy speed"))
-            .in(Unit::PixelsPerSecond, {0, limits::speed})
-            .as(Role::EncloseRule),
-        headerField<&Header::spawnSeconds>("spawnSeconds", Tr::later("Spawn interval"))
-            .in(Unit::Seconds, {0, 1e6, 0.1})
-            .as(Role::EncloseRule)};
+const FieldTable<Pack>& packFields() {
+    static const FieldTable<Pack> fields{fieldOf<Pack, &Pack::name>("name", Tr::later("Name")).stored(Stored::Always),
+                                         fieldOf<Pack, &Pack::author>("author", Tr::later("Author")),
+                                         fieldOf<Pack, &Pack::loop>("loop", Tr::later("Loop"))};
     return fields;
 }
 
@@ -76,21 +72,6 @@ std::vector<Parts> Level::parts() const {
 
 ScenePtr sceneOf(const Level& level) {
     return std::make_shared<const Scene>(level.header, level.parts());
-}
-
-ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count, ActorId after) {
-    ActorId highest = after;
-    for (const Actor& actor : actors)
-        highest = std::max(highest, actor.id);
-    if (highest + count <= limits::wholeNumber)
-        return highest + 1;
-    std::vector<ActorId> ids{0, after};
-    for (const Actor& actor : actors)
-        ids.push_back(actor.id);
-    std::sort(ids.begin(), ids.end());
-    const auto isRoomy = [&](ActorId a, ActorId b) { return b - a > count; };
-    const auto gap = std::adjacent_find(std::lower_bound(ids.begin(), ids.end(), after), ids.end(), isRoomy);
-    return *(gap != ids.end() ? gap : std::adjacent_find(ids.begin(), ids.end(), isRoomy)) + 1;
 }
 
 Pack Pack::of(Level level) {

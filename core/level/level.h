@@ -10,8 +10,8 @@ struct Header : Rules {
     Text name;
     QStringList layers;   ///< Back to front. With none there is one layer, unnamed.
     QStringList intended; ///< As an actor's, for warnings about the level as a whole.
-    QByteArray unknown;   ///< JSON members that Kekkai does not know, kept for saving.
-    QByteArray unknownRules;
+    JsonMembers unknown;  ///< Those that Kekkai does not know, kept for saving.
+    JsonMembers unknownRules;
 
     static Header of(Mode mode);
 
@@ -20,10 +20,8 @@ struct Header : Rules {
 };
 
 using HeaderField = FieldOf<Header>;
-/// The name and the size.
-const std::vector<HeaderField>& headerFields();
-const std::vector<HeaderField>& ruleFields();
-
+/// In the order of the file.
+const FieldTable<Header>& headerFields();
 struct Level {
     Header header;
     std::vector<Actor> actors; ///< Within a layer, back to front.
@@ -35,9 +33,6 @@ struct Level {
 };
 
 ScenePtr sceneOf(const Level& level);
-
-/// The first of `count` ids in a row that no actor has, and where there is room, above `after`.
-ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count, ActorId after = 0);
 
 /// Levels in the order of play.
 struct Pack {
@@ -51,12 +46,14 @@ struct Pack {
     QString author;
     bool loop = false;
     std::vector<Entry> levels;
-    QByteArray unknown;
+    JsonMembers unknown;
 
     /// A level played alone.
     static Pack of(Level level);
 };
 
+/// All but its levels.
+const FieldTable<Pack>& packFields();
 /// The pack must have all its levels.
 Stages stagesOf(std::shared_ptr<const Pack> pack);
 

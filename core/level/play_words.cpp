@@ -1,5 +1,7 @@
 #include "play_words.h"
 
+#include "value.h"
+
 namespace kekkai {
 
 ModeWords wordsFor(Mode mode) {
@@ -18,6 +20,13 @@ ModeWords wordsFor(Mode mode) {
             Tr::later("Arrows or WASD: move · Space: action · G: give up a life · P: pause · Click the canvas: edit "
                       "while playing · Esc: stop"),
             Tr::later("Green: within reach · Red: no way on to the goal")};
+}
+
+std::vector<Choice> choicesOf(Mode /*like*/) {
+    std::vector<Choice> choices(modes.size());
+    for (const Mode mode : modes)
+        choices[static_cast<int>(mode)] = {describe(mode).key, wordsFor(mode).name};
+    return choices;
 }
 
 QString textOf(Misfit misfit) {

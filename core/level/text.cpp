@@ -10,16 +10,16 @@ Language shownLanguage() {
     return Tr::tr("en") == u"ja" ? Language::Japanese : Language::English;
 }
 
-void appendNumber(QByteArray& out, double value) {
-    std::array<char, 400> digits;
-    const auto end = std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0, std::chars_format::fixed);
-    out.append(digits.data(), end.ptr - digits.data());
+char* writeNumber(char* out, double value) {
+    // Most are whole, and much quicker to write as such.
+    if (std::abs(value) < 1e15 && static_cast<double>(static_cast<std::int64_t>(value)) == value)
+        return std::to_chars(out, out + longestNumber, static_cast<std::int64_t>(value)).ptr;
+    return std::to_chars(out, out + longestNumber, value, std::chars_format::fixed).ptr;
 }
 
 QString numberText(double value) {
-    QByteArray digits;
-    appendNumber(digits, value);
-    return QString::fromLatin1(digits);
+    std::array<char, longestNumber> digits;
+    return QString::fromLatin1(digits.data(), writeNumber(digits.data(), value) - digits.data());
 }
 
 } // namespace kekkai

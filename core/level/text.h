@@ -3,6 +3,7 @@
 #include "words.h"
 
 #include <QCoreApplication>
+#include <QList>
 #include <QString>
 
 namespace kekkai {
@@ -23,11 +24,19 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
+/// A member of a JSON object, with its value as text, so that it survives exactly.
+struct JsonMember {
+    QString key;
+    QByteArray json;
+    friend bool operator==(const JsonMember&, const JsonMember&) = default;
+};
+using JsonMembers = QList<JsonMember>;
+
 /// A designer's text. Where one language is missing, the other stands in.
 struct Text {
     QString en;
     QString ja;
-    QByteArray unknown; ///< JSON members that Kekkai does not know, kept for saving.
+    JsonMembers unknown; ///< Those that Kekkai does not know, kept for saving.
 
     const QString& in(Language language) const { return inLanguage(language, en, ja); }
     Words words() const { return {en.toStdString(), ja.toStdString()}; }
@@ -44,8 +53,9 @@ inline QString shown(const Words& words) {
     return QString::fromStdString(words.in(shownLanguage()));
 }
 
-/// The shortest digits that read back exactly, never with an exponent.
-void appendNumber(QByteArray& out, double value);
+constexpr size_t longestNumber = 400;
+/// The shortest digits that read back exactly, never with an exponent. Gives the end of what it wrote.
+char* writeNumber(char* out, double value);
 QString numberText(double value);
 
 } // namespace kekkai

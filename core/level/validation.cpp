@@ -12,50 +12,55 @@ QString briefly(double value) {
     return std::abs(value) < 1e16 ? numberText(value) : QString::number(value);
 }
 
-std::optional<QString> faultIn(const char* key, const Points& points) {
+template <OneOf<double, int> Number>
+std::optional<QString> faultIn(const FieldInfo& field, const Number& number) {
+    if (number >= field.range.least && number <= field.range.most)
+        return std::nullopt;
+    return numberFault(field.key, number, field.range, false);
+}
+
+std::optional<QString> faultIn(const FieldInfo& field, const Points& points) {
     if (points.size() < 2)
-        return Tr::tr("\"%1\" needs at least two points, such as [[0, 0], [40, 0]].").arg(key);
+        return Tr::tr("\"%1\" needs at least two points, such as [[0, 0], [40, 0]].").arg(field.keyText());
     for (const Vec2 point : points)
         for (const double coordinate : {point.x, point.y})
-            if (auto fault = numberFault(key, coordinate, {}, false))
+            if (auto fault = faultIn(field, coordinate))
                 return fault;
     return std::nullopt;
 }
 
+/// Any value of these kinds will do. A reference is checked against its level.
+template <OneOf<bool, QString, QStringList, Text, Texts, Tint, UserData, ActorRef, Mode> Type>
+std::optional<QString> faultIn(const FieldInfo& /*field*/, const Type& /*value*/) {
+    return std::nullopt;
+}
+
 template <class Owner>
-std::optional<QString> faultInFields(const Owner& owner, const std::vector<FieldOf<Owner>>& fields) {
-    for (const FieldOf<Owner>& field : fields) {
-        if (field.template holds<double>()) {
-            const double value = std::get<double>(field.get(owner));
-            if (!(value >= field.range.least && value <= field.range.most))
-                return numberFault(field.key, value, field.range, field.whole);
-        } else if (field.template holds<Points>()) {
-            if (auto fault = faultIn(field.key, std::get<Points>(field.get(owner))))
-                return fault;
-        }
-    }
+std::optional<QString> faultInFields(const Owner& owner, const FieldTable<Owner>& fields) {
+    for (const FieldOf<Owner>& field : fields)
+        if (auto fault = field.view(owner, [&](const auto& value) { return faultIn(field, value); }))
+            return fault;
     return std::nullopt;
 }
 
 /// Pixels a second, of its fastest point.
 double topSpeed(const Actor& actor) {
-    if (actor.has(Role::Velocity))
-        return length(actor.pair(Role::Velocity));
-    const bool travels = actor.has(Role::Travel) && actor.pair(Role::Travel) != Vec2{};
-    if (!travels && !(actor.has(Role::Spin) && actor.get<double>(Role::Spin) != 0))
-        return 0;
+    if (actor.get(Role::Travel) == Vec2{} && actor.get(Role::Spin) == 0)
+        return length(actor.get(Role::Velocity));
     const Parts parts = actor.parts();
     return parts.motion.speedWithin(parts.reach()) * ticksPerSecond;
 }
 
 } // namespace
 
-std::optional<QString> numberFault(const char* key, double value, Range range, bool whole) {
+std::optional<QString> numberFault(std::string_view key, double value, Range range, bool whole) {
     if (!(value >= range.least && value <= range.most))
         return Tr::tr("\"%1\" is %2, but must be from %3 to %4.")
-            .arg(key, briefly(value), briefly(range.least), briefly(range.most));
+            .arg(QString::fromUtf8(key.data(), std::ssize(key)), briefly(value), briefly(range.least),
+                 briefly(range.most));
     if (whole && value != std::floor(value))
-        return Tr::tr("\"%1\" is %2, but must be a whole number.").arg(key, briefly(value));
+        return Tr::tr("\"%1\" is %2, but must be a whole number.")
+            .arg(QString::fromUtf8(key.data(), std::ssize(key)), briefly(value));
     return std::nullopt;
 }
 
@@ -83,8 +88,7 @@ std::optional<QString> faultIn(const Actor& actor) {
 std::optional<QString> faultIn(const Header& header) {
     if (auto fault = faultInFields(header, headerFields()))
         return fault;
-    if (auto fault = faultInFields(header, ruleFields()))
-        return fault;
+
     const ModeDescription& mode = describe(header.mode);
     if (std::min(header.width, header.height) < mode.leastSide || std::max(header.width, header.height) > mode.mostSide)
         return Tr::tr("The level is %1 × %2, but in %5 mode each side must be from %3 to %4.")

@@ -11,7 +11,12 @@ namespace kekkai {
 
 namespace {
 
-/// Puts the actors at the front of their layers with new ids, and selects them along with `selection`.
+void giveNewIds(Document& document, std::span<Actor> copies, OuterReferences outer = OuterReferences::Keep) {
+    renumber(
+        copies, [&] { return document.newId(); }, outer);
+}
+
+/// Puts the actors at the front of their layers, and selects them along with `selection`.
 bool insert(Document& document, StepName label, std::vector<Actor> actors, Selection selection = {},
             std::optional<Header> header = {}) {
     Change change{{}, std::move(header)};
@@ -23,7 +28,7 @@ bool insert(Document& document, StepName label, std::vector<Actor> actors, Selec
                 Tr::tr("The layer \"%1\" is hidden.").arg(layerTitle(document.layerName(actor.layer))));
             return false;
         }
-        actor.id = Actor::noId;
+
         change.insert(selection.emplace_back(document.level().actors.size() + change.edits.size()), std::move(actor));
     }
     return document.commit(label, std::move(change), std::move(selection));
@@ -56,6 +61,7 @@ Header placeOnLayers(const Document& document, Level& pasted, bool inPlace) {
 bool addActors(Document& document, StepName label, std::vector<Actor> actors) {
     for (Actor& actor : actors)
         actor.layer = document.view.layers.current;
+    giveNewIds(document, actors);
     return insert(document, label, std::move(actors));
 }
 
@@ -79,6 +85,7 @@ void duplicateSelection(Document& document, Vec2 offset) {
     std::vector<Actor> copies = selectedActors(document);
     for (Actor& copy : copies)
         transform(copy, Transform::moving(offset));
+    giveNewIds(document, copies);
     insert(document, Tr::later("Duplicate"), std::move(copies));
 }
 
@@ -94,9 +101,11 @@ std::vector<Actor> repetitionOf(const Document& document, const Repetition& how)
 
 void repeatSelection(Document& document, const Repetition& how) {
     if (const auto fault = faultInTotals(std::ssize(document.selection()) * how.count, 0))
-        Q_EMIT document.refused(*fault);
-    else
-        insert(document, Tr::later("Repeat"), repetitionOf(document, how), document.selection());
+        return void(Q_EMIT document.refused(*fault));
+    std::vector<Actor> copies = repetitionOf(document, how);
+    for (size_t first = 0; first < copies.size(); first += document.selection().size())
+        giveNewIds(document, std::span(copies).subspan(first, document.selection().size()));
+    insert(document, Tr::later("Repeat"), std::move(copies), document.selection());
 }
 
 QByteArray clipboardText(const Document& document) {
@@ -105,9 +114,9 @@ QByteArray clipboardText(const Document& document) {
     return levelBytes(part);
 }
 
-void paste(Document& document, const QByteArray& text, std::optional<Vec2> at, double gridStep) {
+void paste(Document& document, const QByteArray& text, std::optional<Vec2> at, double gridStep, OuterReferences outer) {
     refuseIfTooLarge(text.size());
-    Loaded<Level> loaded = parseLevel(text);
+    Loaded<Level> loaded = parseFragment(text);
     std::vector<Actor>& actors = loaded.content.actors;
     if (at && !actors.empty()) {
         Box bounds;
@@ -117,6 +126,9 @@ void paste(Document& document, const QByteArray& text, std::optional<Vec2> at, d
         for (Actor& actor : actors)
             transform(actor, Transform::moving({roundedTo(offset.x, gridStep), roundedTo(offset.y, gridStep)}));
     }
+    giveNewIds(document, actors, outer);
+    // What a copy referred to may have been deleted since.
+    clearDangling(actors, document.level().actors);
     Header header = placeOnLayers(document, loaded.content, !at);
     if (insert(document, Tr::later("Paste"), std::move(actors), {}, std::move(header)) && !loaded.warnings.empty())
         Q_EMIT document.refused(loaded.warnings.front());

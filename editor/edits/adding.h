@@ -18,7 +18,7 @@ struct Repetition {
     Vec2 point; ///< The step of a row, or the centre of a ring.
 };
 
-/// The copies alone.
+/// The copies alone, with the ids of their originals.
 std::vector<Actor> repetitionOf(const Document& document, const Repetition& how);
 /// Leaves the originals and the copies selected.
 void repeatSelection(Document& document, const Repetition& how);
@@ -27,6 +27,6 @@ void repeatSelection(Document& document, const Repetition& how);
 QByteArray clipboardText(const Document& document);
 /// Moves the middle of what is pasted to about `at`, by whole grid steps. Throws a FileError for other text.
 /// Actors from several layers keep them, and those from one go on the current layer unless they are pasted in place.
-void paste(Document& document, const QByteArray& text, std::optional<Vec2> at, double gridStep);
+void paste(Document& document, const QByteArray& text, std::optional<Vec2> at, double gridStep, OuterReferences outer);
 
 } // namespace kekkai

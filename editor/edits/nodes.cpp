@@ -13,7 +13,7 @@ bool shiftNodes(Actor& actor, int place, const NodeRefs& nodes, const Transform&
     for (auto node = std::lower_bound(nodes.begin(), nodes.end(), NodeRef{place, 0});
          node != nodes.end() && node->place == place; ++node)
         after[node->node] = how(before[node->node]);
-    const bool closed = actor.has(Role::Closed) && actor.get<bool>(Role::Closed);
+    const bool closed = actor.get(Role::Closed);
     for (size_t i = closed ? 0 : 1; i < after.size(); ++i) {
         const size_t previous = (i + after.size() - 1) % after.size();
         if (distance(after[i], after[previous]) < jointTolerance &&
@@ -45,6 +45,7 @@ bool mergeLinesAt(Document& document, NodeRef node) {
     Change change;
     change.replace(joint[0].place, kept);
     change.remove(joint[1].place);
+    followRemovals(document.level(), change, {{document.level().actors[joint[1].place].id, kept.id}});
     return document.commit(Tr::later("Remove Nodes"), std::move(change), Selection{joint[0].place});
 }
 
@@ -72,7 +73,7 @@ std::optional<NodeRef> splitAt(Document& document, int place, Vec2 nearby) {
     std::vector<Vec2> nodes = nodesOf(actor);
     if (std::any_of(nodes.begin(), nodes.end(), [&](Vec2 node) { return distance(node, at) < jointTolerance; }))
         return std::nullopt;
-    const bool smooth = actor.has(Role::Smooth) && actor.get<bool>(Role::Smooth);
+    const bool smooth = actor.get(Role::Smooth);
     const int index = static_cast<int>(edge - edges.begin()) / (smooth ? linesPerSpan : 1) + 1;
 
     Change change;

@@ -1,7 +1,7 @@
 #include "walls.h"
 
 #include "adding.h"
-#include "json_parser.h"
+#include "json.h"
 #include "tools/polygon_tool.h"
 
 #include <deque>
@@ -16,25 +16,25 @@ Actor converted(const Actor& source, const ActorData& data) {
     Actor result = source;
     result.data = data;
     for (const Field& field : result.type().fields)
-        if (const Field* same = source.type().fieldNamed(field.key);
-            same && !field.required && field.get(result) != same->get(source))
+        if (const Field* same = source.type().fields.find(field.key);
+            same && field.stored != Stored::Required && field.get(result) != same->get(source))
             field.set(result, same->get(source));
     return result;
 }
 
 /// A key that was kept as unknown may be a field of the actor's new type, and would change its meaning in the file.
 std::optional<QString> clashIn(const Actor& actor) {
-    if (actor.notes().unknown.isEmpty())
-        return std::nullopt;
-    const JsonTape kept = parseJson('{' + actor.notes().unknown.mid(1) + '}');
-    for (const Field& field : actor.type().fields)
-        if (Json(kept).find(field.key))
-            return Tr::tr("The actor has a stray key \"%1\". Remove it from the file first.").arg(field.key);
+    for (const JsonMember& member : actor.notes().unknown)
+        for (const Field& field : actor.type().fields)
+            if (sameWord(member.key.toStdString(), field.key))
+                return Tr::tr("The actor has a stray key \"%1\". Remove it from the file first.").arg(field.keyText());
     return std::nullopt;
 }
 
 /// Puts what `replacing` gives for each selected actor in its place. The first of each keeps the id.
-void replaceSelected(Document& document, Phrase label, const std::function<std::vector<Actor>(int place)>& replacing) {
+/// `heirs` is read afterwards.
+void replaceSelected(Document& document, Phrase label, const std::function<std::vector<Actor>(int place)>& replacing,
+                     const QHash<ActorId, ActorId>& heirs = {}) {
     Change change;
     Selection after;
 
@@ -53,6 +53,7 @@ void replaceSelected(Document& document, Phrase label, const std::function<std::
         }
         gained += static_cast<int>(actors.size()) - 1;
     }
+    followRemovals(document.level(), change, heirs);
     document.commit(label, std::move(change), std::move(after));
 }
 
@@ -76,7 +77,7 @@ std::vector<Vec2> cornersRound(Vec2 centre, double radius) {
 Actor essenceOf(const Actor& wall) {
     Actor essence = converted(wall, PolygonActor{});
     essence.id = 0;
-    essence.setPair(Role::Position, {});
+    essence.set(Role::Position, {});
     essence.set(Role::Angle, 0.0);
     essence.set(Role::Closed, false);
     return essence;
@@ -89,7 +90,7 @@ public:
         for (const int place : document.selection()) {
             const Actor& actor = document.level().actors[place];
             const std::vector<Vec2> nodes = nodesOf(actor);
-            if (nodes.empty() || (actor.has(Role::Closed) && actor.get<bool>(Role::Closed) && nodes.size() > 2) ||
+            if (nodes.empty() || (actor.get(Role::Closed) && nodes.size() > 2) ||
                 document.parts()[place].motion.spin != 0)
                 continue;
             m_nodes[place] = nodes;
@@ -99,7 +100,7 @@ public:
     }
 
     /// Takes a wall and all that chain on from it. Gives their nodes, and notes the others in `absorbed`.
-    std::deque<Vec2> takeChain(int place, QSet<int>& absorbed) {
+    std::deque<Vec2> takeChain(int place, std::vector<int>& absorbed) {
         const auto first = m_nodes.extract(place);
         if (!first)
             return {};
@@ -115,7 +116,7 @@ public:
     }
 
 private:
-    bool extend(std::deque<Vec2>& chain, const Actor& essence, bool forwards, QSet<int>& absorbed) {
+    bool extend(std::deque<Vec2>& chain, const Actor& essence, bool forwards, std::vector<int>& absorbed) {
         const auto ends = m_ends.equal_range(jointKeyOf(chain.back()));
         for (auto end = ends.first; end != ends.second; ++end) {
             const auto wall = m_nodes.find(end->second);
@@ -123,12 +124,12 @@ private:
                 continue;
             std::vector<Vec2>& nodes = wall->second;
             const bool startsHere = jointKeyOf(nodes.front()) == end->first;
-            if (essence.get<bool>(Role::OneWay) && startsHere != forwards)
+            if (essence.get(Role::OneWay) && startsHere != forwards)
                 continue;
             if (!startsHere)
                 std::reverse(nodes.begin(), nodes.end());
             chain.insert(chain.end(), nodes.begin() + 1, nodes.end());
-            absorbed << wall->first;
+            absorbed.push_back(wall->first);
             m_nodes.erase(wall);
             return true;
         }
@@ -145,7 +146,7 @@ private:
 void makeOrFlipLedges(Document& document) {
     const auto& actors = document.level().actors;
     const bool flipping = std::all_of(document.selection().begin(), document.selection().end(), [&](int place) {
-        return !actors[place].has(Role::OneWay) || actors[place].get<bool>(Role::OneWay);
+        return !actors[place].has(Role::OneWay) || actors[place].get(Role::OneWay);
     });
     document.edit(flipping ? Tr::later("Flip Ledge") : Tr::later("Make Ledge"), document.selection(),
                   [&](Actor& actor, int) {
@@ -155,10 +156,8 @@ void makeOrFlipLedges(Document& document) {
 }
 
 void makeOrdinaryWalls(Document& document) {
-    document.edit(Tr::later("Make Ordinary Wall"), document.selection(), [](Actor& actor, int) {
-        if (actor.has(Role::OneWay))
-            actor.set(Role::OneWay, false);
-    });
+    document.edit(Tr::later("Make Ordinary Wall"), document.selection(),
+                  [](Actor& actor, int) { actor.set(Role::OneWay, false); });
 }
 
 void splitWalls(Document& document) {
@@ -183,28 +182,30 @@ void splitWalls(Document& document) {
 
 void joinWalls(Document& document) {
     LooseWalls walls(document);
-    QSet<int> absorbed;
-    replaceSelected(document, Tr::later("Join Walls"), [&](int place) -> std::vector<Actor> {
-        if (absorbed.contains(place))
-            return {};
+    QHash<ActorId, ActorId> heirs;
+    const auto joined = [&](int place) -> std::vector<Actor> {
         const Actor& actor = document.level().actors[place];
-        const qsizetype before = absorbed.size();
+        if (heirs.contains(actor.id))
+            return {};
+        std::vector<int> absorbed;
         const std::deque<Vec2> chain = walls.takeChain(place, absorbed);
-        if (absorbed.size() == before)
+        if (absorbed.empty())
             return {actor};
+        for (const int other : absorbed)
+            heirs.insert(document.level().actors[other].id, actor.id);
         const bool closed = chain.size() > 3 && jointKeyOf(chain.front()) == jointKeyOf(chain.back());
         Actor polygon =
             polygonThrough(essenceOf(actor), std::vector(chain.begin(), chain.end() - (closed ? 1 : 0)), closed);
         polygon.id = actor.id;
         return {polygon};
-    });
-    if (absorbed.empty())
+    };
+    replaceSelected(document, Tr::later("Join Walls"), joined, heirs);
+    if (heirs.empty())
         Q_EMIT document.refused(Tr::tr("To join walls, select ones that meet end to end and have the same settings."));
 }
 
 bool convertsToPolygon(const ActorType& type) {
-    const Parts parts = type.prototype.parts();
-    return parts.form == Form::Line || parts.look == Look::Block || parts.look == Look::MagicCircle;
+    return type.isPlainShape || (type.prototype.parts().form == Form::Polygon && !hasNodes(type.prototype));
 }
 
 void convertToPolygons(Document& document) {

@@ -1,6 +1,7 @@
 #include "actor_list.h"
 
 #include "retranslate.h"
+#include "tools/actor_icons.h"
 
 #include <QScopedValueRollback>
 
@@ -13,7 +14,11 @@ constexpr int mostRanges = 300;
 
 bool hasText(const Actor& actor, const Parts& parts, const QString& word) {
     const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
-    return has(actor.notes().name) || has(QString::fromUtf8(actor.notes().properties.json)) ||
+    const JsonMembers& properties = actor.notes().properties.members;
+    return has(actor.notes().name) ||
+           std::any_of(
+               properties.begin(), properties.end(),
+               [&](const JsonMember& member) { return has(member.key) || has(QString::fromUtf8(member.json)); }) ||
            (parts.messages && std::any_of(parts.messages->begin(), parts.messages->end(), [&](const Words& page) {
                 return has(QString::fromStdString(page.en)) || has(QString::fromStdString(page.ja));
             }));
@@ -55,7 +60,7 @@ QVariant ActorList::cell(int row, int column, int role) const {
     if (role != Qt::DisplayRole)
         return {};
     if (column == 1)
-        return QStringLiteral("%1, %2").arg(std::llround(actor.x)).arg(std::llround(actor.y));
+        return QStringLiteral("%1, %2").arg(std::llround(actor.position.x)).arg(std::llround(actor.position.y));
     return QStringLiteral("%1  #%2").arg(actor.notes().name.isEmpty() ? actor.type().label.text()
                                                                       : actor.notes().name.left(200),
                                          QString::number(actor.id));

@@ -11,6 +11,7 @@
 
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QComboBox>
 #include <QPushButton>
 
 namespace kekkai {
@@ -23,14 +24,14 @@ QString symbolOf(Unit unit) {
 }
 
 template <class Control, class... Arguments>
-Control* named(const FieldLook& field, Arguments&... arguments) {
+Control* named(const FieldInfo& field, Arguments&... arguments) {
     auto* control = new Control(arguments...);
-    control->setObjectName(field.key);
+    control->setObjectName(field.keyText());
     control->setAccessibleName(field.label.text());
     return control;
 }
 
-Entry* entryFor(const FieldLook& field, const FieldLink& link) {
+Entry* entryFor(const FieldInfo& field, const FieldLink& link) {
     auto* entry = named<Entry>(field, *link.typing);
     QObject::connect(entry, &Entry::done, entry, link.done);
     return entry;
@@ -43,16 +44,17 @@ QHBoxLayout* rowIn(QWidget* holder) {
     return row;
 }
 
-FieldEditor numberEditor(const FieldLook& field, const FieldLink& link) {
+template <OneOf<double, int> Number>
+FieldEditor editorFor(Number /*like*/, const FieldInfo& field, const FieldLink& link) {
     Entry* entry = entryFor(field, link);
     auto* label = new ScrubLabel(field.label.text());
-    label->setToolTip(Tr::tr("Drag sideways to change \"%1\"").arg(field.key));
+    label->setToolTip(Tr::tr("Drag sideways to change \"%1\"").arg(field.keyText()));
     label->setBuddy(entry);
     const auto stepBy = [field, link](int steps, FieldLink::How how) {
         link.alter(
             [&](const Value& old) {
-                return std::clamp(tidy(std::get<double>(old) + steps * field.range.step), field.range.least,
-                                  field.range.most);
+                return static_cast<Number>(std::clamp(tidy(std::get<Number>(old) + steps * field.range.step),
+                                                      field.range.least, field.range.most));
             },
             how);
     };
@@ -60,10 +62,11 @@ FieldEditor numberEditor(const FieldLook& field, const FieldLink& link) {
         const auto number = parseNumber(text);
         if (!number)
             return link.complain(Tr::tr("\"%1\" is not a number.").arg(text));
-        if (!numberFault(field.key, *number, field.range, field.whole))
-            return link.set(*number);
+        constexpr bool whole = std::is_same_v<Number, int>;
+        if (!numberFault(field.key, *number, field.range, whole))
+            return link.set(static_cast<Number>(*number));
         const QString rule =
-            field.whole ? Tr::tr("%1 must be a whole number from %2 to %3.") : Tr::tr("%1 must be from %2 to %3.");
+            whole ? Tr::tr("%1 must be a whole number from %2 to %3.") : Tr::tr("%1 must be from %2 to %3.");
         link.complain(rule.arg(field.label.text(), numberText(field.range.least), numberText(field.range.most)));
     });
     QObject::connect(entry, &Entry::stepped, entry, [=](int steps) { stepBy(steps, FieldLink::How::Step); });
@@ -76,10 +79,11 @@ FieldEditor numberEditor(const FieldLook& field, const FieldLink& link) {
     unit->setForegroundRole(QPalette::PlaceholderText);
     rowIn(holder)->addWidget(entry);
     holder->layout()->addWidget(unit);
-    return {label, holder, false, [=](Values values) { entry->present(common<double>(values, numberText)); }};
+    return {label, holder, false, [=](Values values) { entry->present(common<Number>(values, numberText)); }};
 }
 
-FieldEditor flagEditor(const FieldLook& field, const FieldLink& link) {
+template <OneOf<bool> Flag>
+FieldEditor editorFor(Flag /*like*/, const FieldInfo& field, const FieldLink& link) {
     auto* box = named<QCheckBox>(field);
     QObject::connect(box, &QCheckBox::clicked, box, [=] { link.set(box->checkState() != Qt::Unchecked); });
     return {nullptr, box, false, [=](Values values) {
@@ -90,13 +94,13 @@ FieldEditor flagEditor(const FieldLook& field, const FieldLink& link) {
             }};
 }
 
-FieldEditor nameEditor(const FieldLook& field, const FieldLink& link) {
+FieldEditor editorFor(const QString& /*like*/, const FieldInfo& field, const FieldLink& link) {
     Entry* entry = entryFor(field, link);
     QObject::connect(entry, &Entry::submitted, entry, [link](const QString& text) { link.set(text); });
     return {nullptr, entry, false, [=](Values values) { entry->present(common<QString>(values, std::identity())); }};
 }
 
-FieldEditor textEditor(const FieldLook& field, const FieldLink& link) {
+FieldEditor editorFor(const Text& /*like*/, const FieldInfo& field, const FieldLink& link) {
     auto* holder = new QWidget;
     auto* grid = new QGridLayout(holder);
     grid->setContentsMargins({});
@@ -106,7 +110,7 @@ FieldEditor textEditor(const FieldLook& field, const FieldLink& link) {
         Entry* entry = entries.emplace_back(entryFor(field, link), language).first;
         auto* tag = new QLabel(language == &Text::en ? QStringLiteral("EN") : QStringLiteral("JA"));
         tag->setForegroundRole(QPalette::PlaceholderText);
-        entry->setObjectName(field.key + tag->text());
+        entry->setObjectName(field.keyText() + tag->text());
         onLanguage(entry, [=] {
             entry->setAccessibleName(field.label.text() + u' ' +
                                      (language == &Text::en ? Tr::tr("English") : Tr::tr("Japanese")));
@@ -122,7 +126,7 @@ FieldEditor textEditor(const FieldLook& field, const FieldLink& link) {
             }};
 }
 
-FieldEditor tintEditor(const FieldLook& field, const FieldLink& link) {
+FieldEditor editorFor(const Tint& /*like*/, const FieldInfo& field, const FieldLink& link) {
     auto* holder = new QWidget;
     QHBoxLayout* row = rowIn(holder);
     auto* button = named<QPushButton>(field);
@@ -151,7 +155,7 @@ FieldEditor tintEditor(const FieldLook& field, const FieldLink& link) {
 }
 
 /// Codes are added from the Problems dock, so this only shows and clears them.
-FieldEditor codesEditor(const FieldLook& field, const FieldLink& link) {
+FieldEditor editorFor(const QStringList& /*like*/, const FieldInfo& field, const FieldLink& link) {
     auto* button = named<QPushButton>(field);
     button->setToolTip(Tr::tr("Show these warnings again"));
     button->setIcon(icon(Icon::Remove));
@@ -161,6 +165,47 @@ FieldEditor codesEditor(const FieldLook& field, const FieldLink& link) {
                                     return plainMenuText(codes.join(QStringLiteral(", ")).left(30));
                                 }).value_or(Tr::tr("Mixed")));
             }};
+}
+
+template <Keyword Enum>
+FieldEditor editorFor(Enum like, const FieldInfo& field, const FieldLink& link) {
+    auto* box = named<QComboBox>(field);
+    box->setPlaceholderText(Tr::tr("Mixed"));
+    for (const Choice& choice : choicesOf(like))
+        box->addItem(choice.label.text());
+    QObject::connect(box, &QComboBox::activated, box, [link](int index) { link.set(static_cast<Enum>(index)); });
+    return {nullptr, box, false, [=](Values values) {
+                box->setCurrentIndex(values.size() > 1 ? -1 : static_cast<int>(std::get<Enum>(values.front())));
+            }};
+}
+
+FieldEditor editorFor(const ActorRef& /*like*/, const FieldInfo& field, const FieldLink& link) {
+    Entry* entry = entryFor(field, link);
+    QObject::connect(entry, &Entry::submitted, entry, [link](const QString& text) {
+        const auto id = parseNumber(text.normalized(QString::NormalizationForm_KC).remove(u'#'));
+        if (text.trimmed().isEmpty())
+            link.set(ActorRef{});
+        else if (id && !numberFault({}, *id, {0, limits::wholeNumber}, true))
+            link.set(ActorRef{static_cast<ActorId>(*id)});
+        else
+            link.complain(Tr::tr("Give an actor's id, such as #12."));
+    });
+    const auto textOf = [](const ActorRef& reference) {
+        return reference.id ? u'#' + QString::number(*reference.id) : QString();
+    };
+    return {nullptr, entry, false, [=](Values values) { entry->present(common<ActorRef>(values, textOf)); }};
+}
+
+FieldEditor editorFor(const Points& /*like*/, const FieldInfo& field, const FieldLink& link) {
+    return makePointsEditor(field, link);
+}
+
+FieldEditor editorFor(const Texts& /*like*/, const FieldInfo& field, const FieldLink& link) {
+    return makeMessagesEditor(field, link);
+}
+
+FieldEditor editorFor(const UserData& /*like*/, const FieldInfo& field, const FieldLink& link) {
+    return makePropertiesEditor(field, link);
 }
 
 } // namespace
@@ -174,26 +219,8 @@ void ListHeading::present(bool alike) const {
     widget->setEnabled(alike);
 }
 
-FieldEditor makeFieldEditor(const FieldLook& field, const FieldLink& link) {
-    const auto is = [&]<class Type>(const Type& /*example*/) { return std::holds_alternative<Type>(field.initial); };
-    auto* make = makePointsEditor;
-    if (is(UserData{}))
-        make = makePropertiesEditor;
-    if (is(0.0))
-        make = numberEditor;
-    if (is(false))
-        make = flagEditor;
-    if (is(QString()))
-        make = nameEditor;
-    if (is(Text{}))
-        make = textEditor;
-    if (is(Texts{}))
-        make = makeMessagesEditor;
-    if (is(Tint{}))
-        make = tintEditor;
-    if (is(QStringList()))
-        make = codesEditor;
-    FieldEditor editor = make(field, link);
+FieldEditor makeFieldEditor(const FieldInfo& field, const FieldLink& link) {
+    FieldEditor editor = std::visit([&](const auto& like) { return editorFor(like, field, link); }, field.initial);
     if (!editor.label)
         editor.label = new QLabel(field.label.text());
     return editor;

@@ -36,21 +36,6 @@ struct FieldLink {
     }
 };
 
-/// The part of a table's row that does not depend on its owner.
-struct FieldLook {
-    const char* key = "";
-    Phrase label;
-    Unit unit = Unit::None;
-    Range range;
-    bool whole = false;
-    Value initial;
-
-    template <class Owner>
-    static FieldLook of(const FieldOf<Owner>& field) {
-        return {field.key, field.label, field.unit, field.range, field.whole, field.initial};
-    }
-};
-
 /// A field's value for each of its owners, with runs of the same one given once. It is never empty.
 using Values = std::span<const Value>;
 
@@ -83,9 +68,9 @@ struct ListHeading {
 };
 
 /// The editor for the field's type. Its main control has the field's key as its object name.
-FieldEditor makeFieldEditor(const FieldLook& field, const FieldLink& link);
-FieldEditor makeMessagesEditor(const FieldLook& field, const FieldLink& link);
-FieldEditor makePointsEditor(const FieldLook& field, const FieldLink& link);
-FieldEditor makePropertiesEditor(const FieldLook& field, const FieldLink& link);
+FieldEditor makeFieldEditor(const FieldInfo& field, const FieldLink& link);
+FieldEditor makeMessagesEditor(const FieldInfo& field, const FieldLink& link);
+FieldEditor makePointsEditor(const FieldInfo& field, const FieldLink& link);
+FieldEditor makePropertiesEditor(const FieldInfo& field, const FieldLink& link);
 
 } // namespace kekkai

@@ -1,11 +1,9 @@
 #include "inspector.h"
 
 #include "number_box.h"
-#include "play_words.h"
 #include "retranslate.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QToolTip>
 
 namespace kekkai {
@@ -21,10 +19,10 @@ Merge mergeFor(FieldLink::How how) {
 }
 
 /// A field as each type has it, by the type's place in the list. Empty unless every type in `types` has it.
-std::vector<const Field*> sharedField(const char* key, std::uint64_t types) {
+std::vector<const Field*> sharedField(std::string_view key, std::uint64_t types) {
     std::vector<const Field*> byType;
     for (const ActorType& type : actorTypes()) {
-        byType.push_back(type.fieldNamed(key));
+        byType.push_back(type.fields.find(key));
         if (!byType.back() && (types >> (byType.size() - 1) & 1) != 0)
             return {};
     }
@@ -101,8 +99,10 @@ void Inspector::rebuild(Subject subject) {
     m_scroll->setWidget(sheet);
 }
 
-void Inspector::addRow(const FieldLook& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
-                       const std::function<std::vector<Value>()>& read, const std::function<bool()>& wanted) {
+void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
+                       const std::function<std::vector<Value>()>& read) {
+    if (field.listed == Listed::Never)
+        return;
     FieldLink link;
     link.typing = &m_workspace.typing;
     link.alter = [this, alter = std::move(alter), form = m_form](const FieldLink::Alter& change, FieldLink::How how) {
@@ -134,12 +134,13 @@ void Inspector::addRow(const FieldLook& field, std::function<void(const FieldLin
     } else {
         m_form->addRow(editor.label, editor.control);
     }
-    m_presenters.emplace_back([this, editor, read, wanted, initial = field.initial] {
+    m_presenters.emplace_back([this, editor, read, &field] {
         const std::vector<Value> values = read();
         editor.present(values);
-        const bool emptyCodes = std::holds_alternative<QStringList>(initial) && values == std::vector{initial};
-        if (wanted || std::holds_alternative<QStringList>(initial))
-            m_form->setRowVisible(editor.control, !emptyCodes && (!wanted || wanted()));
+        const bool unset = field.listed == Listed::WhenSet && values == std::vector{field.initial};
+        if (field.listed == Listed::WhenSet || field.onlyIn)
+            m_form->setRowVisible(editor.control,
+                                  !unset && (!field.onlyIn || field.onlyIn == document().level().header.mode));
     });
 }
 
@@ -160,7 +161,7 @@ void Inspector::addActorRows(std::uint64_t types) {
         };
         // Two values are enough to show that a field is mixed, unless it is edited part by part.
         const bool hasParts = field.holds<Text>() || field.holds<Texts>() || field.holds<UserData>();
-        addRow(FieldLook::of(field), alter, [this, byType, hasParts] {
+        addRow(field, alter, [this, byType, hasParts] {
             std::vector<Value> values;
             for (const int place : document().selection()) {
                 const Actor& actor = document().level().actors[place];
@@ -175,23 +176,11 @@ void Inspector::addActorRows(std::uint64_t types) {
 }
 
 void Inspector::addLevelRows() {
-    auto* modes = new QComboBox;
-    modes->setObjectName(QStringLiteral("mode"));
-    modes->setAccessibleName(Tr::tr("Mode"));
-    for (const Mode mode : kekkai::modes)
-        modes->addItem(wordsFor(mode).name.text());
-    connect(modes, &QComboBox::activated, this, [this](int index) {
-        Change change{{}, document().level().header};
-        change.header->mode = static_cast<Mode>(index);
-        document().commit(changing(Tr::later("Mode")), std::move(change));
-        invalidate();
-    });
-    m_form->addRow(Tr::tr("Mode"), modes);
-    m_presenters.emplace_back(
-        [this, modes] { modes->setCurrentIndex(static_cast<int>(document().level().header.mode)); });
-
-    for (const auto* table : {&headerFields(), &ruleFields()}) {
-        for (const HeaderField& field : *table) {
+    // The mode comes first, since it decides what else there is.
+    for (const bool modeRow : {true, false}) {
+        for (const HeaderField& field : headerFields()) {
+            if (field.holds<Mode>() != modeRow)
+                continue;
             const auto alter = [this, &field](const FieldLink::Alter& change, FieldLink::How how) {
                 Header header = document().committedHeader();
                 field.set(header, change(field.get(header)));
@@ -200,12 +189,7 @@ void Inspector::addLevelRows() {
                 else
                     document().commit(changing(field.label), {{}, header}, std::nullopt, mergeFor(how));
             };
-            addRow(
-                FieldLook::of(field), alter,
-                [this, &field] { return std::vector{field.get(document().level().header)}; },
-                [this, &field] {
-                    return field.role != Role::EncloseRule || document().level().header.mode == Mode::Enclose;
-                });
+            addRow(field, alter, [this, &field] { return std::vector{field.get(document().level().header)}; });
         }
     }
 }

@@ -31,9 +31,9 @@ private:
     void rebuild(Subject subject);
     void addActorRows(std::uint64_t types);
     void addLevelRows();
-    /// The row is hidden while `wanted` says no.
-    void addRow(const FieldLook& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
-                const std::function<std::vector<Value>()>& read, const std::function<bool()>& wanted = {});
+
+    void addRow(const FieldInfo& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
+                const std::function<std::vector<Value>()>& read);
     /// Opens one on the selection, unless a label is already being dragged.
     Transaction& scrubbing(Phrase field);
     void releaseKeyboardFocus();

@@ -135,9 +135,9 @@ private:
 
 } // namespace
 
-FieldEditor makeMessagesEditor(const FieldLook& field, const FieldLink& link) {
+FieldEditor makeMessagesEditor(const FieldInfo& field, const FieldLink& link) {
     auto* pages = new PageList(link);
-    pages->setObjectName(field.key);
+    pages->setObjectName(field.keyText());
     const ListHeading heading(field.label);
     addIconButton(heading.row, Icon::Add, Tr::later("Add a message"), [=] {
         link.done();

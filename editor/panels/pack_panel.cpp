@@ -42,7 +42,7 @@ QWidget* PackPanel::makeEditor() {
         change([&](Pack& pack) { pack.name = std::get<Text>(alter(pack.name)); });
     };
     link.done = [] {};
-    m_name = makeFieldEditor({"packName", Tr::later("Name"), {}, {}, false, Text{}}, link);
+    m_name = makeFieldEditor({"packName", Tr::later("Name"), Text{}}, link);
     delete m_name.label;
     m_loop = labelled<QCheckBox>(Tr::later("Loop"));
     describe(m_author, Tr::later("Author"));

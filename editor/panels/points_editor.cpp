@@ -46,7 +46,7 @@ private:
 
 } // namespace
 
-FieldEditor makePointsEditor(const FieldLook& field, const FieldLink& link) {
+FieldEditor makePointsEditor(const FieldInfo& field, const FieldLink& link) {
     return makeTableEditor(field, link, new PointsModel(link));
 }
 

@@ -8,33 +8,6 @@ namespace {
 /// Room is left for the level and the pack that will be round it.
 constexpr int deepestProperty = limits::nesting - 6;
 
-struct Property {
-    QString key;
-    QByteArray json;
-};
-
-using Properties = std::vector<Property>;
-
-Properties propertiesOf(const UserData& data) {
-    Properties properties;
-    if (data.json.isEmpty())
-        return properties;
-    const JsonTape tape = parseJson(data.json);
-    for (const Json member : Json(tape))
-        properties.push_back({textOf(member.key()), member.written()});
-    return properties;
-}
-
-UserData userDataOf(const Properties& properties) {
-    QByteArray json;
-    for (const Property& property : properties) {
-        json += json.isEmpty() ? "{" : ", ";
-        appendQuoted(json, property.key);
-        json += ": " + property.json;
-    }
-    return {json.isEmpty() ? json : json + '}'};
-}
-
 /// Text needs its quotation marks only where it would otherwise read as another kind of value.
 QString cellFor(const QByteArray& json) {
     const JsonTape tape = parseJson(json);
@@ -43,9 +16,7 @@ QString cellFor(const QByteArray& json) {
 }
 
 QByteArray jsonFor(const QString& cell) {
-    QByteArray quoted;
-    appendQuoted(quoted, cell);
-    return asJson(cell, deepestProperty).value_or(quoted);
+    return asJson(cell, deepestProperty).value_or(jsonText([&](JsonWriter& out) { out.string(cell); }));
 }
 
 /// A row for each key that any owner has. An edit reaches that key in them all, and leaves their others alone.
@@ -62,7 +33,7 @@ private:
         QStringList keys;
         QHash<QString, Tally> tallies;
         for (const Value& value : values) {
-            for (const Property& property : propertiesOf(std::get<UserData>(value))) {
+            for (const JsonMember& property : std::get<UserData>(value).members) {
                 Tally& tally = tallies[property.key];
                 if (tally.alike == 0) {
                     keys << property.key;
@@ -85,8 +56,8 @@ private:
         else if (has(typed))
             m_link.complain(Tr::tr("The key \"%1\" is given twice in one object. Keep one.").arg(typed));
         else
-            edit([&](Properties& properties) {
-                for (Property& property : properties)
+            edit([&](JsonMembers& properties) {
+                for (JsonMember& property : properties)
                     if (property.key == key)
                         property.key = typed;
             });
@@ -101,8 +72,8 @@ private:
     }
 
     void remove(int row) override {
-        edit([key = *m_rows[row][0]](Properties& properties) {
-            std::erase_if(properties, [&](const Property& property) { return property.key == key; });
+        edit([key = *m_rows[row][0]](JsonMembers& properties) {
+            properties.removeIf([&](const JsonMember& property) { return property.key == key; });
         });
     }
 
@@ -113,25 +84,21 @@ private:
     bool has(const QString& key) const { return rowOf(key) < rowCount(); }
 
     void set(const QString& key, const QByteArray& json) {
-        edit([&](Properties& properties) {
+        edit([&](JsonMembers& properties) {
             const auto found = std::find_if(properties.begin(), properties.end(),
-                                            [&](const Property& property) { return property.key == key; });
+                                            [&](const JsonMember& property) { return property.key == key; });
             (found == properties.end() ? properties.emplace_back() : *found) = {key, json};
         });
     }
 
-    void edit(const std::function<void(Properties&)>& change) {
-        m_link.edit<UserData>([&](UserData& data) {
-            Properties properties = propertiesOf(data);
-            change(properties);
-            data = userDataOf(properties);
-        });
+    void edit(const std::function<void(JsonMembers&)>& change) {
+        m_link.edit<UserData>([&](UserData& data) { change(data.members); });
     }
 };
 
 } // namespace
 
-FieldEditor makePropertiesEditor(const FieldLook& field, const FieldLink& link) {
+FieldEditor makePropertiesEditor(const FieldInfo& field, const FieldLink& link) {
     return makeTableEditor(field, link, new PropertiesModel(link));
 }
 

@@ -71,11 +71,11 @@ bool RowModel::present(Values values) {
     return m_editable = rows.has_value();
 }
 
-FieldEditor makeTableEditor(const FieldLook& field, const FieldLink& link, RowModel* model) {
+FieldEditor makeTableEditor(const FieldInfo& field, const FieldLink& link, RowModel* model) {
     auto* table = new TypingTable;
     model->setParent(table);
     table->setItemDelegate(new EntryDelegate(*link.typing, table));
-    table->setObjectName(field.key);
+    table->setObjectName(field.keyText());
     table->setAccessibleName(field.label.text());
     table->setModel(model);
     table->setSelectionMode(QAbstractItemView::SingleSelection);

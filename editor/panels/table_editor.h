@@ -45,6 +45,6 @@ private:
 };
 
 /// A table with buttons to add and remove rows. It takes over `model`.
-FieldEditor makeTableEditor(const FieldLook& field, const FieldLink& link, RowModel* model);
+FieldEditor makeTableEditor(const FieldInfo& field, const FieldLink& link, RowModel* model);
 
 } // namespace kekkai

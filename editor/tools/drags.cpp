@@ -2,7 +2,6 @@
 
 #include "edits/arranging.h"
 #include "edits/walls.h"
-#include "place_tool.h"
 #include "transform.h"
 
 namespace kekkai {
@@ -25,6 +24,15 @@ Vec2 anchorOf(const Actor& actor, Vec2 nearby) {
     const std::vector<Vec2> points = anchorsOf(actor);
     return *std::min_element(points.begin(), points.end(),
                              [&](Vec2 a, Vec2 b) { return distance(a, nearby) < distance(b, nearby); });
+}
+
+template <class Type, class ValueAt>
+Drag fieldDrag(ToolContext& context, int place, RoleOf<Type> role, ValueAt valueAt) {
+    return {{Tr::later("Change"), context.document().level().actors[place].type().roles[role.index]->label},
+            {place},
+            [=](Transaction& transaction, const Pointer& pointer) {
+                transaction.preview([&](Actor& actor, int) { actor.set(role, valueAt(actor, pointer)); });
+            }};
 }
 
 } // namespace
@@ -89,27 +97,31 @@ Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed) {
             }};
 }
 
-Drag fieldDrag(ToolContext& context, int place, Role role, Vec2 origin) {
-    return {{Tr::later("Change"), context.document().level().actors[place].type().fieldAs(role).label},
-            {place},
-            [&context, place, role, origin](Transaction& transaction, const Pointer& pointer) {
-                const Vec2 arm = tidy(context.snapped(pointer, origin, std::array{place}).at - origin);
-                transaction.preview([&](Actor& actor, int) {
-                    if (role == Role::Radius) {
-                        actor.set(role, std::max(1.0, std::round(length(arm))));
-                        context.feedback.readout = Tr::tr("Radius %1 px").arg(numberText(actor.get<double>(role)));
-                    } else if (role == Role::Angle) {
-                        actor.set(role, std::fmod(steppedAngle(headingOf(pointer.at - origin) + 450, pointer), 360));
-                        context.feedback = {std::nullopt, numberText(actor.get<double>(role)) + u'°'};
-                    } else {
-                        // Dropping the handle back on its origin stops the motion.
-                        const Vec2 offset = distance(pointer.at, origin) < context.pickTolerance() ? Vec2{} : arm;
-                        actor.setPair(role, role == Role::Velocity ? offset / velocityHandleSeconds : offset);
-                        context.feedback.readout =
-                            pairText(actor.pair(role), 0.01) + (role == Role::Velocity ? " px/s" : " px");
-                    }
-                });
-            }};
+Drag radiusDrag(ToolContext& context, int place) {
+    return fieldDrag(context, place, Role::Radius, [&context, place](const Actor& actor, const Pointer& pointer) {
+        const double radius = std::max(
+            1.0, std::round(distance(actor.position, context.snapped(pointer, actor.position, std::array{place}).at)));
+        context.feedback.readout = Tr::tr("Radius %1 px").arg(numberText(radius));
+        return radius;
+    });
+}
+
+Drag angleDrag(ToolContext& context, int place) {
+    return fieldDrag(context, place, Role::Angle, [&context](const Actor& actor, const Pointer& pointer) {
+        const double angle = std::fmod(steppedAngle(headingOf(pointer.at - actor.position) + 450, pointer), 360);
+        context.feedback.readout = numberText(angle) + u'°';
+        return angle;
+    });
+}
+
+Drag motionDrag(ToolContext& context, int place, RoleOf<Vec2> role, Vec2 origin, double scale) {
+    return fieldDrag(context, place, role, [=, &context](const Actor& /*actor*/, const Pointer& pointer) {
+        const Vec2 arm = tidy(context.snapped(pointer, origin, std::array{place}).at - origin);
+        // Dropping the handle back on its origin stops the motion.
+        const Vec2 motion = distance(pointer.at, origin) < context.pickTolerance() ? Vec2{} : arm / scale;
+        context.feedback.readout = pairText(motion, 0.01) + (role == Role::Velocity ? " px/s" : " px");
+        return motion;
+    });
 }
 
 } // namespace kekkai

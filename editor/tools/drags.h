@@ -19,7 +19,9 @@ Drag rotateDrag(ToolContext& context, Vec2 pivot, Vec2 pressedAt);
 Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side);
 /// Moves the nodes, and if joints are kept, every other wall end at theirs. Alt inverts that.
 Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed);
-/// Sets the field with this role (Radius, Angle, Velocity or Travel) from where the pointer is relative to `origin`.
-Drag fieldDrag(ToolContext& context, int place, Role role, Vec2 origin);
-
+// Each sets a field of one actor from where the pointer is.
+Drag radiusDrag(ToolContext& context, int place);
+Drag angleDrag(ToolContext& context, int place);
+/// For Role::Velocity or Role::Travel. The handle stands at `origin` plus the value times `scale`.
+Drag motionDrag(ToolContext& context, int place, RoleOf<Vec2> role, Vec2 origin, double scale);
 } // namespace kekkai

@@ -42,33 +42,32 @@ void addScaling(Handles& handles, ToolContext& context, const Box& bounds) {
 
 void addFields(Handles& handles, ToolContext& context, int place, const Box& bounds) {
     const Actor& actor = context.document().level().actors[place];
-    const auto add = [&](Role role, Vec2 origin, Vec2 arm, HandleShape shape, Color color, Phrase hint, bool stem) {
-        handles.all.push_back(
-            {origin + arm, shape, color, hint,
-             [&context, place, role, origin](Vec2) { return fieldDrag(context, place, role, origin); },
-             stem ? std::optional(origin) : std::nullopt});
-    };
     // With no motion yet, the handle waits beside the actor.
     const Vec2 parked = actor.has(Role::End) ? -context.document().parts()[place].line.arrow() * context.pixels(22)
                                              : Vec2{0, bounds.size().y / 2 + context.pixels(26)};
-    const auto addMotion = [&](Role role, Vec2 origin, double scale, Phrase hint) {
+    const auto addMotion = [&](RoleOf<Vec2> role, Vec2 origin, double scale, Phrase hint) {
+        const bool moves = actor.get(role) != Vec2{};
         if (actor.has(role))
-            add(role, origin, actor.pair(role) == Vec2{} ? parked : actor.pair(role) * scale, HandleShape::Diamond,
-                palette::passable, hint, actor.pair(role) != Vec2{});
+            handles.all.push_back({origin + (moves ? actor.get(role) * scale : parked), HandleShape::Diamond,
+                                   palette::passable, hint,
+                                   [=, &context](Vec2) { return motionDrag(context, place, role, origin, scale); },
+                                   moves ? std::optional(origin) : std::nullopt});
     };
     addMotion(Role::Travel, bounds.centre(), 1,
               Tr::later("Drag: set where it travels to · Drop on its middle: stand still"));
-    addMotion(Role::Velocity, actor.position(), velocityHandleSeconds,
+    addMotion(Role::Velocity, actor.position, velocityHandleSeconds,
               Tr::later("Drag: set its velocity · Drop on its middle: stand still"));
     if (!actor.has(Role::Radius))
         return;
-    const double radius = actor.get<double>(Role::Radius);
-    add(Role::Radius, actor.position(), {std::max(radius, context.pixels(14)), 0}, HandleShape::Square,
-        palette::selection, Tr::later("Drag: set the radius"), false);
+    const double radius = actor.get(Role::Radius);
+    handles.all.push_back({actor.position + Vec2{std::max(radius, context.pixels(14)), 0}, HandleShape::Square,
+                           palette::selection, Tr::later("Drag: set the radius"),
+                           [&context, place](Vec2) { return radiusDrag(context, place); }});
     if (actor.has(Role::Angle))
-        add(Role::Angle, actor.position(),
-            Rotation::degrees(actor.get<double>(Role::Angle))({0, -radius - context.pixels(18)}), HandleShape::Round,
-            palette::selection, Tr::later("Drag: rotate · Shift: 15° steps"), false);
+        handles.all.push_back(
+            {actor.position + Rotation::degrees(actor.get(Role::Angle))({0, -radius - context.pixels(18)}),
+             HandleShape::Round, palette::selection, Tr::later("Drag: rotate · Shift: 15° steps"),
+             [&context, place](Vec2) { return angleDrag(context, place); }});
 }
 
 } // namespace
@@ -84,7 +83,7 @@ Handles handlesOf(ToolContext& context, const Box& bounds) {
     if (several || actor.has(Role::Points) || actor.has(Role::Size))
         addScaling(handles, context, bounds);
     if (several || actor.has(Role::Points))
-        addRotation(handles, context, bounds, several ? bounds.centre() : actor.position());
+        addRotation(handles, context, bounds, several ? bounds.centre() : actor.position);
     if (several)
         return handles;
     addFields(handles, context, place, bounds);

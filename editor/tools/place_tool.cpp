@@ -13,7 +13,7 @@ void PlaceTool::press(const Pointer& pointer) {
 
 void PlaceTool::move(const Pointer& pointer) {
     m_shown = m_prototype;
-    m_shown->setPair(Role::Position, m_press ? m_press->snapped : m_context.snapped(pointer).at);
+    m_shown->set(Role::Position, m_press ? m_press->snapped : m_context.snapped(pointer).at);
     if (m_press && m_context.isDrag(m_press->raw, pointer.at))
         stretch(*m_shown, pointer);
 }
@@ -28,17 +28,17 @@ void PlaceTool::stretch(Actor& actor, const Pointer& pointer) {
                    std::max(std::abs(span.x), std::abs(span.y));
         const Vec2 size =
             tidy(Vec2{std::max(sideRange.least, std::abs(span.x)), std::max(sideRange.least, std::abs(span.y))});
-        actor.setPair(Role::Position, tidy(from + span / 2));
-        actor.setPair(Role::Size, size);
+        actor.set(Role::Position, tidy(from + span / 2));
+        actor.set(Role::Size, size);
         m_context.feedback.readout = QStringLiteral("%1 × %2").arg(numberText(size.x), numberText(size.y));
     } else if (actor.has(Role::Radius)) {
         actor.set(Role::Radius, std::max(1.0, std::round(distance(from, to))));
-        m_context.feedback.readout = Tr::tr("Radius %1 px").arg(numberText(actor.get<double>(Role::Radius)));
+        m_context.feedback.readout = Tr::tr("Radius %1 px").arg(numberText(actor.get(Role::Radius)));
     } else if (actor.has(Role::Velocity)) {
-        actor.setPair(Role::Velocity, tidy((to - from) / velocityHandleSeconds));
-        m_context.feedback.readout = QStringLiteral("%1 px/s").arg(std::round(length(actor.pair(Role::Velocity))));
+        actor.set(Role::Velocity, tidy((to - from) / velocityHandleSeconds));
+        m_context.feedback.readout = QStringLiteral("%1 px/s").arg(std::round(length(actor.get(Role::Velocity))));
     } else {
-        actor.setPair(Role::Position, to);
+        actor.set(Role::Position, to);
     }
 }
 
@@ -55,8 +55,7 @@ void PlaceTool::release(const Pointer& /*pointer*/) {
     // A level has one player, so placing it again moves it.
     const Selection player{static_cast<int>(start - parts.begin())};
     document().select(player);
-    document().edit(Tr::later("Move"), player,
-                    [&](Actor& moved, int) { moved.setPair(Role::Position, actor.position()); });
+    document().edit(Tr::later("Move"), player, [&](Actor& moved, int) { moved.set(Role::Position, actor.position); });
 }
 
 void PlaceTool::cancel() {

@@ -11,7 +11,7 @@ Actor polygonThrough(Actor prototype, std::span<const Vec2> points, bool closed)
     Box bounds;
     for (const Vec2 point : points)
         bounds = bounds.merged(point);
-    prototype.setPair(Role::Position, {std::round(bounds.centre().x), std::round(bounds.centre().y)});
+    prototype.set(Role::Position, {std::round(bounds.centre().x), std::round(bounds.centre().y)});
     prototype.set(Role::Closed, closed);
     setNodes(prototype, points);
     return prototype;

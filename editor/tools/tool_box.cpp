@@ -1,5 +1,6 @@
 #include "tool_box.h"
 
+#include "actor_icons.h"
 #include "freehand_tool.h"
 #include "icons.h"
 #include "node_tool.h"
@@ -12,9 +13,20 @@ namespace kekkai {
 
 namespace {
 
-Actor with(Actor actor, Role flag) {
-    actor.set(flag, true);
-    return actor;
+std::unique_ptr<Tool> makeTool(ToolContext& context, const ToolDescription& description, Actor prototype) {
+    if (description.turnsOn)
+        prototype.set(*description.turnsOn, true);
+    switch (description.gesture) {
+    case ToolDescription::Gesture::Wall:
+        return std::make_unique<WallTool>(context, prototype);
+    case ToolDescription::Gesture::Polygon:
+        return std::make_unique<PolygonTool>(context, prototype);
+    case ToolDescription::Gesture::Freehand:
+        return std::make_unique<FreehandTool>(context, prototype);
+    case ToolDescription::Gesture::Place:
+        break;
+    }
+    return std::make_unique<PlaceTool>(context, prototype);
 }
 
 } // namespace
@@ -24,24 +36,13 @@ std::vector<ToolEntry> makeTools(ToolContext& context) {
     tools.push_back({"select", Tr::later("Select"), "S", icon(Icon::Select), std::make_unique<SelectTool>(context)});
     tools.push_back({"nodes", Tr::later("Edit Nodes"), "O", icon(Icon::Nodes), std::make_unique<NodeTool>(context)});
     for (const ActorType& type : actorTypes()) {
-        const Actor& plain = type.prototype;
-        if (plain.has(Role::End)) {
-            tools.push_back(
-                {type.key, type.label, type.shortcut, icon(Icon::Wall), std::make_unique<WallTool>(context, plain)});
-            tools.push_back({"ledge", Tr::later("Ledge"), QStringLiteral("Shift+") + type.shortcut, icon(Icon::Ledge),
-                             std::make_unique<WallTool>(context, with(plain, Role::OneWay))});
-        } else if (plain.has(Role::Points)) {
-            tools.push_back({type.key, type.label, type.shortcut, icon(Icon::Polygon),
-                             std::make_unique<PolygonTool>(context, plain)});
-            tools.push_back({"curve", Tr::later("Curve"), "U", icon(Icon::Curve),
-                             std::make_unique<PolygonTool>(context, with(plain, Role::Smooth))});
-            tools.push_back({"freehand", Tr::later("Freehand"), "B", icon(Icon::Freehand),
-                             std::make_unique<FreehandTool>(context, plain)});
-        } else {
-            tools.push_back(
-                {type.key, type.label, type.shortcut, iconOf(type), std::make_unique<PlaceTool>(context, plain)});
+        for (const ToolDescription& tool : type.tools) {
+            const char* id = tool.id ? tool.id : type.key;
+            tools.push_back({id, tool.label.value_or(type.label), tool.shortcut, toolIcon(id, type),
+                             makeTool(context, tool, type.prototype)});
         }
     }
+
     return tools;
 }
 

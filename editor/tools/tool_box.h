@@ -14,7 +14,7 @@ struct ToolEntry {
     std::unique_ptr<Tool> tool;
 };
 
-/// In the order of the tool bar. Each actor type gets the tools that the roles of its fields call for.
+/// In the order of the tool bar. Each actor type gets the tools that it declares.
 std::vector<ToolEntry> makeTools(ToolContext& context);
 
 } // namespace kekkai

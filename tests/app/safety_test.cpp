@@ -170,10 +170,10 @@ private Q_SLOTS:
         designer.open(path);
         QFile::remove(path);
         writeBytes(path, blankWithPlayerAt(200));
-        QTRY_COMPARE(designer.actors().at(0).x, 200.0);
+        QTRY_COMPARE(designer.actors().at(0).position.x, 200.0);
         QVERIFY(!designer.document().isModified());
         pressKeys("Ctrl+Z");
-        QCOMPARE(designer.actors().at(0).x, 100.0);
+        QCOMPARE(designer.actors().at(0).position.x, 100.0);
 
         QString said;
         answerDialog("Keep Mine", &said);
@@ -184,7 +184,7 @@ private Q_SLOTS:
         pressKeys("Ctrl+S");
         QVERIFY(said.contains("would lose that change"));
         QCOMPARE(readBytes(path), blankWithPlayerAt(300));
-        QCOMPARE(designer.actors().at(0).x, 100.0);
+        QCOMPARE(designer.actors().at(0).position.x, 100.0);
     }
 
     void aConflictedFileLeavesTheEditorsVersion() {
@@ -196,7 +196,7 @@ private Q_SLOTS:
         answerDialog("OK", &said);
         writeBytes(home.path("a.json"), "<<<<<<< HEAD\n" + blankWithPlayerAt(200));
         QTRY_VERIFY(said.contains("keeps its own version"));
-        QVERIFY(designer.document().isModified() && designer.actors().at(0).x == 100);
+        QVERIFY(designer.document().isModified() && designer.actors().at(0).position.x == 100);
     }
 
     void savingAnImportedTiledMapNeverOverwritesIt() {
@@ -263,10 +263,10 @@ private Q_SLOTS:
         checkOut(100);
         QTRY_VERIFY(!designer.document().isModified());
         checkOut(200);
-        QTRY_COMPARE(designer.actors().at(0).x, 200.0);
+        QTRY_COMPARE(designer.actors().at(0).position.x, 200.0);
         QDir().rename(home.path("game"), home.path("old"));
         checkOut(300);
-        QTRY_COMPARE(designer.actors().at(0).x, 300.0);
+        QTRY_COMPARE(designer.actors().at(0).position.x, 300.0);
     }
 
     void aDragQueuedBehindADialogIsItsOwnGesture() {

@@ -86,7 +86,7 @@ Level ordinaryLevel() {
         if (i % 3 == 0)
             addBall(level, at, 5, someDirection(random) * 120);
         else if (i % 3 == 1)
-            addWall(level, at - Vec2{8, 8}, at + Vec2{-8, 8}).moveX = 16;
+            addWall(level, at - Vec2{8, 8}, at + Vec2{-8, 8}).travel.x = 16;
         else
             add<HexagramActor>(level, at) = {{{}, {true, 0, 60}, {}, 10}};
     }

@@ -106,8 +106,9 @@ Designer::Designer(Level level) {
 }
 
 QByteArray Designer::actorText(int place) {
-    QByteArray text;
-    appendActor(text, place < 0 ? actors().back() : actors().at(place), document().level().header.layers);
+    const QByteArray text = jsonText([&](JsonWriter& out) {
+        writeActor(out, place < 0 ? actors().back() : actors().at(place), document().level().header.layers);
+    });
     return text.mid(text.indexOf("\"type\": ") + 8).chopped(1).replace('"', '\'');
 }
 

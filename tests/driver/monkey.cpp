@@ -79,7 +79,7 @@ void Monkey::planInEditor() {
     const QPoint somewhere = pointIn(canvas);
     const QPoint onActor = m_designer.actors().empty()
                                ? somewhere
-                               : mapped(window.canvas().camera(), anyOf(m_designer.actors()).position()).toPoint();
+                               : mapped(window.canvas().camera(), anyOf(m_designer.actors()).position).toPoint();
     const QPoint from = m_random.chance(0.6) && canvas.rect().contains(onActor) ? onActor : somewhere;
     switch (m_random.below(12)) {
     case 0:

@@ -66,7 +66,7 @@ private Q_SLOTS:
         designer.releaseAt(onCircle(358));
         const std::vector<Vec2> nodes = nodesOf(designer.actors().back());
         QVERIFY(nodes.size() > 8 && nodes.size() < 40);
-        QVERIFY(designer.actors().back().get<bool>(Role::Closed));
+        QVERIFY(designer.actors().back().get(Role::Closed));
         for (const Vec2 node : nodes)
             QCOMPARE_NEAR(distance(node, {100, 100}), 60.0, 2);
     }
@@ -97,7 +97,7 @@ private Q_SLOTS:
         pressKeys("L");
         const auto endFor = [&](Vec2 to, Qt::KeyboardModifiers held = {}) {
             designer.drag({96, 296}, to, held);
-            const Vec2 end = designer.actors().back().pair(Role::End);
+            const Vec2 end = designer.actors().back().get(Role::End);
             pressKeys("Ctrl+Z");
             return end;
         };
@@ -119,7 +119,7 @@ private Q_SLOTS:
         pressKeys("Return O");
         QCOMPARE(designer.actors().size(), size_t{2});
         designer.drag({120, 80}, {81, 80});
-        QVERIFY(designer.actors().back().position() != designer.actors().back().pair(Role::End));
+        QVERIFY(designer.actors().back().position != designer.actors().back().get(Role::End));
     }
 
     void nothingIsDrawnOnALockedLayer() {

@@ -56,7 +56,7 @@ private Q_SLOTS:
         QCOMPARE(designer.actorText(2), "'line', 'x': 200, 'y': 40, 'x2': 160, 'y2': 160");
         designer.drag({200, 40}, {120, 24}, Qt::AltModifier);
         QCOMPARE(designer.actorText(1), "'line', 'x': 80, 'y': 80, 'x2': 120, 'y2': 24");
-        QCOMPARE(designer.actors()[2].x, 200.0);
+        QCOMPARE(designer.actors()[2].position.x, 200.0);
     }
 
     void handlesRotateAndScaleASelection() {
@@ -166,7 +166,7 @@ private Q_SLOTS:
 
     void aStrayKeyStopsAConversionThatWouldGiveItMeaning() {
         Level level = corner();
-        level.actors[1].editNotes().unknown = level.actors[2].editNotes().unknown = json(", 'Spin': 30");
+        level.actors[1].editNotes().unknown = level.actors[2].editNotes().unknown = JsonMembers{{"Spin", "30"}};
         Designer designer(level);
         pressKeys("Ctrl+A J");
         QVERIFY(designer.document().level() == level && designer.hint().contains("spin"));
@@ -259,7 +259,7 @@ private Q_SLOTS:
 
     void wallsAndBlocksConvertToPolygons() {
         Level level = corner();
-        add<RectActor>(level, {320, 120}) = {{}, {true}, 64, 32};
+        add<RectActor>(level, {320, 120}) = {{}, {true}, {64, 32}};
         add<CircleActor>(level, {320, 200}).radius = 20;
         Designer designer(level);
         pressKeys("Ctrl+A Shift+P");

@@ -91,7 +91,7 @@ private Q_SLOTS:
         for (int x = 4; x <= 40; x += 4)
             QTest::mouseMove(window, start + QPoint(x, 0));
         QTest::mouseRelease(window, Qt::LeftButton, {}, start + QPoint(40, 0));
-        QCOMPARE(designer.actors()[0].x, 420.0);
+        QCOMPARE(designer.actors()[0].position.x, 420.0);
         QCOMPARE(designer.document().history().count(), 2);
     }
 
@@ -118,7 +118,7 @@ private Q_SLOTS:
                                   {"twelve", 1234.5},
                                   {"2e6", 1234.5}}) {
             designer.enter("x", typed.first);
-            QCOMPARE(designer.actors()[0].x, typed.second);
+            QCOMPARE(designer.actors()[0].position.x, typed.second);
         }
         QVERIFY(designer.hint().contains("must be from"));
         QCOMPARE(designer.find<QLineEdit>("x")->text(), "1234.5");
@@ -153,7 +153,7 @@ private Q_SLOTS:
         const Camera before = designer.window().canvas().camera();
         designer.drag({256, 192}, {320, 192});
         QVERIFY(designer.window().canvas().camera() == before);
-        QCOMPARE(designer.actors()[0].x, 320.0);
+        QCOMPARE(designer.actors()[0].position.x, 320.0);
     }
 
     void deletingThousandsIsOneChange() {

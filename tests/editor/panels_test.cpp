@@ -34,7 +34,7 @@ private Q_SLOTS:
     void messagesAndPropertiesAreEditedInTables() {
         Level level;
         add<NpcActor>(level, {100, 100});
-        level.actors[0].editNotes().properties.json = json("{'big': 123456789012345678901, 'n': '12'}");
+        level.actors[0].editNotes().properties.members = membersOf(json("{'big': 123456789012345678901, 'n': '12'}"));
         Designer designer(level);
         pressKeys("Ctrl+A");
         designer.clickButton("Add a message");

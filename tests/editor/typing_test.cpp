@@ -14,7 +14,7 @@ Level everyKindOfField() {
     Level level = fieldWithPlayer({400, 320});
     level.header.layers = QStringList{"Walls", "Items"};
     add<NpcActor>(level, {96, 96}).messages.emplace_back();
-    level.actors.back().editNotes().properties.json = json("{'loot': 1}");
+    level.actors.back().editNotes().properties.members = membersOf(json("{'loot': 1}"));
     addWall(level, {200, 200}, {296, 200});
     return level;
 }

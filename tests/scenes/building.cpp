@@ -1,11 +1,12 @@
 #include "building.h"
 
+#include "json_parser.h"
+
 namespace kekkai {
 
 LineActor& addWall(Level& level, Vec2 from, Vec2 to) {
     auto& line = add<LineActor>(level, from);
-    line.x2 = to.x;
-    line.y2 = to.y;
+    line.end = to;
     return line;
 }
 
@@ -17,7 +18,7 @@ LineActor& addLedge(Level& level, Vec2 from, Vec2 to) {
 
 void addBall(Level& level, Vec2 at, double radius, Vec2 velocity) {
     add<CircleActor>(level, at).radius = radius;
-    level.actors.back().setPair(Role::Velocity, velocity);
+    level.actors.back().set(Role::Velocity, velocity);
 }
 
 void addWallsRound(Level& level, const Box& box) {
@@ -37,6 +38,14 @@ Level fieldWithPlayer(Vec2 at, Vec2 size) {
 
 QByteArray levelJson(const QByteArray& actors, const QByteArray& members) {
     return R"({"format": "kekkai-level", "version": 1, )" + members + R"("actors": [)" + actors + "]}";
+}
+
+JsonMembers membersOf(const QByteArray& object) {
+    const JsonTape tape = parseJson(object);
+    JsonMembers members;
+    for (const Json member : Json(tape))
+        members << member.kept();
+    return members;
 }
 
 World worldOf(const Level& level) {

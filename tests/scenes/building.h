@@ -24,6 +24,9 @@ Level fieldWithPlayer(Vec2 at, Vec2 size = {512, 384});
 /// A Field level's JSON, given what goes between the brackets of "actors" and any members before it.
 QByteArray levelJson(const QByteArray& actors, const QByteArray& members = {});
 
+/// The members of a JSON object.
+JsonMembers membersOf(const QByteArray& object);
+
 World worldOf(const Level& level);
 /// Gives all the events of those ticks.
 Events run(World& world, Keys keys, int ticks);

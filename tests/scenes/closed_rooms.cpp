@@ -56,8 +56,8 @@ Level closedRoom(std::uint64_t seed) {
     if ((motion & 2) != 0) {
         room.moveSeconds = random.between(0.01, 0.15) + (speed < 1000 ? 1 : 0);
         const Vec2 travel = someDirection(random) * (speed * room.moveSeconds);
-        room.moveX = travel.x;
-        room.moveY = travel.y;
+        room.travel.x = travel.x;
+        room.travel.y = travel.y;
     }
     add(level, centre, room);
     if (seed % 8 == 6) {
@@ -68,7 +68,7 @@ Level closedRoom(std::uint64_t seed) {
     }
     if (hasPiston(seed)) {
         LineActor& piston = addWall(level, centre + Vec2{-400, -500}, centre + Vec2{random.between(-450, -350), 500});
-        piston.moveX = 800;
+        piston.travel.x = 800;
         piston.moveSeconds = 800 / (limits::speed * std::max(0.02, someShare(random)));
     }
     for (int i = 0; i < 7; ++i) {
@@ -76,9 +76,9 @@ Level closedRoom(std::uint64_t seed) {
         if (random.chance(0.5))
             add<CircleActor>(level, at).radius = random.between(1, 12);
         else
-            add<RectActor>(level, at) = {{}, {}, random.between(2, 24), random.between(2, 24)};
+            add<RectActor>(level, at) = {{}, {}, {random.between(2, 24), random.between(2, 24)}};
         const Vec2 way = someDirection(random);
-        level.actors.back().setPair(Role::Velocity, way * (limits::speed * someShare(random)));
+        level.actors.back().set(Role::Velocity, way * (limits::speed * someShare(random)));
     }
     for (const Actor& actor : level.actors)
         if (const auto fault = faultIn(actor))

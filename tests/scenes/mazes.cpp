@@ -56,7 +56,7 @@ Level menagerie(Mode mode) {
     level.header.lives = 100'000;
     addWall(level, {60, 60}, {200.5, 90.25});
     addLedge(level, {330, 100}, {340, 290});
-    addWall(level, {100, 250}, {110, 330}).moveX = 90;
+    addWall(level, {100, 250}, {110, 330}).travel.x = 90;
     addWall(level, {420, 20}, {500, 60}).harmful = true;
     auto& blade = add<PolygonActor>(level, {420, 300});
     blade.points = {{-50, 0}, {50, 0.1}};
@@ -64,18 +64,18 @@ Level menagerie(Mode mode) {
     auto& blob = add<PolygonActor>(level, {90, 170});
     blob.points = {{-30, -20}, {30, -25}, {20, 30}, {-25, 20}};
     blob.smooth = blob.isFall = true;
-    blob.moveY = 20;
+    blob.travel.y = 20;
     blob.movePhase = 0.3;
     auto& star = add<StarActor>(level, {260, 320});
     star.solid = true;
     star.spin = 40;
     add<HexagramActor>(level, {250, 110}).spin = 1700;
-    add<RectActor>(level, {420, 160}).width = 44;
-    add<RectActor>(level, {200, 150}).vx = 95;
+    add<RectActor>(level, {420, 160}).size.x = 44;
+    add<RectActor>(level, {200, 150}).velocity.x = 95;
     add<CircleActor>(level, {180, 240}).radius = 12;
     addBall(level, {300, 40}, 6, {130, 210});
     addBall(level, {40, 340}, 3, {2000, -1500});
-    add<EnemyActor>(level, {470, 220}).vy = 66;
+    add<EnemyActor>(level, {470, 220}).velocity.y = 66;
     add<NpcActor>(level, {290, 160}).messages = {{QStringLiteral("Hello"), QStringLiteral("こんにちは"), {}},
                                                  {QStringLiteral("Bye"), {}, {}}};
     add<GemActor>(level, {220, 210});

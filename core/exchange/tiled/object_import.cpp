@@ -53,15 +53,14 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
     const Vec2 origin = tidy(projection.origin + projection.direction(object.position));
     const auto drawnAt = [&](Vec2 point) { return tidy(origin + turn(projection.direction(point))); };
 
-    if (actor.has(Role::Angle))
-        actor.set(Role::Angle, object.rotation);
+    actor.set(Role::Angle, object.rotation);
     if (actor.has(Role::End))
         return setNodes(actor, std::array{drawnAt(outline.front()), drawnAt(outline.back())});
     if (actor.has(Role::Points)) {
         Points points;
         for (const Vec2 point : outline)
             points << tidy(projection.direction(point));
-        actor.setPair(Role::Position, origin);
+        actor.set(Role::Position, origin);
         actor.set(Role::Points, points);
         actor.set(Role::Closed, object.shape != Shape::Polyline);
         return;
@@ -76,8 +75,8 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
     // A star is exported about its centre, which is not the middle of its bounds.
     const bool aboutCentre =
         actor.has(Role::Angle) && !object.points.empty() && frame.grown(-safetyMargin).contains(Vec2{});
-    actor.setPair(Role::Position, object.shape == Shape::Tile ? tidy(origin + turn(tileMiddle))
-                                                              : drawnAt(aboutCentre ? Vec2{} : frame.centre()));
+    actor.set(Role::Position, object.shape == Shape::Tile ? tidy(origin + turn(tileMiddle))
+                                                          : drawnAt(aboutCentre ? Vec2{} : frame.centre()));
     const Vec2 size = frame.size();
     double radius = aboutCentre ? 0 : std::min(size.x, size.y) / 2;
     for (const Vec2 point : object.points)
@@ -85,23 +84,26 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
     if (actor.has(Role::Radius) && radius > 0)
         actor.set(Role::Radius, radius);
     if (actor.has(Role::Size) && size != Vec2{})
-        actor.setPair(Role::Size, std::abs(turn.sin) > std::abs(turn.cos) ? Vec2{size.y, size.x} : size);
+        actor.set(Role::Size, std::abs(turn.sin) > std::abs(turn.cos) ? Vec2{size.y, size.x} : size);
 }
 
 void setField(Actor& actor, const Field& field, const TiledProperty& property) {
     // Old maps give every property as a string, and lists go out as JSON in one.
-    if (field.holds<Tint>() && property.value.isEmpty())
+    // Tiled writes an unset colour as nothing, and an unset object as 0.
+    if ((field.holds<Tint>() && property.value.isEmpty()) || (field.holds<ActorRef>() && property.value == u"0"))
         return;
     if (field.holds<Texts>() && !property.value.startsWith(u'['))
         return field.set(actor, Texts{{property.value, {}, {}}});
-    const bool isText =
-        field.holds<Tint>() || (property.kind == TiledProperty::Kind::String && !asJson(property.value));
-    const JsonTape tape = parseJson(QByteArray("{\"") + field.key +
-                                    "\": " + (isText ? valueJson(property) : property.value.toUtf8()) + '}');
-    const Json value = Json(tape).begin();
+    const bool takesText = jsonText([&](JsonWriter& out) { writeValue(out, field.initial); }).startsWith('"') &&
+                           !property.value.startsWith(u'{');
+    const auto json = takesText ? std::nullopt : asJson(property.value);
+    const JsonTape tape = parseJson(jsonText([&](JsonWriter& out) {
+        out.beginObject();
+        out.key(field.key).raw(json.value_or(valueJson(property)));
+        out.end();
+    }));
     UnknownKeys unknown;
-    field.set(actor, field.holds<double>() ? numberIn(value, field.range, field.whole)
-                                           : valueLike(field.initial, value, unknown));
+    field.set(actor, readValue(field, Json(tape).begin(), unknown));
 }
 
 void takeProperties(Actor& actor, const TiledObject& object, bool classed) {
@@ -131,21 +133,22 @@ void takeProperties(Actor& actor, const TiledObject& object, bool classed) {
         return;
     Notes& notes = actor.editNotes();
     notes.name = object.name;
-    if (!users.empty())
-        notes.properties.json = propertiesJson(users);
+    notes.properties = userDataOf(users);
 }
 
 } // namespace
 
 const Field* fieldForProperty(const ActorType& type, const QString& name) {
     const auto field = std::find_if(type.fields.begin(), type.fields.end(), [&](const Field& f) {
-        return name.compare(QLatin1String(f.key), Qt::CaseInsensitive) == 0;
+        return name.compare(QLatin1String(f.key.data(), std::ssize(f.key)), Qt::CaseInsensitive) == 0;
     });
-    if (field == type.fields.end() || field->required || field->holds<QString>() || field->holds<UserData>())
+    if (field == type.fields.end() || field->key == "name" || field->key == "properties")
         return nullptr;
-    const bool secondSide = field != type.fields.begin() && std::prev(field)->role == Role::Size;
-    constexpr std::array shown{Role::Radius, Role::Size, Role::Angle, Role::Closed, Role::Smooth};
-    return secondSide || std::find(shown.begin(), shown.end(), field->role) != shown.end() ? nullptr : &*field;
+    const auto hasAny = [&](auto... roles) { return (field->has(roles) || ...); };
+    return hasAny(Role::Position, Role::End, Role::Points, Role::Radius, Role::Size, Role::Angle, Role::Closed,
+                  Role::Smooth)
+               ? nullptr
+               : &*field;
 }
 
 std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjection& projection) {
@@ -158,7 +161,7 @@ std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjec
     const auto byShape = typeByShape(object, outline.size(), projection.isFlat());
     // Where a wall or a block cannot take the shape that was drawn, such as a line of three points or a slanting
     // rectangle, the shape wins.
-    const bool isItsShape = named && (named->prototype.has(Role::End) || named->prototype.parts().look == Look::Block);
+    const bool isItsShape = named && named->isPlainShape;
     const bool fits = named && !(needsOutline && !byShape) &&
                       !(isItsShape && byShape && std::holds_alternative<PolygonActor>(*byShape));
     const auto data = fits ? named->prototype.data : byShape;

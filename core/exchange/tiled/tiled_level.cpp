@@ -1,5 +1,6 @@
 #include "tiled_level.h"
 
+#include "ids.h"
 #include "level_json.h"
 #include "tiled_objects.h"
 #include "transform.h"
@@ -134,6 +135,8 @@ Loaded<Level> levelFrom(const TiledMap& map) {
     for (auto& entry : ordered)
         loaded.content.actors.push_back(std::move(entry.second));
     resolveIds(loaded.content.actors);
+    if (const auto fault = clearDangling(loaded.content.actors))
+        loaded.warnings << *fault;
     if (map.infinite)
         fitToActors(loaded, map);
     refuseIf(faultIn(loaded.content.header));

@@ -32,27 +32,20 @@ TiledProperty propertyOf(const QString& name, Json value) {
 }
 
 QByteArray valueJson(const TiledProperty& property) {
-    QByteArray json;
     if (property.kind == TiledProperty::Kind::String)
-        appendQuoted(json, property.value);
-    else if (property.kind == TiledProperty::Kind::Number)
-        json = property.value.toLatin1();
-    else
-        json = property.value.compare(u"true", Qt::CaseInsensitive) == 0 || property.value == u"1" ? "true" : "false";
-    return json;
+        return jsonText([&](JsonWriter& out) { out.string(property.value); });
+    if (property.kind == TiledProperty::Kind::Flag)
+        return property.value.toLower() == u"true" || property.value == u"1" ? "true" : "false";
+    return property.value.toLatin1();
 }
 
-QByteArray propertiesJson(TiledProperties properties) {
+UserData userDataOf(TiledProperties properties) {
     std::sort(properties.begin(), properties.end(),
               [](const TiledProperty& a, const TiledProperty& b) { return a.name < b.name; });
-    QByteArray json = "{";
-    for (const TiledProperty& property : properties) {
-        if (json.size() > 1)
-            json += ", ";
-        appendQuoted(json, property.name);
-        json += ": " + valueJson(property);
-    }
-    return json + '}';
+    UserData data;
+    for (const TiledProperty& property : properties)
+        data.members.push_back({property.name, valueJson(property)});
+    return data;
 }
 
 TiledObject TiledSources::loadTemplate(const QString& path) {

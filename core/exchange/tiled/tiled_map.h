@@ -1,6 +1,7 @@
 #pragma once
 
 #include "json.h"
+#include "value.h"
 #include "vec.h"
 
 #include <QDir>
@@ -14,7 +15,7 @@ namespace kekkai {
 // A Tiled map, as far as Kekkai reads and writes one. TMX and JSON both come to this.
 
 struct TiledProperty {
-    enum class Kind { String, Number, Flag };
+    enum class Kind { String, Number, Flag, Object };
 
     QString name;
     Kind kind = Kind::String;
@@ -28,8 +29,8 @@ const TiledProperty* findProperty(const TiledProperties& properties, QStringView
 
 TiledProperty propertyOf(const QString& name, Json value);
 QByteArray valueJson(const TiledProperty& property);
-/// As one JSON object, sorted by name as Tiled sorts them.
-QByteArray propertiesJson(TiledProperties properties);
+/// Sorted by name, as Tiled sorts them.
+UserData userDataOf(TiledProperties properties);
 
 struct TiledObject {
     enum class Shape { Rectangle, Ellipse, Point, Polygon, Polyline, Text, Tile };

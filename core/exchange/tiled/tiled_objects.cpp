@@ -36,17 +36,15 @@ std::vector<Vec2> pathOver(std::span<const Segment> edges) {
 }
 
 void giveShape(TiledObject& object, const Actor& actor) {
+    object.rotation = actor.get(Role::Angle);
     Actor upright = actor;
-    if (actor.has(Role::Angle)) {
-        object.rotation = actor.get<double>(Role::Angle);
-        upright.set(Role::Angle, 0.0);
-    }
-    transform(upright, {actor.position(), {}});
+    upright.set(Role::Angle, 0);
+    transform(upright, {actor.position, {}});
     const Parts parts = upright.parts();
-    object.position = actor.position();
+    object.position = actor.position;
     if (parts.form == Form::Hull) {
         object.shape = parts.hull.radius > 0 ? Shape::Ellipse : Shape::Rectangle;
-        object.position = tidy(actor.position() - parts.hull.extent());
+        object.position = tidy(actor.position - parts.hull.extent());
         object.size = parts.hull.extent() * 2;
         return;
     }
@@ -54,7 +52,7 @@ void giveShape(TiledObject& object, const Actor& actor) {
     for (Vec2& point : object.points)
         point = tidy(point);
     const bool closed = object.points.size() > 3 && object.points.front() == object.points.back() &&
-                        (!actor.has(Role::Closed) || actor.get<bool>(Role::Closed));
+                        (!actor.has(Role::Closed) || actor.get(Role::Closed));
     object.shape = closed ? Shape::Polygon : Shape::Polyline;
     if (closed)
         object.points.pop_back();
@@ -64,22 +62,20 @@ TiledObject plainObjectFrom(const Actor& actor) {
     TiledObject object{actor.id, xmlSafe(actor.notes().name), actor.type().key};
     giveShape(object, actor);
     for (const Field& field : actor.type().fields) {
-        const Value value = field.get(actor);
-        if (field.required || value == field.initial || !fieldForProperty(actor.type(), field.key))
+        if (!isStored(field, actor) || !fieldForProperty(actor.type(), field.keyText()))
             continue;
-        QByteArray json;
-        appendValue(json, value);
-        object.properties.push_back(propertyOf(field.key, parseJson(json)));
+        object.properties.push_back(propertyOf(
+            field.keyText(), parseJson(jsonText([&](JsonWriter& out) { writeValue(out, field.get(actor)); }))));
+        if (field.holds<ActorRef>())
+            object.properties.back().kind = TiledProperty::Kind::Object;
     }
-    if (const QByteArray& json = actor.notes().properties.json; !json.isEmpty()) {
-        const JsonTape tape = parseJson(json);
-        for (const Json member : Json(tape)) {
-            const QString name = textOf(member.key());
-            const bool taken =
-                fieldForProperty(actor.type(), name) || name.startsWith(ownPrefix) || name.startsWith(userPrefix);
-            object.properties.push_back(propertyOf(taken ? userPrefix.toString() + name : name, member));
-        }
+    for (const JsonMember& member : actor.notes().properties.members) {
+        const QString& name = member.key;
+        const bool taken =
+            fieldForProperty(actor.type(), name) || name.startsWith(ownPrefix) || name.startsWith(userPrefix);
+        object.properties.push_back(propertyOf(taken ? userPrefix.toString() + name : name, parseJson(member.json)));
     }
+
     // Tiled cannot write control characters back, in either form.
     for (TiledProperty& property : object.properties)
         property = {xmlSafe(property.name), property.kind, xmlSafe(property.value)};
@@ -119,30 +115,19 @@ bool isAlike(const Value& a, const Value& b) {
 
 /// The members of `found`, but from `exact` for each that Tiled still shows as it was exported.
 UserData merged(const UserData& found, const UserData& exact) {
-    if (found.json.isEmpty() || exact.json.isEmpty())
-        return found;
-    const JsonTape foundTape = parseJson(found.json);
-    const JsonTape exactTape = parseJson(exact.json);
-    QHash<QString, Json> unmatched;
-    for (const Json member : Json(foundTape))
-        unmatched.insert(textOf(member.key()), member);
-    const auto shown = [](Json value) {
-        return value.kind() == Json::Kind::Number ? QString::number(value.number(), 'g', 15)
-                                                  : xmlSafe(propertyOf({}, value).value);
+    const auto shown = [](const QByteArray& json) {
+        const JsonTape tape = parseJson(json);
+        return Json(tape).kind() == Json::Kind::Number ? QString::number(Json(tape).number(), 'g', 15)
+                                                       : xmlSafe(propertyOf({}, tape).value);
     };
-    QByteArray json;
-    for (const JsonTape* tape : {&exactTape, &foundTape}) {
-        for (const Json member : Json(*tape)) {
-            const auto now = unmatched.constFind(textOf(member.key()));
-            if (now == unmatched.cend())
-                continue;
-            json += json.isEmpty() ? "{" : ", ";
-            appendQuoted(json, now.key());
-            json += ": " + (shown(*now) == shown(member) ? member : *now).written();
-            unmatched.erase(now);
-        }
-    }
-    return {json + '}'};
+    QHash<QString, QByteArray> unmatched;
+    for (const JsonMember& member : found.members)
+        unmatched.insert(member.key, member.json);
+    UserData result;
+    for (const JsonMember& member : exact.members + found.members)
+        if (const QByteArray now = unmatched.take(member.key); !now.isEmpty())
+            result.members.push_back({member.key, shown(now) == shown(member.json) ? member.json : now});
+    return result;
 }
 
 /// Takes from `found` the fields that were edited in Tiled, and from `exact` the rest.
@@ -155,11 +140,11 @@ Actor merged(const Actor& found, Actor exact) {
         if (isAlike(value, field.get(unedited[0])) || isAlike(value, field.get(unedited[1])))
             continue;
         field.set(exact, field.holds<UserData>() ? merged(std::get<UserData>(value), exact.notes().properties) : value);
-        if (field.role != Role::Points)
+        if (!field.has(Role::Points))
             continue;
         // The points are now those of Tiled's outline, and mean what they do there.
         exact.set(Role::Smooth, false);
-        exact.set(Role::Closed, found.get<bool>(Role::Closed));
+        exact.set(Role::Closed, found.get(Role::Closed));
     }
     return exact;
 }
@@ -187,8 +172,7 @@ TiledObject objectFrom(const Actor& actor) {
         object.id = 0;
     if (!idFits || !plainText || plainActorFrom(object, {}) != alone ||
         plainActorFrom(afterTiled(object), {}) != alone) {
-        QByteArray json;
-        appendActor(json, alone, {});
+        const QByteArray json = jsonText([&](JsonWriter& out) { writeActor(out, alone, {}); });
         object.properties.push_back({exactProperty, TiledProperty::Kind::String, QString::fromUtf8(json)});
     }
     return object;

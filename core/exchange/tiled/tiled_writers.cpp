@@ -13,9 +13,8 @@ using Shape = TiledObject::Shape;
 constexpr const char* tiledFormatVersion = "1.8";
 
 const char* typeOf(const TiledProperty& property) {
-    if (property.kind == TiledProperty::Kind::Number)
-        return "float";
-    return property.kind == TiledProperty::Kind::Flag ? "bool" : "string";
+    constexpr std::array types{"string", "float", "bool", "object"};
+    return types[static_cast<int>(property.kind)];
 }
 
 double nextObjectId(const TiledMap& map) {
@@ -74,16 +73,42 @@ void writeProperties(QXmlStreamWriter& xml, const TiledProperties& properties) {
     xml.writeEndElement();
 }
 
-void appendProperties(QByteArray& out, const TiledProperties& properties) {
+void writeProperties(JsonWriter& out, const TiledProperties& properties) {
     if (properties.empty())
         return;
-    out += ", \"properties\": [";
+    out.key("properties").beginArray();
     for (const TiledProperty& property : properties) {
-        appendKey(out, &property == properties.data() ? "{" : ", {", "name");
-        appendQuoted(out, property.name);
-        out += QByteArray(", \"type\": \"") + typeOf(property) + "\", \"value\": " + valueJson(property) + '}';
+        out.beginObject();
+        out.key("name").string(property.name);
+        out.key("type").string(typeOf(property));
+        out.key("value").raw(valueJson(property));
+        out.end();
     }
-    out += ']';
+    out.end();
+}
+
+auto putter(JsonWriter& out) {
+    return [&out](const char* key, const Value& value) { writeValue(out.key(key), value); };
+}
+
+void writeObject(JsonWriter& out, const TiledObject& object) {
+    out.beginObject();
+    out.key("visible").flag(true);
+    putObject(object, putter(out));
+    if (object.shape == Shape::Ellipse)
+        out.key("ellipse").flag(true);
+    if (!object.points.empty()) {
+        out.key(object.shape == Shape::Polygon ? "polygon" : "polyline").beginArray();
+        for (const Vec2 point : object.points) {
+            out.beginObject();
+            out.key("x").number(point.x);
+            out.key("y").number(point.y);
+            out.end();
+        }
+        out.end();
+    }
+    writeProperties(out, object.properties);
+    out.end();
 }
 
 } // namespace
@@ -128,39 +153,29 @@ QByteArray tmxBytes(const TiledMap& map) {
 }
 
 QByteArray tmjBytes(const TiledMap& map) {
-    QByteArray out = R"({"type": "map", "infinite": false, "tilesets": [])";
-    const auto put = [&](const char* key, const Value& value) {
-        appendKey(out, ", ", key);
-        appendValue(out, value);
-    };
-    putMap(map, put);
-    appendProperties(out, map.properties);
-    out += ",\n \"layers\": [";
+    JsonWriter out;
+    out.beginObject();
+    out.members({{"type", "\"map\""}, {"infinite", "false"}, {"tilesets", "[]"}});
+    putMap(map, putter(out));
+    writeProperties(out, map.properties);
+    out.breakLine(1);
+    out.key("layers").beginArray();
     for (const TiledLayer& layer : map.layers) {
-        out += &layer == map.layers.data() ? "\n" : ",\n";
-        out += R"(  {"type": "objectgroup", "visible": true, "opacity": 1, "x": 0, "y": 0)";
-        putLayer(map, layer, put);
-        out += ", \"objects\": [";
+        out.breakLine(2);
+        out.beginObject();
+        out.members({{"type", "\"objectgroup\""}, {"visible", "true"}, {"opacity", "1"}, {"x", "0"}, {"y", "0"}});
+        putLayer(map, layer, putter(out));
+        out.key("objects").beginArray();
         for (const TiledObject& object : layer.objects) {
-            out += &object == layer.objects.data() ? "\n" : ",\n";
-            out += "   {\"visible\": true";
-            putObject(object, put);
-            if (object.shape == Shape::Ellipse)
-                put("ellipse", true);
-            for (const Vec2& point : object.points) {
-                if (&point == object.points.data())
-                    appendKey(out, ", ", object.shape == Shape::Polygon ? "polygon" : "polyline");
-                appendKey(out, &point == object.points.data() ? "[{" : ", {", "x");
-                appendNumber(out, point.x);
-                put("y", point.y);
-                out += &point == &object.points.back() ? "}]" : "}";
-            }
-            appendProperties(out, object.properties);
-            out += '}';
+            out.breakLine(3);
+            writeObject(out, object);
         }
-        out += "]}";
+        out.end();
+        out.end();
     }
-    return out + "]}\n";
+    out.end();
+    out.end();
+    return out.takeFile();
 }
 
 } // namespace kekkai

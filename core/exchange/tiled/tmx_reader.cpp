@@ -1,3 +1,4 @@
+#include "json_fields.h"
 #include "json_parser.h"
 #include "tmx.h"
 #include "validation.h"
@@ -183,7 +184,8 @@ private:
                 TiledProperties members;
                 while (nextChild())
                     properties(members, depth + 1);
-                property.value = QString::fromUtf8(propertiesJson(members));
+                property.value =
+                    QString::fromUtf8(jsonText([&](JsonWriter& out) { writeValue(out, userDataOf(members)); }));
             } else if (const QString inner = m_xml.readElementText(QXmlStreamReader::SkipChildElements);
                        property.value.isEmpty()) {
                 property.value = inner;

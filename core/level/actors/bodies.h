@@ -5,11 +5,10 @@
 namespace kekkai {
 
 struct RectActor : Flying, Harming {
-    double width = 10;
-    double height = 10;
+    Vec2 size{10, 10};
 
     static Description describe();
-    Parts parts(Vec2 at) const { return blockParts(at, Hull::box({width / 2, height / 2}), harmful); }
+    Parts parts(Vec2 at) const { return blockParts(at, Hull::box(size / 2), harmful); }
     friend bool operator==(const RectActor&, const RectActor&) = default;
 };
 

@@ -7,18 +7,28 @@ namespace kekkai {
 
 struct Actor;
 using Field = FieldOf<Actor>;
-using Fields = std::vector<Field>;
+using Fields = FieldTable<Actor>;
+
+/// One way to draw an actor.
+struct ToolDescription {
+    /// Wall needs Role::End, and Polygon and Freehand need Role::Points.
+    enum class Gesture { Place, Wall, Polygon, Freehand };
+
+    const char* shortcut = "";
+    Gesture gesture = Gesture::Place;
+    const char* id = nullptr;         ///< Its icon's name too. By default, the type's key.
+    std::optional<Phrase> label = {}; ///< By default, the type's.
+    std::optional<RoleOf<bool>> turnsOn = {};
+};
 
 /// What an actor type says of itself.
 struct Description {
     const char* key = "";
     Phrase label;
-    const char* shortcut = ""; ///< Of its tool.
-    Fields fields;             ///< Besides those that every actor has.
+    std::vector<ToolDescription> tools;
+    Fields fields = {};        ///< Besides those that every actor has.
+    bool isPlainShape = false; ///< It is no more than its outline, so a polygon can stand in for it.
 };
-
-Fields operator+(Fields first, const Fields& second);
-
 // Groups of fields that several types share. A type takes one by deriving from it.
 
 struct Harming {
@@ -29,13 +39,12 @@ struct Harming {
 };
 
 struct Travelling {
-    double moveX = 0;
-    double moveY = 0;
+    Vec2 travel;
     double moveSeconds = 2;
     double movePhase = 0;
 
     static Fields fields();
-    Motion motion(double spin) const { return {{moveX, moveY}, moveSeconds, movePhase, spin}; }
+    Motion motion(double spin) const { return {travel, moveSeconds, movePhase, spin}; }
     friend bool operator==(const Travelling&, const Travelling&) = default;
 };
 
@@ -49,8 +58,7 @@ struct Turning {
 };
 
 struct Flying {
-    double vx = 0;
-    double vy = 0;
+    Vec2 velocity;
 
     static Fields fields();
     /// A fixed block, or a body where there is a velocity.

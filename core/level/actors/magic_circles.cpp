@@ -5,10 +5,8 @@
 namespace kekkai {
 
 Fields MagicCircle::fieldsAround(const Fields& own) {
-    return Fields{field<&MagicCircle::radius>("radius", Tr::later("Radius"))
-                      .in(Unit::Pixels, radiusRange)
-                      .as(Role::Radius)} +
-           own + Turning::fields() + Harming::fields() + Travelling::fields();
+    return {field<&MagicCircle::radius>("radius", Tr::later("Radius")).in(Unit::Pixels, radiusRange).as(Role::Radius),
+            own, Turning::fields(), Harming::fields(), Travelling::fields()};
 }
 
 Parts MagicCircle::figure(Vec2 at, int tips, int step) const {
@@ -28,7 +26,9 @@ Parts MagicCircle::figure(Vec2 at, int tips, int step) const {
 }
 
 Description StarActor::describe() {
-    return {"star", Tr::later("Star"), "T",
+    return {"star",
+            Tr::later("Star"),
+            {{"T"}},
             fieldsAround({field<&StarActor::tips>("tips", Tr::later("Tips")).in(Unit::None, {3, limits::tips}),
                           field<&StarActor::step>("step", Tr::later("Step")).in(Unit::None, {1, limits::tips - 1})})};
 }
@@ -40,7 +40,7 @@ std::optional<QString> StarActor::fault() const {
 }
 
 Description HexagramActor::describe() {
-    return {"hexagram", Tr::later("Hexagram"), "H", fieldsAround({})};
+    return {"hexagram", Tr::later("Hexagram"), {{"H"}}, fieldsAround({})};
 }
 
 } // namespace kekkai

@@ -3,11 +3,11 @@
 namespace kekkai {
 
 Description PlayerActor::describe() {
-    return {"player", Tr::later("Player"), "I", {}};
+    return {"player", Tr::later("Player"), {{"I"}}};
 }
 
 Description NpcActor::describe() {
-    return {"npc", Tr::later("NPC"), "N", {field<&NpcActor::messages>("messages", Tr::later("Messages"))}};
+    return {"npc", Tr::later("NPC"), {{"N"}}, {field<&NpcActor::messages>("messages", Tr::later("Messages"))}};
 }
 
 Parts NpcActor::parts(Vec2 at) const {
@@ -20,17 +20,17 @@ Parts NpcActor::parts(Vec2 at) const {
 }
 
 Description GemActor::describe() {
-    return {"gem", Tr::later("Gem"), "G", {}};
+    return {"gem", Tr::later("Gem"), {{"G"}}};
 }
 
 Description CheckpointActor::describe() {
-    return {"checkpoint", Tr::later("Checkpoint"), "K", {}};
+    return {"checkpoint", Tr::later("Checkpoint"), {{"K"}}};
 }
 
 Description GoalActor::describe() {
     return {"goal",
             Tr::later("Goal"),
-            "Q",
+            {{"Q"}},
             {field<&GoalActor::radius>("radius", Tr::later("Radius")).in(Unit::Pixels, radiusRange).as(Role::Radius)}};
 }
 

@@ -3,31 +3,42 @@
 
 namespace kekkai {
 
+using Gesture = ToolDescription::Gesture;
+
 Description LineActor::describe() {
-    return {"line", Tr::later("Wall"), "L",
-            Fields{field<&LineActor::x2>("x2", Tr::later("End X")).in(Unit::Pixels).as(Role::End).needed(),
-                   field<&LineActor::y2>("y2", Tr::later("End Y")).in(Unit::Pixels).needed(),
-                   field<&LineActor::isFall>("isFall", Tr::later("One-way ledge")).as(Role::OneWay)} +
-                Harming::fields() + Travelling::fields()};
+    return {"line",
+            Tr::later("Wall"),
+            {{"L", Gesture::Wall}, {"Shift+L", Gesture::Wall, "ledge", Tr::later("Ledge"), Role::OneWay}},
+            {pointField<&LineActor::end>("x2", Tr::later("End X"), "y2", Tr::later("End Y"))
+                 .in(Unit::Pixels)
+                 .as(Role::End)
+                 .stored(Stored::Required),
+             field<&LineActor::isFall>("isFall", Tr::later("One-way ledge")).as(Role::OneWay), Harming::fields(),
+             Travelling::fields()},
+            true};
 }
 
 Parts LineActor::parts(Vec2 at) const {
     Parts parts;
     parts.form = Form::Line;
     parts.centre = at;
-    parts.line = {at, {x2, y2}};
+    parts.line = {at, end};
     parts.motion = motion(0);
     parts.traits = {.solid = true, .oneWay = isFall, .harmful = harmful, .hasEnds = true};
     return parts;
 }
 
 Description PolygonActor::describe() {
-    return {"polygon", Tr::later("Polygon"), "P",
-            Fields{field<&PolygonActor::points>("points", Tr::later("Points")).as(Role::Points).needed(),
-                   field<&PolygonActor::closed>("closed", Tr::later("Closed")).as(Role::Closed),
-                   field<&PolygonActor::smooth>("smooth", Tr::later("Smooth")).as(Role::Smooth),
-                   field<&PolygonActor::isFall>("isFall", Tr::later("One-way ledge")).as(Role::OneWay)} +
-                Turning::fields() + Harming::fields() + Travelling::fields()};
+    return {"polygon",
+            Tr::later("Polygon"),
+            {{"P", Gesture::Polygon},
+             {"U", Gesture::Polygon, "curve", Tr::later("Curve"), Role::Smooth},
+             {"B", Gesture::Freehand, "freehand", Tr::later("Freehand")}},
+            {field<&PolygonActor::points>("points", Tr::later("Points")).as(Role::Points).stored(Stored::Required),
+             field<&PolygonActor::closed>("closed", Tr::later("Closed")).as(Role::Closed),
+             field<&PolygonActor::smooth>("smooth", Tr::later("Smooth")).as(Role::Smooth),
+             field<&PolygonActor::isFall>("isFall", Tr::later("One-way ledge")).as(Role::OneWay), Turning::fields(),
+             Harming::fields(), Travelling::fields()}};
 }
 
 Parts PolygonActor::parts(Vec2 at) const {

@@ -5,8 +5,7 @@
 namespace kekkai {
 
 struct LineActor : Travelling, Harming {
-    double x2 = 0;
-    double y2 = 0;
+    Vec2 end;
     bool isFall = false;
 
     static Description describe();

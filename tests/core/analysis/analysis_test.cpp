@@ -98,9 +98,9 @@ private Q_SLOTS:
                     continue;
                 const bool reported =
                     std::any_of(report.problems.begin(), report.problems.end(), [&](const Problem& p) {
-                        return p.code == Code::Unreachable && p.at == actor.position();
+                        return p.code == Code::Unreachable && p.at == actor.position;
                     });
-                QCOMPARE(reported, !reached.contains(rooms.roomAt(actor.position())));
+                QCOMPARE(reported, !reached.contains(rooms.roomAt(actor.position)));
             }
             const auto reach = FieldReach::of(*sceneOf(rooms.level), {}, Progress());
             for (int room = 0; room < std::ssize(rooms.exits); ++room) {
@@ -163,7 +163,7 @@ private Q_SLOTS:
         addWall(level, {250, 0}, {250, 160});
         addWall(level, {250, 240}, {250, 384});
         LineActor& door = addWall(level, {250, 160}, {250, 240});
-        door.moveY = -70;
+        door.travel.y = -70;
         door.moveSeconds = 4;
         door.harmful = true;
         auto& blade = add<PolygonActor>(level, {380, 200});
@@ -183,11 +183,11 @@ private Q_SLOTS:
         add<GoalActor>(level, {400, 200});
         add<CheckpointActor>(level, {300, 200});
         QVERIFY(checked(level).hasErrors());
-        level.actors.back().x = 262;
+        level.actors.back().position.x = 262;
         QCOMPARE(codesOf(level), "unreachable");
         QVERIFY(!checked(level).hasErrors());
         level = fieldWithPlayer({10, 200});
-        addWall(level, {15, 0}, {15, 384}).moveX = 100;
+        addWall(level, {15, 0}, {15, 384}).travel.x = 100;
         QCOMPARE(codesOf(level), "start-in-wall");
         QVERIFY(!checked(level).hasErrors());
     }
@@ -220,13 +220,13 @@ private Q_SLOTS:
         QCOMPARE(solved(level), Solution::Verdict::Solved);
         add<GemActor>(level, {249, 192});
         QCOMPARE(solved(level), Solution::Verdict::Solved);
-        level.actors[1].x = 270;
+        level.actors[1].position.x = 270;
         QCOMPARE(solved(level), Solution::Verdict::Impossible);
 
         // A wall can sweep the player through harm and into the goal within one tick.
         level.actors.pop_back();
         LineActor& piston = addWall(level, {40, 100}, {40, 300});
-        piston.moveX = 380;
+        piston.travel.x = 380;
         piston.moveSeconds = 0.04;
         QCOMPARE(solved(level), Solution::Verdict::Solved);
     }

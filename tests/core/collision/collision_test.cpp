@@ -86,7 +86,7 @@ private Q_SLOTS:
         for (std::uint64_t seed = 1; seed <= 16; ++seed) {
             Random random(seed);
             Level level = seed % 2 == 0 ? menagerie(Mode::Field) : closedRoom(seed);
-            const Box area = Box::around(level.actors[0].position(), 150);
+            const Box area = Box::around(level.actors[0].position, 150);
             for (int i = 0; i < 30; ++i)
                 addBall(level, somewhereIn(area, random), 4, someDirection(random) * random.between(1, 200));
             const World world = worldOf(level);

@@ -38,7 +38,7 @@ private Q_SLOTS:
         const QByteArray bytes = levelBytes(level);
         QVERIFY(parseLevel(bytes).content == level);
         QCOMPARE(levelBytes(parseLevel(bytes).content), bytes);
-        level.actors[1].x = 0.2;
+        level.actors[1].position.x = 0.2;
         const auto before = bytes.split('\n');
         auto after = levelBytes(level).split('\n');
         after.removeIf([&](const QByteArray& line) { return before.contains(line); });

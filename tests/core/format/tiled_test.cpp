@@ -32,15 +32,16 @@ Level awkwardLevel() {
     level.header.layers = QStringList{"Back <&>", "前"};
     addWall(level, {1.0 / 3, 104.28571428571429}, {123456.789, 0.1});
     add<StarActor>(level, {99.9, 50}) = {{{}, {true, 33.3, 0}, {}, 21.7}, 12, 3};
-    addWall(level, {8, 8}, {8, 16}).moveX = 100.0 / 3;
+    addWall(level, {8, 8}, {8, 16}).travel.x = 100.0 / 3;
     std::swap(level.actors.back(), level.actors[level.actors.size() - 2]);
     level.actors[2].layer = level.actors[5].layer = 1;
     level.actors[3].id = 9'000'000'000;
-    level.actors[4].editNotes() = {"a \"name\"\n\x01",
-                                   {0x80ff0000},
-                                   {json("{'z': [1, {'a': null}], 'harmful': 'no', 'n': 12345678901234567890}")},
-                                   {"gap"},
-                                   json(", 'extra': 1")};
+    level.actors[4].editNotes() = {
+        "a \"name\"\n\x01",
+        {0x80ff0000},
+        {membersOf(json("{'z': [1, {'a': null}], 'harmful': 'no', 'n': 12345678901234567890}"))},
+        {"gap"},
+        {{"extra", "1"}}};
     return level;
 }
 
@@ -105,7 +106,7 @@ private Q_SLOTS:
         exportLevel(awkwardLevel(), folder.filePath("a.tmx"));
         const QByteArray edited = readBytes(folder.filePath("a.tmx")).replace("x=\"99.9\"", "x=\"140\"");
         Level expected = awkwardLevel();
-        expected.actors.back().x = 140;
+        expected.actors.back().position.x = 140;
         QCOMPARE(levelBytes(std::get<Level>(parseAny(edited, {}).content.content)), levelBytes(expected));
     }
 
@@ -114,12 +115,12 @@ private Q_SLOTS:
         Level level = Level::blank(Mode::Field);
         const QByteArray data =
             json("{'color': 'mine', 'hp': 31, 'loot': {'a': [1, 2]}, 'n': null, 'uid': 12345678901234567891}");
-        level.actors[0].editNotes().properties.json = data;
+        level.actors[0].editNotes().properties.members = membersOf(data);
         exportLevel(level, folder.filePath("a.tmx"));
         const Loaded<Opened> back =
             parseAny(readBytes(folder.filePath("a.tmx")).replace("value=\"31\"", "value=\"32\""), {});
-        QCOMPARE(std::get<Level>(back.content.content).actors.at(0).notes().properties.json,
-                 QByteArray(data).replace("31", "32"));
+        QCOMPARE(std::get<Level>(back.content.content).actors.at(0).notes().properties.members,
+                 membersOf(QByteArray(data).replace("31", "32")));
     }
 
     void aLevelThatHasBeenThroughTiledPlaysToTheSameHash() {

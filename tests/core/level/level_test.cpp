@@ -50,8 +50,7 @@ private Q_SLOTS:
         for (const Transform& how : {Transform::turning({40, 9}, 75), Transform::scaling({5, 5}, {-1, 1}),
                                      Transform::scaling({5, 5}, {2, -2})}) {
             for (Actor actor : menagerie(Mode::Field).actors) {
-                if (actor.has(Role::Angle))
-                    actor.set(Role::Angle, 20.0);
+                actor.set(Role::Angle, 20.0);
                 const Parts before = actor.parts();
                 transform(actor, how);
                 const Parts after = actor.parts();
@@ -70,7 +69,7 @@ private Q_SLOTS:
     void movingLeavesNoNoiseInTheDigits() {
         Actor gem({0.1, 0.7}, GemActor{});
         transform(gem, Transform::moving({0.2, 0.1}));
-        QCOMPARE(numberText(gem.x) + u' ' + numberText(gem.y), "0.3 0.8");
+        QCOMPARE(numberText(gem.position.x) + u' ' + numberText(gem.position.y), "0.3 0.8");
     }
 };
 

@@ -45,7 +45,7 @@ private Q_SLOTS:
 
     void play() {
         QFETCH(const QJsonObject, story);
-        const Level level = parseLevel(document(levelFormat, story["level"].toObject())).content;
+        const Level level = parseLevel(document(levelFormat.name, story["level"].toObject())).content;
         const Replay replay =
             parseReplays(document("kekkai-replay", {{"ticks", story["ticks"]}, {"inputs", story["inputs"]}}))
                 .content.front();

@@ -146,7 +146,7 @@ private Q_SLOTS:
             addBall(level, middle + leftOf(arrow) * 60, random.between(1, 9), someDirection(random) * 6);
             const Vec2 behind = middle - arrow * random.between(30, 70);
             addWall(level, behind + leftOf(arrow) * 300, behind - leftOf(arrow) * 300).isFall = i % 2 == 0;
-            level.actors.back().setPair(Role::Travel, arrow * 500);
+            level.actors.back().set(Role::Travel, arrow * 500);
             std::get<LineActor>(level.actors.back().data).moveSeconds = 500 / speed;
             World world = worldOf(level);
             run(world, {}, static_cast<int>(500 / speed * 60) + 2);
@@ -166,7 +166,7 @@ private Q_SLOTS:
                 add<CircleActor>(level, at);
             else
                 add<RectActor>(level, at);
-            level.actors.back().setPair(Role::Velocity, arrow * -60);
+            level.actors.back().set(Role::Velocity, arrow * -60);
             World world = worldOf(level);
             run(world, {}, 90);
             QVERIFY(distance(world.bodySet.bodies().at(0).at, middle) > 20);
@@ -176,7 +176,7 @@ private Q_SLOTS:
     void aStartUnderACrusherDoesNotLoopForEver() {
         Level level = fieldWithPlayer({15, 200});
         LineActor& piston = addWall(level, {40, 0}, {40, 384});
-        piston.moveX = -39;
+        piston.travel.x = -39;
         piston.moveSeconds = 0.25;
         World world = worldOf(level);
         run(world, {}, 3600);
@@ -185,7 +185,7 @@ private Q_SLOTS:
 
     void aMovingLedgeLeavesAloneWhatIsBehindIt() {
         Level level = fieldWithPlayer({200, 200});
-        addLedge(level, {220, 0}, {220, 384}).moveX = 100;
+        addLedge(level, {220, 0}, {220, 384}).travel.x = 100;
         World world = worldOf(level);
         run(world, {}, 240);
         QVERIFY((world.player == Vec2{200, 200}));
@@ -223,7 +223,7 @@ private Q_SLOTS:
         Level level = fieldWithPlayer({150, 200});
         addBall(level, {150, 100}, 5, {0, 1});
         LineActor& piston = addWall(level, {100, 0}, {100, 384});
-        piston.moveX = 200;
+        piston.travel.x = 200;
         piston.moveSeconds = 0.5;
         addWall(level, {250, 0}, {250, 384});
         World world = worldOf(level);
@@ -239,7 +239,7 @@ private Q_SLOTS:
 
     void aFastEnemyCannotSkipThePlayer() {
         Level level = fieldWithPlayer({200, 200});
-        add<EnemyActor>(level, {100, 200}).vx = limits::speed;
+        add<EnemyActor>(level, {100, 200}).velocity.x = limits::speed;
         World world = worldOf(level);
         QVERIFY(tick(world, {}).has(Event::Miss));
     }

@@ -106,7 +106,7 @@ private Q_SLOTS:
         replay.inputs.clear();
         const World last = playedOut(sceneOf(level), replay);
         QVERIFY(textOf(*misfit(replay, *last.scene, &last)).contains("ends differently"));
-        level.actors[1].x += 1;
+        level.actors[1].position.x += 1;
         QVERIFY(textOf(*misfit(replay, *sceneOf(level))).contains("level has changed"));
     }
 

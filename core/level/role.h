@@ -1,0 +1,30 @@
+#pragma once
+
+#include "value.h"
+
+namespace kekkai {
+
+template <class Type>
+struct RoleOf {
+    int index = 0;
+    friend bool operator==(RoleOf, RoleOf) = default;
+};
+
+/// What a field means to the canvas: to tools, handles and transforms. A type may have any of these, in any mixture.
+struct Role {
+    static constexpr RoleOf<Vec2> Position{0};
+    static constexpr RoleOf<Vec2> End{1};
+    static constexpr RoleOf<Vec2> Size{2};
+    static constexpr RoleOf<Vec2> Velocity{3};
+    static constexpr RoleOf<Vec2> Travel{4};
+    static constexpr RoleOf<kekkai::Points> Points{5}; ///< From the position, before the angle.
+    static constexpr RoleOf<double> Radius{6};
+    static constexpr RoleOf<double> Angle{7};
+    static constexpr RoleOf<double> Spin{8};
+    static constexpr RoleOf<bool> OneWay{9};
+    static constexpr RoleOf<bool> Closed{10};
+    static constexpr RoleOf<bool> Smooth{11};
+    static constexpr int count = 12;
+};
+
+} // namespace kekkai

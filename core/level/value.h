@@ -1,0 +1,50 @@
+#pragma once
+
+#include "mode.h"
+#include "text.h"
+
+#include <QStringList>
+
+#include <variant>
+
+namespace kekkai {
+
+using Points = QList<Vec2>;
+using Texts = QList<Text>;
+
+/// Absent means that the actor has the colour of its type.
+struct Tint {
+    std::optional<Color> rgba;
+    friend bool operator==(const Tint&, const Tint&) = default;
+};
+
+/// A JSON object of the user's own.
+struct UserData {
+    JsonMembers members;
+    friend bool operator==(const UserData&, const UserData&) = default;
+};
+
+/// Another actor of the same level, or none.
+struct ActorRef {
+    std::optional<ActorId> id;
+    friend bool operator==(const ActorRef&, const ActorRef&) = default;
+};
+
+/// The kinds of value that a field can hold. Validation, JSON, the schema and the inspector each have an overload for
+/// every kind, and none for any other, so one that is added here does not compile until all four know it.
+using Value =
+    std::variant<double, int, bool, QString, QStringList, Points, Text, Texts, Tint, UserData, ActorRef, Mode>;
+
+/// One value of an enum, in files and on screen. An enum is a kind of value once it has a `choicesOf`, in its order.
+struct Choice {
+    const char* key = "";
+    Phrase label;
+};
+std::vector<Choice> choicesOf(Mode like);
+
+template <class Type>
+concept Keyword = std::is_enum_v<Type>;
+template <class Type, class... Kinds>
+concept OneOf = (std::is_same_v<Type, Kinds> || ...);
+
+} // namespace kekkai
