@@ -1,16 +1,20 @@
-kekkai_library(kekkai_app . USES kekkai_editor kekkai_game Qt6::Multimedia Qt6::Network)
-set_target_properties(kekkai_app PROPERTIES AUTOMOC ON)
-target_precompile_headers(kekkai_app PRIVATE <QtWidgets> <algorithm> <functional> <memory> <random> <span> <variant>)
+kekkai_library(kekkai_settings settings USES kekkai_widgets PRECOMPILED widget_headers)
+# The game's own screens are given nothing of the editor.
+kekkai_library(kekkai_player player USES kekkai_settings kekkai_game Qt6::Multimedia Qt6::Network)
+target_precompile_headers(kekkai_player PRIVATE <QtWidgets> <algorithm> <functional> <memory> <random> <span> <variant>)
+kekkai_library(kekkai_app "actions;cli;playtest;window" USES kekkai_player kekkai_panels PRECOMPILED kekkai_player)
+target_include_directories(kekkai_app PUBLIC .)
+set_target_properties(kekkai_player kekkai_app PROPERTIES AUTOMOC ON)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS KEKKAI_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 
 file(GLOB_RECURSE built_in CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/levels/*.json" "${PROJECT_SOURCE_DIR}/resources/sounds/*.score")
-qt_add_resources(kekkai_app built_in PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${built_in})
+qt_add_resources(kekkai_player built_in PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${built_in})
 
 set(japanese "${CMAKE_CURRENT_BINARY_DIR}/kekkai_ja.qm")
 add_custom_command(OUTPUT "${japanese}" DEPENDS "${PROJECT_SOURCE_DIR}/translations/kekkai_ja.ts"
     COMMAND Qt6::lrelease -silent "${PROJECT_SOURCE_DIR}/translations/kekkai_ja.ts" -qm "${japanese}")
-qt_add_resources(kekkai_app translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${japanese}")
+qt_add_resources(kekkai_settings translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${japanese}")
 add_custom_target(update_translations COMMAND ${CMAKE_COMMAND} "-DLUPDATE=$<TARGET_FILE:Qt6::lupdate>"
     "-DSOURCE=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/cmake/Lupdate.cmake")
 

@@ -28,13 +28,16 @@ function(kekkai_precompile name)
     target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
 endfunction()
 
-# One folder as one library. It sees the headers of only those that it USES, which keeps includes going one way.
-function(kekkai_library name folder)
+# A folder, or a list of them, as one library. It sees the headers of only those that it USES, which keeps includes
+# going one way.
+function(kekkai_library name folders)
     cmake_parse_arguments(ARG "" "PRECOMPILED" "USES" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC "${folder}")
+    add_library(${name} STATIC)
+    foreach(folder IN LISTS folders)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+        target_sources(${name} PRIVATE ${sources})
+    endforeach()
+    target_include_directories(${name} PUBLIC ${folders})
     target_link_libraries(${name} PUBLIC ${ARG_USES})
     if(ARG_PRECOMPILED)
         target_precompile_headers(${name} REUSE_FROM ${ARG_PRECOMPILED})

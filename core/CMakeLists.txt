@@ -4,7 +4,7 @@ kekkai_runtime_library(kekkai_collision collision USES kekkai_geometry)
 kekkai_runtime_library(kekkai_play play USES kekkai_collision)
 kekkai_runtime_library(kekkai_paint paint USES kekkai_play)
 kekkai_runtime_library(kekkai_game game USES kekkai_paint)
-if(KEKKAI_WASM)
+if(CMAKE_SYSTEM_NAME STREQUAL WASI)
     return()
 endif()
 
@@ -15,3 +15,14 @@ kekkai_library(kekkai_analysis analysis USES kekkai_level PRECOMPILED gui_header
 kekkai_library(kekkai_format format USES kekkai_level PRECOMPILED gui_headers)
 target_link_libraries(kekkai_format PRIVATE simdjson::simdjson)
 kekkai_library(kekkai_exchange exchange USES kekkai_format kekkai_paint PRECOMPILED gui_headers)
+if(KEKKAI_CORE_ONLY)
+    return()
+endif()
+
+kekkai_precompile(widget_headers USES Qt6::Widgets
+    HEADERS <QtWidgets> <algorithm> <functional> <memory> <random> <span> <variant>)
+kekkai_library(kekkai_widgets widgets USES kekkai_exchange Qt6::Widgets PRECOMPILED widget_headers)
+target_link_libraries(kekkai_widgets PRIVATE Qt6::Svg)
+set_target_properties(kekkai_widgets PROPERTIES AUTOMOC ON)
+file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
+qt_add_resources(kekkai_widgets icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})

@@ -1,6 +1,6 @@
 #include "action.h"
 #include "built_in.h"
-#include "panels/pack_panel.h"
+#include "pack_panel.h"
 #include "retranslate.h"
 #include "settings.h"
 #include "window/main_window.h"

@@ -2,7 +2,7 @@
 #include "dialogs.h"
 #include "disk.h"
 #include "output_file.h"
-#include "player/player_window.h"
+#include "player_window.h"
 #include "replay_json.h"
 #include "sound/volume_control.h"
 #include "window/main_window.h"

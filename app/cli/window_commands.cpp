@@ -1,6 +1,6 @@
 #include "commands.h"
 #include "files.h"
-#include "player/player_window.h"
+#include "player_window.h"
 #include "window/main_window.h"
 
 #include <QApplication>

@@ -3,6 +3,7 @@
 #include "hud.h"
 #include "keyboard.h"
 #include "play_words.h"
+#include "retranslate.h"
 #include "sound/sound.h"
 
 #include <QBoxLayout>
@@ -19,12 +20,12 @@ constexpr int titleTicks = 80;
 PlayScreen::PlayScreen()
     : m_clock(
           *m_view, [this] { tick(); }, [this](double blend) { m_view->present(&m_campaign->world(), blend); }) {
-    makePanel();
+    offerChoices();
     auto* stage = new QGridLayout;
     stage->addWidget(m_view, 0, 0);
-    stage->addWidget(m_panel, 0, 0, Qt::AlignCenter);
+    stage->addWidget(m_menu, 0, 0, Qt::AlignCenter);
     auto* row = new QHBoxLayout(this);
-    row->addWidget(m_pad = makePad(), 0, Qt::AlignBottom);
+    row->addWidget(m_pad, 0, Qt::AlignBottom);
     row->addLayout(stage, 1);
     row->addWidget(makeSideButtons());
     m_view->setBanner([this] { return banner(); });
@@ -66,7 +67,7 @@ void PlayScreen::begin(std::shared_ptr<const Pack> pack, const Start& start) {
 
 void PlayScreen::setNotice(std::function<QString()> notice) {
     m_notice = std::move(notice);
-    updatePanel();
+    updateMenu();
 }
 
 void PlayScreen::showTitle() {
@@ -120,11 +121,9 @@ void PlayScreen::setPaused(bool paused) {
         Sound::instance().setMusic(std::nullopt);
     m_view->present(&m_campaign->world());
     m_view->setFocusPolicy(paused ? Qt::NoFocus : Qt::StrongFocus);
-    updatePanel();
-    m_panel->setVisible(paused);
-    const auto first =
-        std::find_if(m_choices.begin(), m_choices.end(), [](const auto& choice) { return choice.second(); });
-    (paused ? first->first : m_view)->setFocus();
+    updateMenu();
+    m_menu->setVisible(paused);
+    paused ? m_menu->focusFirstChoice() : m_view->setFocus();
 }
 
 void PlayScreen::leave() {
@@ -163,6 +162,66 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
         leave();
     else
         setPaused(false);
+}
+
+QWidget* PlayScreen::makeSideButtons() {
+    auto* side = new QWidget;
+    side->setFixedWidth(3 * padButtonSide);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(0, 0, 0, 56);
+    column->addWidget(makePauseButton([this] { setPaused(m_clock.isRunning()); }), 0, Qt::AlignRight);
+    column->addStretch();
+    column->addWidget(m_actionButton, 0, Qt::AlignHCenter);
+    return side;
+}
+
+void PlayScreen::offerChoices() {
+    const auto inPlay = [this] { return !isOver() && m_watched.empty(); };
+    m_menu->offer(
+        Tr::later("Resume"), [this] { return !isOver(); }, [this] { setPaused(false); });
+    m_menu->offer(Tr::later("Give Up a Life"), inPlay, [this] {
+        m_givingUp = true;
+        setPaused(false);
+    });
+    m_menu->offer(Tr::later("Restart the Level"), inPlay, [this] {
+        m_campaign->restartLevel();
+        showTitle();
+        setPaused(false);
+    });
+    m_menu->offer(
+        Tr::later("See the Ranking"), [this] { return isOver() && isRanked(); }, [this] { Q_EMIT rankingRequested(); });
+    m_menu->offer(
+        Tr::later("Leave"), [] { return true; }, [this] { leave(); });
+    onLanguage(this, [this] { updateMenu(); });
+}
+
+void PlayScreen::updateButtons() {
+    m_view->setShowsReplayBadge(!m_watched.empty());
+    m_pad->setVisible(m_watched.empty());
+    m_actionButton->setVisible(m_watched.empty() && m_campaign->world().scene->mode().hasActionKey);
+}
+
+void PlayScreen::updateMenu() {
+    if (!m_campaign)
+        return;
+    const Campaign::Outcome outcome = m_campaign->outcome();
+    QString title = m_replayEnded ? Tr::tr("End of the Replay") : Tr::tr("Paused");
+    const int firstStage = m_campaign->replays().front().start.stage;
+    if (outcome == Campaign::Outcome::GameOver)
+        title = Tr::tr("Game Over");
+    if (outcome == Campaign::Outcome::Ending)
+        title = firstStage == 1 ? Tr::tr("All Clear!") : Tr::tr("Cleared from Stage %1").arg(firstStage);
+
+    QStringList lines;
+    if (outcome == Campaign::Outcome::Ending && firstStage == 1)
+        lines << Tr::tr("Every ward is in place. Thank you for playing.");
+    if (isOver())
+        lines << Tr::tr("Score %1 · Time %2")
+                     .arg(QString::number(m_campaign->world().score),
+                          QString::fromStdString(timeText(m_campaign->ticksPlayed())));
+    if (m_notice)
+        lines << m_notice();
+    m_menu->present(title, lines);
 }
 
 } // namespace kekkai

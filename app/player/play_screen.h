@@ -4,9 +4,8 @@
 #include "game/frame_clock.h"
 #include "game/game_view.h"
 #include "level.h"
-
-#include <QFrame>
-#include <QLabel>
+#include "pause_menu.h"
+#include "screen_buttons.h"
 
 namespace kekkai {
 
@@ -38,15 +37,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QWidget* makePad();
     QWidget* makeSideButtons();
-    void makePanel();
+    void offerChoices();
     void begin(std::shared_ptr<const Pack> pack, const Start& start);
     void showTitle();
     void tick();
     void setPaused(bool paused);
     void leave();
-    void updatePanel();
+    void updateMenu();
     /// Shows only the on-screen buttons that do something now.
     void updateButtons();
     std::optional<GameView::Banner> banner() const;
@@ -63,12 +61,9 @@ private:
     bool m_givingUp = false;
     int m_titleTicks = 0; ///< For how much longer the stage waits behind its title.
     std::function<QString()> m_notice;
-    QFrame* m_panel = new QFrame;
-    QWidget* m_pad = nullptr;
-    QWidget* m_actionButton = nullptr;
-    QLabel* m_title = nullptr;
-    QLabel* m_detail = nullptr;
-    std::vector<std::pair<QWidget*, std::function<bool()>>> m_choices; ///< Each button, and when it is offered.
+    PauseMenu* m_menu = new PauseMenu;
+    QWidget* m_pad = makeDirectionPad(*m_view);
+    QWidget* m_actionButton = makeActionButton(*m_view);
 };
 
 } // namespace kekkai

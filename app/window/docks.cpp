@@ -1,6 +1,6 @@
 #include "docks.h"
 
-#include "panels/panel.h"
+#include "panel.h"
 #include "retranslate.h"
 
 #include <QMainWindow>

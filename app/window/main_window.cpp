@@ -1,14 +1,14 @@
 #include "main_window.h"
 
+#include "actor_list.h"
 #include "built_in.h"
+#include "inspector.h"
+#include "layers_panel.h"
 #include "level_tabs.h"
-#include "panels/actor_list.h"
-#include "panels/inspector.h"
-#include "panels/layers_panel.h"
-#include "panels/minimap.h"
-#include "panels/pack_panel.h"
-#include "panels/problems_panel.h"
-#include "player/player_window.h"
+#include "minimap.h"
+#include "pack_panel.h"
+#include "player_window.h"
+#include "problems_panel.h"
 #include "retranslate.h"
 #include "settings.h"
 #include "status_line.h"
@@ -58,6 +58,10 @@ QToolBar* makeToolBar(const char* name, Phrase title, int iconSide) {
 } // namespace
 
 MainWindow::MainWindow() {
+    onLanguage(this, [this] {
+        for (const auto& document : m_workspace.documents())
+            document->retranslate();
+    });
     makeCentre();
     makeDocks();
     makeActions();

@@ -2,9 +2,9 @@
 
 #include "dialogs.h"
 #include "edits/adding.h"
-#include "panels/number_box.h"
-#include "tools/picking.h"
-#include "tools/snapping.h"
+#include "picking.h"
+#include "snapping.h"
+#include "typed_numbers.h"
 #include "validation.h"
 
 #include <QDialog>

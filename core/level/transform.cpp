@@ -113,4 +113,14 @@ void setNodes(Actor& actor, std::span<const Vec2> nodes) {
     }
 }
 
+Actor polygonThrough(Actor prototype, std::span<const Vec2> points, bool closed) {
+    Box bounds;
+    for (const Vec2 point : points)
+        bounds = bounds.merged(point);
+    prototype.set(Role::Position, {std::round(bounds.centre().x), std::round(bounds.centre().y)});
+    prototype.set(Role::Closed, closed);
+    setNodes(prototype, points);
+    return prototype;
+}
+
 } // namespace kekkai

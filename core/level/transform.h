@@ -40,4 +40,7 @@ std::vector<Vec2> anchorsOf(const Actor& actor);
 /// Nodes that have not moved keep their digits.
 void setNodes(Actor& actor, std::span<const Vec2> nodes);
 
+/// A polygon through these points of the level, with its centre in their middle.
+Actor polygonThrough(Actor prototype, std::span<const Vec2> points, bool closed);
+
 } // namespace kekkai

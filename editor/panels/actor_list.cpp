@@ -1,7 +1,7 @@
 #include "actor_list.h"
 
+#include "actor_icons.h"
 #include "retranslate.h"
-#include "tools/actor_icons.h"
 
 #include <QScopedValueRollback>
 

@@ -1,7 +1,7 @@
 #include "inspector.h"
 
-#include "number_box.h"
 #include "retranslate.h"
+#include "scrub_label.h"
 
 #include <QApplication>
 #include <QToolTip>

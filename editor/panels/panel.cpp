@@ -33,16 +33,6 @@ void Panel::showEvent(QShowEvent* event) {
     m_soon.start();
 }
 
-QToolButton* addIconButton(QBoxLayout* row, Icon which, Phrase name, const std::function<void()>& action) {
-    auto* button = new QToolButton;
-    button->setIcon(icon(which));
-    button->setAutoRaise(true);
-    describe(button, name);
-    QObject::connect(button, &QToolButton::clicked, button, action);
-    row->addWidget(button);
-    return button;
-}
-
 QVBoxLayout* columnIn(QWidget* widget) {
     auto* column = new QVBoxLayout(widget);
     column->setContentsMargins(6, 6, 6, 4);

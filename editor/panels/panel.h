@@ -1,11 +1,10 @@
 #pragma once
 
-#include "icons.h"
+#include "icon_button.h"
 #include "workspace.h"
 
 #include <QBoxLayout>
 #include <QTimer>
-#include <QToolButton>
 #include <QWidget>
 
 namespace kekkai {
@@ -33,7 +32,6 @@ private:
     bool m_stale = true;
 };
 
-QToolButton* addIconButton(QBoxLayout* row, Icon which, Phrase name, const std::function<void()>& action);
 /// A layout with a panel's narrow margins.
 QVBoxLayout* columnIn(QWidget* widget);
 

@@ -1,7 +1,7 @@
 #include "drags.h"
 
 #include "edits/arranging.h"
-#include "edits/walls.h"
+#include "edits/nodes.h"
 #include "transform.h"
 
 namespace kekkai {

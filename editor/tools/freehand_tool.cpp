@@ -3,7 +3,7 @@
 #include "curves.h"
 #include "edits/adding.h"
 #include "figures.h"
-#include "polygon_tool.h"
+#include "transform.h"
 
 namespace kekkai {
 

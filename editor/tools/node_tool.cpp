@@ -1,9 +1,9 @@
 #include "node_tool.h"
 
-#include "edits/walls.h"
+#include "edits/nodes.h"
 #include "palette.h"
-#include "panels/number_box.h"
 #include "transform.h"
+#include "typed_numbers.h"
 
 #include <QApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dragging_tool.h"
-#include "panels/entry.h"
+#include "entry.h"
 
 #include <QPointer>
 

@@ -7,16 +7,6 @@
 
 namespace kekkai {
 
-Actor polygonThrough(Actor prototype, std::span<const Vec2> points, bool closed) {
-    Box bounds;
-    for (const Vec2 point : points)
-        bounds = bounds.merged(point);
-    prototype.set(Role::Position, {std::round(bounds.centre().x), std::round(bounds.centre().y)});
-    prototype.set(Role::Closed, closed);
-    setNodes(prototype, points);
-    return prototype;
-}
-
 void PolygonTool::move(const Pointer& pointer) {
     m_next = m_context.snapped(pointer, isBusy() ? std::optional(m_points.back()) : std::nullopt).at;
     if (!isBusy())

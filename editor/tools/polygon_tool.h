@@ -4,9 +4,6 @@
 
 namespace kekkai {
 
-/// A polygon through these points of the level, with its centre in their middle.
-Actor polygonThrough(Actor prototype, std::span<const Vec2> points, bool closed);
-
 /// Click by click. Nothing enters the level until the shape is ended or closed.
 class PolygonTool : public Tool {
 public:

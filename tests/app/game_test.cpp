@@ -2,7 +2,7 @@
 #include "check.h"
 #include "designer.h"
 #include "disk.h"
-#include "player/player_window.h"
+#include "player_window.h"
 #include "replay_json.h"
 #include "settings.h"
 #include "suite.h"

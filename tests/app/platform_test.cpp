@@ -1,6 +1,6 @@
 #include "designer.h"
 #include "disk.h"
-#include "player/player_window.h"
+#include "player_window.h"
 #include "suite.h"
 
 #include <QtWidgets>

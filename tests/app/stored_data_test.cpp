@@ -2,7 +2,7 @@
 #include "files.h"
 #include "language.h"
 #include "level_json.h"
-#include "player/player_window.h"
+#include "player_window.h"
 #include "settings.h"
 #include "suite.h"
 

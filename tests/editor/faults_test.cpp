@@ -2,7 +2,7 @@
 #include "disk.h"
 #include "level_json.h"
 #include "mazes.h"
-#include "panels/number_box.h"
+#include "scrub_label.h"
 #include "suite.h"
 
 #include <QtWidgets>

@@ -2,7 +2,7 @@
 #include "files.h"
 #include "level_json.h"
 #include "mazes.h"
-#include "player/player_window.h"
+#include "player_window.h"
 #include "suite.h"
 
 #include <QtWidgets>

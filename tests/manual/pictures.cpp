@@ -1,6 +1,6 @@
 #include "designer.h"
 #include "language.h"
-#include "player/player_window.h"
+#include "player_window.h"
 #include "settings.h"
 #include "theme.h"
 

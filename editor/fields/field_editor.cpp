@@ -2,11 +2,12 @@
 
 #include "dialogs.h"
 #include "entry.h"
+#include "icon_button.h"
 #include "icons.h"
-#include "number_box.h"
-#include "panel.h"
 #include "retranslate.h"
+#include "scrub_label.h"
 #include "transform.h"
+#include "typed_numbers.h"
 #include "validation.h"
 
 #include <QCheckBox>

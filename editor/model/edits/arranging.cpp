@@ -1,7 +1,7 @@
 #include "arranging.h"
 
-#include "tools/picking.h"
-#include "tools/snapping.h"
+#include "picking.h"
+#include "snapping.h"
 #include "transform.h"
 
 namespace kekkai {

@@ -2,7 +2,7 @@
 
 #include "disk.h"
 #include "level_json.h"
-#include "tools/snapping.h"
+#include "snapping.h"
 #include "transform.h"
 
 #include <set>

@@ -1,6 +1,5 @@
 #include "document.h"
 
-#include "retranslate.h"
 #include "validation.h"
 
 #include <QFileInfo>
@@ -78,16 +77,17 @@ Document::Document(Level level)
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
     for (const Actor& actor : m_level.actors)
         m_edges += actor.edgeCount();
-    onLanguage(this, [this] {
-        for (int i = 0; i < m_history.count(); ++i)
-            static_cast<Step*>(const_cast<QUndoCommand*>(m_history.command(i)))->retranslate();
-    });
 }
 
 Document::~Document() {
     m_history.blockSignals(true);
     if (m_transaction)
         m_transaction->m_document = nullptr;
+}
+
+void Document::retranslate() {
+    for (int i = 0; i < m_history.count(); ++i)
+        static_cast<Step*>(const_cast<QUndoCommand*>(m_history.command(i)))->retranslate();
 }
 
 void Document::setFileDiffers(bool differs) {

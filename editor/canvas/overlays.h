@@ -10,4 +10,5 @@ namespace kekkai {
 /// `surface` is the renderer's.
 void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reach);
 void paintGhost(Renderer& renderer, const Ghost& ghost, Color color);
+
 } // namespace kekkai

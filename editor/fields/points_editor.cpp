@@ -1,5 +1,5 @@
-#include "number_box.h"
 #include "table_editor.h"
+#include "typed_numbers.h"
 
 namespace kekkai {
 

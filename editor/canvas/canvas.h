@@ -3,7 +3,7 @@
 #include "level_view.h"
 #include "live_analysis.h"
 #include "motion_preview.h"
-#include "tools/tool_box.h"
+#include "tool_box.h"
 
 namespace kekkai {
 
@@ -71,8 +71,6 @@ private:
     void cancelTool();
     void panBy(QPointF pixels);
     void escape();
-
-    void paintProblems(QPainter& painter) const;
 
     Workspace& m_workspace;
     const LiveAnalysis& m_analysis;

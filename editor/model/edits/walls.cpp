@@ -2,7 +2,8 @@
 
 #include "adding.h"
 #include "json.h"
-#include "tools/polygon_tool.h"
+#include "nodes.h"
+#include "snapping.h"
 
 #include <deque>
 #include <map>

@@ -1,6 +1,7 @@
+#include "nodes.h"
+
 #include "adding.h"
 #include "curves.h"
-#include "walls.h"
 
 namespace kekkai {
 

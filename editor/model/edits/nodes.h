@@ -1,15 +1,11 @@
 #pragma once
 
-#include "tools/picking.h"
+#include "picking.h"
 #include "transform.h"
 
 namespace kekkai {
 
-// Commands on walls and their nodes.
-
-/// Makes the selected walls ledges, or where they all are, flips them.
-void makeOrFlipLedges(Document& document);
-void makeOrdinaryWalls(Document& document);
+// Commands on the nodes of walls.
 
 // A move that would leave an edge with no length is not made.
 void moveNodes(Document& document, const NodeRefs& nodes, const Transform& how, Merge merge);
@@ -20,13 +16,5 @@ void previewNodes(const Document& document, Transaction& transaction, const Node
 std::optional<NodeRef> splitAt(Document& document, int place, Vec2 nearby);
 /// Where just two lines meet at a removed node, they become one. What is left with fewer than two nodes is deleted.
 void removeNodes(Document& document, const NodeRefs& nodes);
-
-/// Cuts each selected line in half, and breaks each selected polygon into lines.
-void splitWalls(Document& document);
-/// Joins selected walls that meet end to end, and are otherwise alike, into polygons.
-void joinWalls(Document& document);
-bool convertsToPolygon(const ActorType& type);
-/// Turns each selected wall or fixed block into a polygon, and each star or hexagram into one for each of its loops.
-void convertToPolygons(Document& document);
 
 } // namespace kekkai

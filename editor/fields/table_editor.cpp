@@ -1,8 +1,8 @@
 #include "table_editor.h"
 
 #include "entry.h"
+#include "icon_button.h"
 #include "keyboard.h"
-#include "panel.h"
 #include "retranslate.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "field_editor.h"
-#include "panel.h"
+#include "icon_button.h"
 #include "retranslate.h"
 
 #include <QAbstractTextDocumentLayout>

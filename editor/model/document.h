@@ -66,6 +66,8 @@ public:
     /// The file holds the level as it is now.
     void markSaved(const FileLink& link);
     QString title() const;
+    /// Words the history in the language of the moment.
+    void retranslate();
 
     const Selection& selection() const { return m_selection; }
     bool isSelected(int place) const { return std::binary_search(m_selection.begin(), m_selection.end(), place); }

@@ -1,0 +1,340 @@
+#include "canvas.h"
+
+#include "keyboard.h"
+#include "lattice_painter.h"
+#include "level_painter.h"
+#include "marks.h"
+#include "overlays.h"
+#include "palette.h"
+#include "play_words.h"
+#include "retranslate.h"
+#include "world_painter.h"
+
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+namespace kekkai {
+
+namespace {
+
+constexpr double leastZoom = 1e-4;
+constexpr double mostZoom = 64;
+constexpr double fitMargin = 24;
+
+/// The modifier that a key is, since X11 reports the modifiers as they were before its own event.
+Qt::KeyboardModifier modifierOf(int key) {
+    if (key == Qt::Key_Shift)
+        return Qt::ShiftModifier;
+    if (key == Qt::Key_Control)
+        return Qt::ControlModifier;
+    return key == Qt::Key_Alt ? Qt::AltModifier : Qt::NoModifier;
+}
+
+} // namespace
+
+Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
+    : m_workspace(workspace), m_analysis(analysis), m_context{workspace, *viewport(), [this] { return camera(); },
+                                                              [this](int index) { setTool(index); }},
+      m_tools(makeTools(m_context)), m_motion(workspace, [this] { redraw(); }) {
+    setMouseTracking(true);
+    setMinimumSize(200, 160);
+    onLanguage(this, [this] {
+        setAccessibleName(Tr::tr("Level canvas"));
+        Q_EMIT statusChanged();
+    });
+    // A shifted picture may no longer be a crowd, so it is drawn afresh once the camera rests.
+    m_cameraRest.setSingleShot(true);
+    m_cameraRest.setInterval(250);
+    connect(&m_cameraRest, &QTimer::timeout, this, &Canvas::redraw);
+
+    for (const auto change : {&Workspace::levelChanged, &Workspace::selectionChanged, &Workspace::interrupted}) {
+        connect(&workspace, change, this, [this] {
+            if (!m_driving)
+                drive([](Tool& tool) { tool.forgetActors(); });
+            redraw();
+        });
+    }
+    connect(&workspace, &Workspace::switched, this, [this] {
+        cancelTool();
+        Q_EMIT cameraChanged();
+    });
+    connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
+    connect(&analysis, &LiveAnalysis::ghostChanged, this, &Canvas::redrawOverlay);
+    connect(&analysis, &LiveAnalysis::changed, this,
+            [this] { m_workspace.options().reach ? redraw() : redrawOverlay(); });
+}
+
+Camera Canvas::camera() const {
+    const Document& document = m_workspace.current();
+    // Until the designer pans or zooms, the level stays fitted to the view.
+    Camera camera =
+        document.view.camera.value_or(Camera::fitting(document.level().header.bounds(), viewSize(), fitMargin));
+    camera.size = viewSize();
+    camera.zoom = std::clamp(camera.zoom, leastZoom, mostZoom);
+    return camera;
+}
+
+void Canvas::setCamera(const Camera& camera) {
+    m_workspace.current().view.camera = {
+        Box::around({}, limits::coordinate).nearest(camera.centre), std::clamp(camera.zoom, leastZoom, mostZoom), {}};
+    followCamera();
+    m_cameraRest.start();
+    Q_EMIT cameraChanged();
+}
+
+void Canvas::zoomBy(double factor, std::optional<QPointF> about) {
+    Camera next = camera();
+    const Vec2 pixel = about ? toVec(*about) : next.size / 2;
+    const Vec2 anchor = next.toLevel(pixel);
+    next.zoom = std::clamp(next.zoom * factor, leastZoom, mostZoom);
+    next.centre += anchor - next.toLevel(pixel);
+    setCamera(next);
+}
+
+void Canvas::panBy(QPointF pixels) {
+    Camera next = camera();
+    // Whole pixels of the device let the picture be shifted and not redrawn. The rest waits for the next step.
+    m_unpanned += pixels;
+    const QPointF whole = QPointF((m_unpanned * devicePixelRatioF()).toPoint()) / devicePixelRatioF();
+    m_unpanned -= whole;
+    next.centre += -toVec(whole) / next.zoom;
+    setCamera(next);
+}
+
+void Canvas::fitLevel() {
+    m_workspace.current().view.camera.reset();
+    redraw();
+    Q_EMIT cameraChanged();
+}
+
+void Canvas::reveal(Vec2 point) {
+    const Camera now = camera();
+    if (now.zoom < 0.5 || !now.visible().grown(-fitMargin / now.zoom).contains(point))
+        setCamera({point, std::max(now.zoom, 1.0), {}});
+}
+
+void Canvas::setTool(int index) {
+    cancelTool();
+    m_toolIndex = index;
+    drive([](Tool& tool) { tool.forgetActors(); });
+    Q_EMIT toolChanged();
+}
+
+void Canvas::setLivePlayer(std::optional<Vec2> at) {
+    if (std::exchange(m_livePlayer, at) != at)
+        redrawOverlay();
+}
+
+void Canvas::drive(const std::function<void(Tool&)>& action) {
+    const QScopedValueRollback driving(m_driving, true);
+    m_context.feedback = {};
+    action(tool());
+    viewport()->setCursor(m_panning ? Qt::ClosedHandCursor : (m_spaceHeld ? Qt::OpenHandCursor : tool().cursor()));
+    redrawOverlay();
+    Q_EMIT statusChanged();
+}
+
+void Canvas::cancelTool() {
+    drive([](Tool& tool) { tool.cancel(); });
+}
+
+void Canvas::takeBack() {
+    drive([](Tool& tool) { tool.takeBack(); });
+}
+
+void Canvas::selectNextAtTarget() {
+    m_context.selectNextAt(target());
+}
+
+void Canvas::erase() {
+    drive([](Tool& tool) { tool.erase(); });
+}
+
+Pointer Canvas::track(QPointF position, Qt::KeyboardModifiers modifiers) {
+    m_position = position;
+    m_context.pointer = camera().toLevel(toVec(position));
+    return {*m_context.pointer, modifiers};
+}
+
+bool Canvas::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        m_context.pointer.reset();
+        if (!tool().isBusy())
+            drive([](Tool& tool) { tool.leave(); });
+    } else if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture)
+            zoomBy(1 + gesture->value(), gesture->position());
+        return true;
+    }
+    return LevelView::viewportEvent(event);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    const Pointer pointer = track(event->position(), event->modifiers());
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
+        m_panning = true;
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    } else if (event->button() == Qt::LeftButton) {
+        drive([&](Tool& tool) { tool.press(pointer); });
+    } else if (event->button() == Qt::RightButton && tool().isBusy()) {
+        drive([](Tool& tool) { tool.end(); });
+    } else if (event->button() == Qt::RightButton) {
+        m_context.selectForMenu(pointer.at);
+        const QScopedValueRollback<std::optional<Vec2>> menuOpen(m_menuAt, pointer.at);
+        Q_EMIT menuRequested(event->globalPosition().toPoint());
+    }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    m_panning = m_panning && event->buttons().testAnyFlags(Qt::MiddleButton | Qt::LeftButton);
+    if (m_panning)
+        panBy(event->position() - m_position);
+    const Pointer pointer = track(event->position(), event->modifiers());
+    if (!m_panning)
+        drive([&](Tool& tool) { tool.move(pointer); });
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    const Pointer pointer = track(event->position(), event->modifiers());
+    const bool wasPanning = std::exchange(m_panning, false);
+    drive([&](Tool& tool) {
+        tool.move(pointer);
+        if (event->button() == Qt::LeftButton && (!wasPanning || !m_spaceHeld))
+            tool.release(pointer);
+    });
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || m_spaceHeld)
+        return mousePressEvent(event);
+    const Pointer pointer = track(event->position(), event->modifiers());
+    drive([&](Tool& tool) { tool.doubleClick(pointer); });
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Keyboard)
+        Q_EMIT menuRequested(event->globalPos());
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+    } else {
+        const QPointF pixels =
+            event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2 : QPointF(event->pixelDelta());
+        panBy(event->modifiers().testFlag(Qt::ShiftModifier) && pixels.x() == 0 ? pixels.transposed() : pixels);
+    }
+    const Pointer pointer = track(event->position(), event->modifiers());
+    drive([&](Tool& tool) { tool.move(pointer); });
+}
+
+void Canvas::escape() {
+    if (tool().isBusy())
+        cancelTool();
+    else if (m_toolIndex != selectToolIndex)
+        setTool(selectToolIndex);
+    else
+        Q_EMIT escaped();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Space) {
+        m_spaceHeld = true;
+        viewport()->setCursor(Qt::OpenHandCursor);
+    } else if (key == Qt::Key_Escape) {
+        escape();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        drive([](Tool& tool) { tool.enter(); });
+    } else if (key == Qt::Key_Backspace) {
+        tool().isBusy() ? takeBack() : erase();
+    } else if (const auto direction = arrowDirection(key)) {
+        const Vec2 offset =
+            *direction * (event->modifiers().testFlag(Qt::ShiftModifier) ? m_workspace.options().gridStep : 1);
+        if (!tool().isBusy())
+            drive([&](Tool& tool) { tool.nudge(offset); });
+    } else if (modifierOf(key) != Qt::NoModifier && m_context.pointer) {
+        drive([&](Tool& tool) { tool.move({*m_context.pointer, event->modifiers() | modifierOf(key)}); });
+    } else {
+        event->ignore();
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat())
+        return;
+    if (event->key() == Qt::Key_Space)
+        m_spaceHeld = false;
+    if (m_context.pointer)
+        drive([&](Tool& tool) {
+            tool.move({*m_context.pointer, event->modifiers() & ~Qt::KeyboardModifiers(modifierOf(event->key()))});
+        });
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event) {
+    // The releases of whatever is held will go elsewhere.
+    m_spaceHeld = m_panning = false;
+    if (!m_driving)
+        drive([](Tool& tool) { tool.letGo(); });
+    LevelView::focusOutEvent(event);
+}
+
+void Canvas::resizeEvent(QResizeEvent* event) {
+    LevelView::resizeEvent(event);
+    Q_EMIT cameraChanged();
+}
+
+void Canvas::paintPicture(Renderer& renderer, PainterSurface& surface) {
+    const Document& document = m_workspace.current();
+    const ViewOptions& options = m_workspace.options();
+    const bool enclose = describe(document.level().header.mode).hasLattice;
+    paintGround(renderer, document.level().header, options.grid && !enclose ? options.gridStep : 0);
+    if (options.reach && m_analysis.report())
+        paintReach(renderer, surface, m_analysis.report()->reach);
+    if (enclose && showsLattice(renderer))
+        paintClosedSteps(renderer, *document.scene());
+    LevelStyle style{.hiddenLayers = document.layersIn(document.view.layers.hidden),
+                     .selection = document.selection(),
+                     .showsPaths = true,
+                     .mode = document.level().header.mode};
+    if (const World* moving = m_motion.world()) {
+        style.time = moving->time();
+        style.bodies = moving->bodySet.bodies();
+    }
+    paintActors(renderer, document.parts(), style);
+}
+
+void Canvas::paintOverlay(QPainter& painter) {
+    const Document& document = m_workspace.current();
+    const ViewOptions& options = m_workspace.options();
+    {
+        PainterSurface surface(painter);
+        Renderer renderer(surface, camera());
+        if (options.ghost && m_analysis.ghost())
+            paintGhost(renderer, *m_analysis.ghost(),
+                       m_analysis.isGhostCurrent() ? palette::ghost : palette::faintText);
+        if (options.screenFrame) {
+            const auto player = std::find_if(document.parts().begin(), document.parts().end(),
+                                             [](const Parts& parts) { return parts.traits.start; });
+            const Vec2 start = player == document.parts().end() ? Vec2{} : player->centre;
+            renderer.frame(
+                screenAround(m_livePlayer.value_or(m_context.pointer.value_or(start)), document.level().header),
+                {palette::lit, 1.5});
+        }
+        if (m_livePlayer)
+            renderer.frame(Box::around(*m_livePlayer, personHull.half), {palette::ghost, 1.5});
+        renderer.surface().setOpacity(0.6);
+        paintActors(renderer, document.view.proposed, {});
+        renderer.surface().setOpacity(1);
+        tool().paint(renderer);
+    }
+    if (m_analysis.report())
+        paintProblems(painter, camera(), m_analysis.report()->problems,
+                      m_context.pointer ? std::optional(m_position) : std::nullopt);
+    if (options.reach)
+        paintChip(painter, {8, 8}, wordsFor(document.level().header.mode).reachLegend.text());
+    paintFeedback(painter, camera(), m_context.feedback, m_position);
+}
+
+} // namespace kekkai
