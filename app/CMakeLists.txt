@@ -21,3 +21,7 @@ add_custom_target(update_translations COMMAND ${CMAKE_COMMAND} "-DLUPDATE=$<TARG
 add_executable(kekkai main.cpp)
 target_link_libraries(kekkai PRIVATE kekkai_app)
 set_target_properties(kekkai PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# Compiled here only so that clang-tidy has its command.
+add_library(kekkai_web OBJECT web/module.cpp)
+target_link_libraries(kekkai_web PRIVATE kekkai_game)

@@ -4,7 +4,7 @@ kekkai_runtime_library(kekkai_collision collision USES kekkai_geometry)
 kekkai_runtime_library(kekkai_play play USES kekkai_collision)
 kekkai_runtime_library(kekkai_paint paint USES kekkai_play)
 kekkai_runtime_library(kekkai_game game USES kekkai_paint)
-if(CMAKE_SYSTEM_NAME STREQUAL WASI)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     return()
 endif()
 

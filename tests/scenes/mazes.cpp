@@ -85,4 +85,12 @@ Level menagerie(Mode mode) {
     return level;
 }
 
+std::vector<GoldenRun> goldenRuns() {
+    const auto keys = [](std::uint64_t seed) { return randomKeys(seed, 36'000, 30); };
+    return {{Mode::Field, keys(1), "d62241cd93847fb6"},
+            {Mode::Field, keys(2), "18491cee6fc3655b"},
+            {Mode::Enclose, keys(1), "c2d5dd91369962c3"},
+            {Mode::Enclose, keys(2), "41f3aa680d90d4c7"}};
+}
+
 } // namespace kekkai

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "building.h"
+#include "replay.h"
 
 namespace kekkai {
 
@@ -27,5 +28,14 @@ Maze maze(std::uint64_t seed, int columns, int rows, int gems, double ledgeShare
 
 /// Every type of actor, at work in one level.
 Level menagerie(Mode mode);
+
+struct GoldenRun {
+    Mode mode = Mode::Field;
+    Replay keys;
+    QString hash;
+};
+
+/// Long runs through the menagerie. If the rules change on purpose, raise simulationVersion.
+std::vector<GoldenRun> goldenRuns();
 
 } // namespace kekkai

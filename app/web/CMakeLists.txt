@@ -1,0 +1,5 @@
+add_executable(kekkai_web module.cpp)
+target_link_libraries(kekkai_web PRIVATE kekkai_game)
+target_compile_options(kekkai_web PRIVATE -fno-exceptions)
+target_link_options(kekkai_web PRIVATE -mexec-model=reactor -Wl,--strip-all -Wl,-z,stack-size=1048576)
+set_target_properties(kekkai_web PROPERTIES OUTPUT_NAME kekkai SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
