@@ -737,10 +737,6 @@
         <translation>多角形に変換</translation>
     </message>
     <message>
-        <source>%1 was changed by another program. Open it again first.</source>
-        <translation>%1 はほかのプログラムで変更されています。先に開き直してください。</translation>
-    </message>
-    <message>
         <source>Search by type, name or id</source>
         <translation>種類・名前・id で検索</translation>
     </message>
@@ -883,10 +879,6 @@
     <message>
         <source>Kekkai packs (*.json)</source>
         <translation>Kekkai のパック (*.json)</translation>
-    </message>
-    <message>
-        <source>This level is stored only in the pack. Delete it?</source>
-        <translation>このレベルはパックの中にしか保存されていません。削除しますか？</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1544,10 +1536,6 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
         <translation>開く</translation>
     </message>
     <message>
-        <source>The level was not saved. The file is as it was.</source>
-        <translation>レベルを保存できませんでした。ファイルは元のままです。</translation>
-    </message>
-    <message>
         <source>%1 was changed by another program.</source>
         <translation>%1 がほかのプログラムで変更されました。</translation>
     </message>
@@ -2200,6 +2188,34 @@ Stop	Esc</source>
     <message>
         <source>Give an actor&apos;s id, such as #12.</source>
         <translation>#12 のように、アクターの ID を入力してください。</translation>
+    </message>
+    <message>
+        <source>Change the Pack</source>
+        <translation>パックの変更</translation>
+    </message>
+    <message>
+        <source>Add to the Pack</source>
+        <translation>パックに追加</translation>
+    </message>
+    <message>
+        <source>Relink a Level</source>
+        <translation>レベルの再リンク</translation>
+    </message>
+    <message>
+        <source>Take out of the Pack</source>
+        <translation>パックから外す</translation>
+    </message>
+    <message>
+        <source>Reorder the Pack</source>
+        <translation>パックの並べ替え</translation>
+    </message>
+    <message>
+        <source>Only one pack can be open. %1 will be offered again next time.</source>
+        <translation>パックは一度に 1 つしか開けません。%1 は次回の起動時にもう一度確認します。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. The file is as it was.</source>
+        <translation>%1 は保存されませんでした。ファイルは元のままです。</translation>
     </message>
 </context>
 </TS>

@@ -25,7 +25,7 @@ bool canBeLedge(const ActorType& type) {
 }
 
 std::vector<Action> wallRows(Workspace& workspace) {
-    const auto with = [&](void (*edit)(Document&)) { return [&workspace, edit] { edit(workspace.current()); }; };
+    const auto with = [&](void (*edit)(LevelDocument&)) { return [&workspace, edit] { edit(workspace.current()); }; };
     const TypeTest hasEdges = [](const ActorType& type) { return type.prototype.parts().form != Form::Hull; };
     return {{.id = "arrange.ordinaryWall",
              .label = Tr::later("Make Ordinary Wall"),

@@ -18,13 +18,13 @@ void undo(MainWindow& window) {
     if (window.canvas().tool().isBusy())
         return window.canvas().takeBack();
     window.workspace().finishInput();
-    window.workspace().current().history().undo();
+    window.workspace().historyToUndo().undo();
 }
 
 /// Tells which open level the clipboard's actors are from.
 const QString sourceType = QStringLiteral("application/x-kekkai-source");
 
-void copy(const Document& document) {
+void copy(const LevelDocument& document) {
     auto* data = new QMimeData;
     data->setText(QString::fromUtf8(clipboardText(document)));
     data->setData(sourceType, document.uuid().toByteArray());
@@ -56,7 +56,6 @@ std::vector<Action> selectingTypes(Workspace& workspace) {
 Action editMenu(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Canvas& canvas = window.canvas();
-    const auto history = [&]() -> QUndoStack& { return workspace.current().history(); };
     const auto anySelected = [&] { return !workspace.current().selection().empty(); };
     const Phrase nothingToPaste = Tr::later("The clipboard holds no actors.");
     return {
@@ -68,18 +67,18 @@ Action editMenu(MainWindow& window) {
              .keys = "Ctrl+Z",
              .icon = icon(Icon::Undo),
              .places = Place::ToolBar,
-             .enabled = [&, history] { return history().canUndo() || canvas.tool().isBusy(); },
+             .enabled = [&] { return workspace.historyToUndo().canUndo() || canvas.tool().isBusy(); },
              .run = [&] { undo(window); },
-             .detail = [=] { return history().undoText(); },
+             .detail = [&] { return workspace.historyToUndo().undoText(); },
              .keepsInput = true},
             {.id = "edit.redo",
              .label = Tr::later("Redo"),
              .keys = "Ctrl+Shift+Z; Ctrl+Y",
              .icon = icon(Icon::Redo),
              .places = Place::ToolBar,
-             .enabled = [&, history] { return history().canRedo() && !canvas.tool().isBusy(); },
-             .run = [=] { history().redo(); },
-             .detail = [=] { return history().redoText(); }},
+             .enabled = [&] { return workspace.historyToRedo().canRedo() && !canvas.tool().isBusy(); },
+             .run = [&] { workspace.historyToRedo().redo(); },
+             .detail = [&] { return workspace.historyToRedo().redoText(); }},
             {},
             {.id = "edit.cut",
              .label = Tr::later("Cut"),

@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "file_error.h"
 #include "language.h"
+#include "settings.h"
 #include "theme.h"
 
 #include <QApplication>
@@ -162,6 +163,7 @@ int runProgram(int& argc, char** argv) {
     QCoreApplication::setOrganizationName("Kekkai");
     QCoreApplication::setApplicationName("Kekkai");
     QCoreApplication::setApplicationVersion(KEKKAI_VERSION);
+    settings::migrate();
     try {
         const ExitStatus status = dispatch(parser);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

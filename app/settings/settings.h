@@ -18,6 +18,9 @@ struct Setting {
 
 namespace settings {
 
+/// Brings what an earlier release stored up to date. Call it before any is read.
+void migrate();
+
 /// "en" or "ja". Empty follows the system.
 inline const Setting<QString> language{"language"};
 inline const Setting<int> volume{"sound/volume", 30};

@@ -42,10 +42,19 @@ void Docks::add(Dock which, QWidget* content) {
                 panel->catchUp();
         });
     }
-    onLanguage(dock, [=] { dock->setWindowTitle(titleOf(which).text()); });
+    onLanguage(dock, [this, which] { showTitle(which); });
     // Qt names these once, in the language of the moment.
     describe(dock->findChild<QAbstractButton*>("qt_dockwidget_floatbutton"), Tr::later("Float the panel"));
     describe(dock->findChild<QAbstractButton*>("qt_dockwidget_closebutton"), Tr::later("Close the panel"));
+}
+
+void Docks::showTitle(Dock dock) {
+    at(dock)->setWindowTitle(titleOf(dock).text() + (m_modified[static_cast<int>(dock)] ? " *" : ""));
+}
+
+void Docks::setModified(Dock dock, bool modified) {
+    m_modified[static_cast<int>(dock)] = modified;
+    showTitle(dock);
 }
 
 void Docks::resetLayout() {

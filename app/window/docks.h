@@ -24,6 +24,8 @@ public:
     ~Docks() { qDeleteAll(m_docks); }
 
     void add(Dock which, QWidget* content);
+    /// Marks its title with a star.
+    void setModified(Dock dock, bool modified);
     void resetLayout();
     void raise(Dock dock);
     /// Raises it, and gives the keyboard to its first control.
@@ -32,7 +34,10 @@ public:
 private:
     QDockWidget* at(Dock dock) const { return m_docks[static_cast<int>(dock)]; }
 
+    void showTitle(Dock dock);
+
     QMainWindow& m_window;
+    std::array<bool, dockCount> m_modified{};
     std::array<QDockWidget*, dockCount> m_docks{};
 };
 

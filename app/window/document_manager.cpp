@@ -5,6 +5,7 @@
 #include "layer_memory.h"
 #include "level_json.h"
 #include "output_file.h"
+#include "pack_json.h"
 #include "settings.h"
 
 #include <QApplication>
@@ -22,7 +23,7 @@ void remember(const QString& path) {
     settings::recentFiles.set(recent.mid(0, mostRecent));
 }
 
-QString fileNameFor(const Document& document) {
+QString fileNameFor(const LevelDocument& document) {
     static const QRegularExpression unsafe(QStringLiteral("[^\\w]+"), QRegularExpression::UseUnicodePropertiesOption);
     const QString name =
         shown(document.level().header.name).left(40).trimmed().toLower().replace(unsafe, QStringLiteral("-"));
@@ -30,7 +31,7 @@ QString fileNameFor(const Document& document) {
 }
 
 /// Where Save As points first. For an import, it is never the Tiled map itself.
-QString suggestionFor(const Document& document) {
+QString suggestionFor(const LevelDocument& document) {
     if (document.file.isSet())
         return document.file.path;
     if (!document.suggestedPath.isEmpty())
@@ -53,25 +54,30 @@ DocumentManager::DocumentManager(Workspace& workspace, QWidget& window)
     connect(&workspace, &Workspace::documentsChanged, this, &DocumentManager::watchFiles);
     connect(&workspace, &Workspace::viewChanged, this, [&workspace] { rememberLayers(workspace.current()); });
     connect(&m_watcher, &DiskWatcher::changed, this, [this](const QString& path) {
-        if (Document* document = m_workspace.documentAt(path))
-            reload(*document);
+        for (Document* document : m_workspace.everything())
+            if (document->file.pointsAt(path))
+                return reload(*document);
     });
 }
 
-Document& DocumentManager::openUntitled(Level level) {
+LevelDocument& DocumentManager::openUntitled(Level level) {
     m_workspace.finishInput();
-    Document& previous = m_workspace.current();
+    LevelDocument& previous = m_workspace.current();
     const bool untouched = m_workspace.documents().size() == 1 && previous.isPlaceholder &&
                            previous.history().count() == 0 && !previous.file.isSet();
-    Document& opened = m_workspace.add(std::move(level));
+    LevelDocument& opened = m_workspace.add(std::move(level));
     if (untouched)
         m_workspace.close(previous);
     return opened;
 }
 
 bool DocumentManager::open(const QString& path) {
-    if (Document* already = m_workspace.documentAt(path)) {
+    if (LevelDocument* already = m_workspace.documentAt(path)) {
         m_workspace.setCurrent(*already);
+        return true;
+    }
+    if (const PackDocument* pack = m_workspace.pack(); pack && pack->isModified() && pack->file.pointsAt(path)) {
+        Q_EMIT m_workspace.packChanged();
         return true;
     }
     return attempt(&m_window, Tr::tr("The file could not be opened."), [&] {
@@ -81,10 +87,11 @@ bool DocumentManager::open(const QString& path) {
             return parseAny(bytes, QFileInfo(path).dir());
         });
         if (Pack* pack = std::get_if<Pack>(&loaded.content.content)) {
-            m_workspace.pack = {std::move(*pack), link};
-            Q_EMIT m_workspace.packChanged();
+            if (m_workspace.pack() && !mayDiscard(*m_workspace.pack()))
+                return;
+            m_workspace.setPack(std::move(*pack), link);
         } else {
-            Document& document = openUntitled(std::move(std::get<Level>(loaded.content.content)));
+            LevelDocument& document = openUntitled(std::move(std::get<Level>(loaded.content.content)));
             if (loaded.content.fromTiled) {
                 document.importedFrom = loaded.sources;
                 document.suggestedPath = withSuffix(link.path, QStringLiteral("kekkai.json"));
@@ -111,42 +118,98 @@ void DocumentManager::askToOpen() {
         open(path);
 }
 
+void DocumentManager::createPack() {
+    QDir folder = QDir::current();
+    for (const auto& open : m_workspace.documents())
+        if (open->file.isSet() && (open.get() == &m_workspace.current() || !m_workspace.current().file.isSet()))
+            folder = QFileInfo(open->file.path).dir();
+    if (m_workspace.pack() && !mayDiscard(*m_workspace.pack()))
+        return;
+    const QString path = askSavePath(&m_window, Tr::tr("New Pack"), folder.filePath(QStringLiteral("pack.json")),
+                                     Tr::tr("Kekkai packs (*.json)"));
+    if (path.isEmpty())
+        return;
+    attempt(&m_window, Tr::tr("The pack could not be saved."), [&] {
+        const QByteArray bytes = packBytes({}, PackLevels::ByPath);
+        OutputFile(path, FileKind::Pack, m_workspace.sources()).write(bytes);
+        m_workspace.setPack({}, FileLink::to(path, bytes));
+    });
+}
+
+Document& DocumentManager::restore(const QString& copy, const FileLink& link) {
+    const QByteArray bytes = readBytes(copy);
+    if (kindOf(bytes) == FileKind::Pack) {
+        Pack pack = parsePack(bytes, QFileInfo(link.path).dir()).content;
+        if (m_workspace.pack() && m_workspace.pack()->isModified())
+            throw FileError(Tr::tr("Only one pack can be open. %1 will be offered again next time.")
+                                .arg(QDir::toNativeSeparators(link.path)));
+        PackDocument& document = m_workspace.setPack(std::move(pack), link);
+        document.history().resetClean();
+        return document;
+    }
+    LevelDocument* stale = m_workspace.documentAt(link.path);
+    LevelDocument& document = openUntitled(parseLevel(bytes).content);
+    const bool replaces = stale && !stale->isModified();
+    if (replaces)
+        m_workspace.close(*stale);
+    if (!stale || replaces) {
+        document.file = link;
+        recallLayers(document);
+    }
+    document.history().resetClean();
+    return document;
+}
+
 bool DocumentManager::write(Document& document, const QString& path) {
-    return attempt(&m_window, Tr::tr("The level was not saved. The file is as it was."), [&] {
-        document.abandon();
-        const QByteArray bytes = levelBytes(document.level());
-        OutputFile(path, FileKind::Level, document.importedFrom).write(bytes);
+    return attempt(&m_window, Tr::tr("%1 was not saved. The file is as it was.").arg(document.title()), [&] {
+        auto* level = qobject_cast<LevelDocument*>(&document);
+        if (level)
+            level->abandon();
+        const QByteArray bytes = document.bytes();
+        OutputFile(path, document.kind(), level ? level->importedFrom : QStringList()).write(bytes);
         document.markSaved(FileLink::to(path, bytes));
-        rememberLayers(document);
+        if (level)
+            rememberLayers(*level);
         m_declined.remove(document.file.path);
         remember(document.file.path);
     });
 }
 
+void DocumentManager::saveCurrent() {
+    LevelDocument& level = m_workspace.current();
+    const bool withPack = m_workspace.pack() && m_workspace.pack()->isModified();
+    if (withPack)
+        save(*m_workspace.pack());
+    if (!withPack || level.isModified())
+        save(level);
+}
+
 bool DocumentManager::save(Document& document) {
-    if (!document.file.isSet())
-        return saveAs(document);
+    auto* level = qobject_cast<LevelDocument*>(&document);
+    if (level && !level->file.isSet())
+        return saveAs(*level);
     if (!document.file.changedOnDisk())
         return write(document, document.file.path);
 
+    QList<Answer> answers{{Tr::tr("Cancel"), QMessageBox::RejectRole},
+                          {Tr::tr("Overwrite"), QMessageBox::DestructiveRole}};
+    if (level)
+        answers.prepend({Tr::tr("Save As…"), QMessageBox::AcceptRole});
     const auto answer = ask(&m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
-                            Tr::tr("Saving over it would lose that change."),
-                            {{Tr::tr("Save As…"), QMessageBox::AcceptRole},
-                             {Tr::tr("Overwrite"), QMessageBox::DestructiveRole},
-                             {Tr::tr("Cancel"), QMessageBox::RejectRole}});
-    if (answer == QMessageBox::RejectRole)
-        return false;
-    return answer == QMessageBox::AcceptRole ? saveAs(document) : write(document, document.file.path);
+                            Tr::tr("Saving over it would lose that change."), answers);
+    if (level && answer == QMessageBox::AcceptRole)
+        return saveAs(*level);
+    return answer == QMessageBox::DestructiveRole && write(document, document.file.path);
 }
 
-bool DocumentManager::saveAs(Document& document, const std::optional<QDir>& folder) {
+bool DocumentManager::saveAs(LevelDocument& document, const std::optional<QDir>& folder) {
     const QString suggestion =
         folder ? folder->filePath(QFileInfo(suggestionFor(document)).fileName()) : suggestionFor(document);
     const QString path = askSavePath(&m_window, Tr::tr("Save the Level"), suggestion, Tr::tr("Kekkai levels (*.json)"));
     if (path.isEmpty())
         return false;
-    const Document* other = m_workspace.documentAt(path);
-    if ((other && other != &document) || (m_workspace.pack && m_workspace.pack->file.pointsAt(path))) {
+    const LevelDocument* other = m_workspace.documentAt(path);
+    if ((other && other != &document) || (m_workspace.pack() && m_workspace.pack()->file.pointsAt(path))) {
         tell(&m_window, Tr::tr("That file is open in the editor. Choose another name."));
         return false;
     }
@@ -168,7 +231,8 @@ bool DocumentManager::mayDiscard(Document& document) {
     m_workspace.finishInput();
     if (!document.isModified())
         return true;
-    m_workspace.setCurrent(document);
+    if (auto* level = qobject_cast<LevelDocument*>(&document))
+        m_workspace.setCurrent(*level);
     const auto answer = ask(&m_window, Tr::tr("Save the changes to %1?").arg(document.title()),
                             Tr::tr("They will be lost if you do not."),
                             {{Tr::tr("Save"), QMessageBox::AcceptRole},
@@ -177,7 +241,7 @@ bool DocumentManager::mayDiscard(Document& document) {
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save(document));
 }
 
-bool DocumentManager::close(Document& document) {
+bool DocumentManager::close(LevelDocument& document) {
     if (!mayDiscard(document))
         return false;
     m_workspace.close(document);
@@ -186,14 +250,14 @@ bool DocumentManager::close(Document& document) {
 
 bool DocumentManager::mayQuit() {
     m_workspace.finishInput();
-    const auto& documents = m_workspace.documents();
+    const std::vector<Document*> documents = m_workspace.everything();
     return std::all_of(documents.begin(), documents.end(),
-                       [this](const auto& document) { return mayDiscard(*document); });
+                       [this](Document* document) { return mayDiscard(*document); });
 }
 
 void DocumentManager::watchFiles() {
     QStringList files;
-    for (const auto& document : m_workspace.documents())
+    for (const Document* document : m_workspace.everything())
         if (document->file.isSet())
             files << document->file.path;
     m_watcher.watch(files);
@@ -213,14 +277,14 @@ void DocumentManager::reload(Document& document) {
                 if (link.stamp == document.file.stamp || std::exchange(m_declined[path], link.stamp) == link.stamp)
                     return;
                 m_workspace.finishInput();
-                Level level = parseLevel(bytes).content;
+                const auto takeOn = document.reloader(bytes);
                 if (!document.history().isClean() &&
                     ask(&m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
                         Tr::tr("You have unsaved changes too. Reloading can be undone."),
                         {{Tr::tr("Keep Mine"), QMessageBox::RejectRole},
                          {Tr::tr("Reload"), QMessageBox::AcceptRole}}) == QMessageBox::RejectRole)
                     return;
-                document.reload(std::move(level));
+                takeOn();
                 document.markSaved(link);
                 m_declined.remove(path);
                 Q_EMIT m_workspace.said(Tr::tr("%1 changed on disk, and was reloaded.").arg(document.title()));

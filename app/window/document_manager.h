@@ -7,7 +7,7 @@
 
 namespace kekkai {
 
-/// Opens, saves and closes levels, and follows their files on disk. It asks before anything would be lost.
+/// Opens, saves and closes levels and packs, and follows their files on disk. It asks before anything would be lost.
 class DocumentManager : public QObject {
 public:
     DocumentManager(Workspace& workspace, QWidget& window);
@@ -16,14 +16,21 @@ public:
     bool open(const QString& path);
     void askToOpen();
     /// Opens a level that has no file, in place of a blank one that was never touched.
-    Document& openUntitled(Level level);
+    LevelDocument& openUntitled(Level level);
 
+    void createPack();
+
+    /// The current level and the pack.
+    void saveCurrent();
     bool save(Document& document);
-    bool saveAs(Document& document, const std::optional<QDir>& folder = {});
+    bool saveAs(LevelDocument& document, const std::optional<QDir>& folder = {});
     void exportAs(const QString& suffix, const QString& filter);
-    bool close(Document& document);
-    /// Gives whether every modified level was saved or given up.
+    bool close(LevelDocument& document);
+    /// Gives whether every modified document was saved or given up.
     bool mayQuit();
+
+    /// Opens the copy that was kept of a document whose file was `link`, as a modified document.
+    Document& restore(const QString& copy, const FileLink& link);
 
     /// Where a file that goes with the current level would be, such as an export.
     QString pathBeside(const QString& suffix) const;
@@ -32,7 +39,6 @@ private:
     bool write(Document& document, const QString& path);
     bool mayDiscard(Document& document);
     void watchFiles();
-
     void reload(Document& document);
 
     Workspace& m_workspace;

@@ -9,7 +9,7 @@ namespace kekkai {
 
 namespace {
 
-Setting<QStringList> settingFor(const Document& document, const char* state) {
+Setting<QStringList> settingFor(const LevelDocument& document, const char* state) {
     const QByteArray path = QFileInfo(document.file.path).canonicalFilePath().toUtf8();
     return settings::layers(
         QString::fromLatin1(QCryptographicHash::hash(path, QCryptographicHash::Sha1).toHex().left(16)), state);
@@ -23,7 +23,7 @@ void store(const Setting<QStringList>& setting, QStringList names) {
 
 } // namespace
 
-void rememberLayers(const Document& document) {
+void rememberLayers(const LevelDocument& document) {
     if (!QFileInfo::exists(document.file.path))
         return;
     const LayerStates& layers = document.view.layers;
@@ -33,7 +33,7 @@ void rememberLayers(const Document& document) {
           layers.current > 0 ? QStringList{document.layerName(layers.current)} : QStringList());
 }
 
-void recallLayers(Document& document) {
+void recallLayers(LevelDocument& document) {
     const QStringList hidden = settingFor(document, "hidden").get();
     const QStringList locked = settingFor(document, "locked").get();
     const QStringList current = settingFor(document, "current").get();

@@ -59,7 +59,7 @@ QToolBar* makeToolBar(const char* name, Phrase title, int iconSide) {
 
 MainWindow::MainWindow() {
     onLanguage(this, [this] {
-        for (const auto& document : m_workspace.documents())
+        for (Document* document : m_workspace.everything())
             document->retranslate();
     });
     makeCentre();
@@ -72,7 +72,9 @@ MainWindow::MainWindow() {
         setWindowTitle(
             m_workspace.current().title().simplified().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
             QStringLiteral("[*] – Kekkai"));
-        setWindowModified(m_workspace.current().isModified());
+        const bool packModified = m_workspace.pack() && m_workspace.pack()->isModified();
+        setWindowModified(m_workspace.current().isModified() || packModified);
+        m_docks->setModified(Dock::Pack, packModified);
     };
     onLanguage(this, showTitle);
     connect(&m_workspace, &Workspace::documentsChanged, this, showTitle);
@@ -137,12 +139,12 @@ void MainWindow::makeDocks() {
     auto* inspector = new Inspector(m_workspace);
     auto* actors = new ActorList(m_workspace);
     auto* problems = new ProblemsPanel(m_workspace, m_analysis);
-    m_packPanel = new PackPanel(m_workspace,
-                                [this](const QDir& folder) { return m_manager.saveAs(m_workspace.current(), folder); });
+    auto* pack = new PackPanel(m_workspace,
+                               [this](const QDir& folder) { return m_manager.saveAs(m_workspace.current(), folder); });
     m_docks->add(Dock::Inspector, inspector);
     m_docks->add(Dock::Actors, actors);
     m_docks->add(Dock::History, makeHistory(m_workspace));
-    m_docks->add(Dock::Pack, m_packPanel);
+    m_docks->add(Dock::Pack, pack);
     m_docks->add(Dock::Problems, problems);
     m_docks->add(Dock::Layers, new LayersPanel(m_workspace));
     m_docks->add(Dock::Map, new Minimap(m_workspace, *m_canvas));
@@ -151,9 +153,10 @@ void MainWindow::makeDocks() {
     connect(actors, &ActorList::revealRequested, m_canvas, &Canvas::reveal);
     connect(problems, &ProblemsPanel::revealRequested, m_canvas, &Canvas::reveal);
     connect(problems, &ProblemsPanel::watchRequested, m_playtest, &Playtest::watch);
-    connect(m_packPanel, &PackPanel::openRequested, this,
+    connect(pack, &PackPanel::createRequested, &m_manager, &DocumentManager::createPack);
+    connect(pack, &PackPanel::openRequested, this,
             [this](const QString& path) { path.isEmpty() ? m_manager.askToOpen() : void(m_manager.open(path)); });
-    connect(m_packPanel, &PackPanel::playRequested, this,
+    connect(pack, &PackPanel::playRequested, this,
             [this](const Pack& pack, int level) { openGame({Game::of(pack)}).playtest(level); });
     connect(&m_workspace, &Workspace::packChanged, this, [this] { m_docks->raise(Dock::Pack); });
 }
@@ -211,8 +214,7 @@ void MainWindow::begin(const QStringList& files) {
     m_canvas->setFocus();
     for (const QString& file : std::as_const(wanted))
         m_manager.open(file);
-    m_recovery.offerLeftovers(this,
-                              [this](Level level) -> Document& { return m_manager.openUntitled(std::move(level)); });
+    m_recovery.offerLeftovers(this, m_manager);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -222,7 +224,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     settings::geometry.set(saveGeometry());
     settings::docks.set(saveState());
-    QStringList open{m_workspace.pack ? m_workspace.pack->file.path : QString()};
+    QStringList open{m_workspace.pack() ? m_workspace.pack()->file.path : QString()};
     for (const auto& document : m_workspace.documents())
         open << document->file.path;
     // The current level is named again, which brings its tab forward.

@@ -12,7 +12,6 @@
 
 namespace kekkai {
 
-class PackPanel;
 class PlayerWindow;
 
 /// The editor's parts, put together.
@@ -30,7 +29,6 @@ public:
     DocumentManager& manager() { return m_manager; }
     Canvas& canvas() const { return *m_canvas; }
     Playtest& playtest() const { return *m_playtest; }
-    PackPanel& packPanel() const { return *m_packPanel; }
     Docks& docks() const { return *m_docks; }
     const ActionTable& actionTable() const { return *m_actions; }
     /// In a window of its own, in front of the editor.
@@ -53,7 +51,6 @@ private:
     Recovery m_recovery{m_workspace};
     Canvas* m_canvas = new Canvas(m_workspace, m_analysis);
     Playtest* m_playtest = new Playtest(m_workspace);
-    PackPanel* m_packPanel = nullptr;
     std::unique_ptr<Docks> m_docks = std::make_unique<Docks>(*this);
     std::unique_ptr<ActionTable> m_actions;
 };

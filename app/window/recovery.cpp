@@ -2,8 +2,7 @@
 
 #include "dialogs.h"
 #include "disk.h"
-#include "layer_memory.h"
-#include "level_json.h"
+#include "formats.h"
 #include "termination.h"
 
 #include <QSettings>
@@ -16,8 +15,22 @@ namespace {
 
 constexpr int delayMilliseconds = 2000;
 
-/// A copy is an ordinary level file. Beside it, this one holds three lines: its tab's title, and the stamp and the path
-/// of the file that it is of.
+/// Of one program's folder. A migration rewrites the files in it.
+const Format<QDir> recoveryFormat{"kekkai-recovery"};
+/// It holds the number. A folder without one is of version 1.
+const QString versionFile = QStringLiteral("version");
+
+int versionOf(const QDir& folder) {
+    QFile file(folder.filePath(versionFile));
+    return file.open(QIODevice::ReadOnly) ? std::max(1, file.readLine().trimmed().toInt()) : 1;
+}
+
+void markVersion(const QDir& folder) {
+    writeBytes(folder.filePath(versionFile), QByteArray::number(recoveryFormat.version()));
+}
+
+/// A copy is an ordinary level or pack file. Beside it, this one holds three lines: its tab's title, and the stamp and
+/// the path of the file that it is of.
 QString originOf(const QString& copy) {
     return copy + QStringLiteral(".origin");
 }
@@ -64,7 +77,7 @@ Recovery::Recovery(Workspace& workspace)
     connect(&workspace.typing, &Typing::changed, this, schedule);
     connect(&workspace, &Workspace::documentsChanged, this, schedule);
     connect(&workspace, &Workspace::documentsChanged, this, [this] {
-        for (const auto& document : m_workspace.documents())
+        for (Document* document : m_workspace.everything())
             if (!document->isModified())
                 forget(*document);
     });
@@ -99,38 +112,44 @@ void Recovery::forget(const Document& document) {
 void Recovery::update() {
     if (m_writer.activeThreadCount() > 0)
         return m_soon.start();
-    for (const auto& document : m_workspace.documents()) {
-        const bool typedIn = m_workspace.typing.isPending() && document.get() == &m_workspace.current();
-        if (!document->isModified() && !typedIn) {
+    for (Document* document : m_workspace.everything()) {
+        const bool typedIn =
+            m_workspace.typing.isPending() && (document == &m_workspace.current() || document == m_workspace.pack());
+        if (!typedIn && document->isModified() && m_copies.value(document).revision == document->revision())
+            continue;
+        const Document::Snapshot snapshot =
+            typedIn || document->isModified() ? m_workspace.snapshotOf(*document) : Document::Snapshot{};
+        if (!document->isModified() && !snapshot.hasDraft) {
             forget(*document);
             continue;
         }
-        if (!typedIn && m_copies.value(document.get()).revision == document->revision())
-            continue;
+
         claimFolder();
-        Copy& copy = m_copies[document.get()];
+        Copy& copy = m_copies[document];
         if (copy.file.isEmpty())
             copy.file = m_folder.filePath(QStringLiteral("%1.json").arg(++m_filesMade));
         // What is copied in mid-drag or mid-word is not that revision.
-        copy.revision = document->isPreviewing() || typedIn ? 0 : document->revision();
-        m_writer.start([this, file = copy.file, origin = Origin{document->title().simplified(), document->file},
-                        level = std::make_shared<const Level>(m_workspace.levelToRecover(*document))] {
-            try {
-                writeBytes(originOf(file),
-                           origin.title.toUtf8() + '\n' + origin.link.stamp + '\n' + origin.link.path.toUtf8());
-                writeBytes(file, levelBytes(*level));
-            } catch (const std::exception& error) {
-                QMetaObject::invokeMethod(this, [this, cause = causeOf(error)] {
-                    for (Copy& stale : m_copies)
-                        stale.revision = 0;
-                    Q_EMIT m_workspace.said(Tr::tr("No recovery copy could be kept: %1").arg(cause));
-                });
-            }
-        });
+        copy.revision = m_workspace.current().isPreviewing() || snapshot.hasDraft ? 0 : document->revision();
+        m_writer.start(
+            [this, file = copy.file, origin = Origin{document->title().simplified(), document->file}, snapshot] {
+                try {
+                    if (const QDir folder = QFileInfo(file).dir(); !folder.exists(versionFile))
+                        markVersion(folder);
+                    writeBytes(originOf(file),
+                               origin.title.toUtf8() + '\n' + origin.link.stamp + '\n' + origin.link.path.toUtf8());
+                    writeBytes(file, snapshot.bytes());
+                } catch (const std::exception& error) {
+                    QMetaObject::invokeMethod(this, [this, cause = causeOf(error)] {
+                        for (Copy& stale : m_copies)
+                            stale.revision = 0;
+                        Q_EMIT m_workspace.said(Tr::tr("No recovery copy could be kept: %1").arg(cause));
+                    });
+                }
+            });
     }
 }
 
-void Recovery::offerLeftovers(QWidget* window, const std::function<Document&(Level)>& open) {
+void Recovery::offerLeftovers(QWidget* window, DocumentManager& manager) {
     std::vector<std::unique_ptr<QLockFile>> locks;
     QStringList folders;
     QStringList copies;
@@ -141,8 +160,19 @@ void Recovery::offerLeftovers(QWidget* window, const std::function<Document&(Lev
         lock.setStaleLockTime(0);
         if (!lock.tryLock() && !(lock.removeStaleLockFile() && lock.tryLock()))
             continue;
+        // A newer Kekkai's work is left for it.
+        QDir found(folder.filePath());
+        const int version = versionOf(found);
+        const auto migrate = [&] {
+            recoveryFormat.migrate(found, version);
+            markVersion(found);
+        };
+        if (version > recoveryFormat.version() ||
+            (version < recoveryFormat.version() &&
+             !attempt(window, Tr::tr("Unsaved work could not be restored."), migrate)))
+            continue;
         folders << folder.filePath();
-        for (const QFileInfo& copy : QDir(folder.filePath()).entryInfoList({QStringLiteral("*.json")}))
+        for (const QFileInfo& copy : found.entryInfoList({QStringLiteral("*.json")}))
             copies << copy.filePath();
     }
     QStringList names;
@@ -162,20 +192,13 @@ void Recovery::offerLeftovers(QWidget* window, const std::function<Document&(Lev
     bool restored = true;
     for (const QString& copy : answer == QMessageBox::AcceptRole ? copies : QStringList()) {
         restored &= attempt(window, Tr::tr("Unsaved work could not be restored."), [&] {
-            const FileLink link = readOrigin(copy).link;
-            Document* stale = link.isSet() ? m_workspace.documentAt(link.path) : nullptr;
-            Document& document = open(loadWith(copy, parseLevel).content);
-            const bool replaces = stale && !stale->isModified();
-            if (replaces)
-                m_workspace.close(*stale);
-            if (!stale || replaces) {
-                document.file = link;
-                recallLayers(document);
-            }
-            document.history().resetClean();
+            const Document& document = manager.restore(copy, readOrigin(copy).link);
             // The old copy becomes this program's own, so that there is no moment without one.
             const QString adopted = m_folder.filePath(QStringLiteral("%1.json").arg(++m_filesMade));
-            if (claimFolder() && QFile::rename(copy, adopted))
+            if (!claimFolder())
+                return;
+            markVersion(m_folder);
+            if (QFile::rename(copy, adopted))
                 m_copies[&document].file = adopted;
             QFile::rename(originOf(copy), originOf(adopted));
         });

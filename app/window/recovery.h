@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace.h"
+#include "document_manager.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -9,7 +9,7 @@
 
 namespace kekkai {
 
-/// Keeps a copy of each modified level, written off the UI thread, for the next start after a crash.
+/// Keeps a copy of each modified document, written off the UI thread, for the next start after a crash.
 /// Each running program has a folder of its own, and holds a lock on it.
 class Recovery : public QObject {
 public:
@@ -17,8 +17,8 @@ public:
     /// Removes its copies, which the user has saved or given up by then, unless an exception is ending the program.
     ~Recovery() override;
 
-    /// Offers the levels that programs which are no longer running left behind. `open` opens one.
-    void offerLeftovers(QWidget* window, const std::function<Document&(Level)>& open);
+    /// Offers the documents that programs which are no longer running left behind.
+    void offerLeftovers(QWidget* window, DocumentManager& manager);
 
 private:
     struct Copy {

@@ -17,7 +17,7 @@
 namespace kekkai {
 
 void askToRepeat(QWidget* parent, Workspace& workspace) {
-    Document& document = workspace.current();
+    LevelDocument& document = workspace.current();
     const double gridStep = workspace.options().gridStep;
     const auto propose = [&](std::vector<Actor> copies) {
         document.view.proposed = Level{{}, std::move(copies)}.parts();

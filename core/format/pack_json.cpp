@@ -90,6 +90,14 @@ Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder) {
     return loaded;
 }
 
+Loaded<Pack> parsePack(const QByteArray& bytes, const QDir& folder) {
+    LevelReader reader(bytes);
+    const JsonTape tape = parseJson(bytes, &reader);
+    Loaded<Pack> loaded = packFrom(Json(tape).object(), reader, folder);
+    loaded.warnings += reader.warnings();
+    return loaded;
+}
+
 QByteArray packBytes(const Pack& pack, PackLevels how) {
     JsonWriter out;
     out.beginObject(JsonWriter::Layout::Lines);

@@ -8,6 +8,7 @@ namespace kekkai {
 
 /// Reads the pack's levels too, and none from outside `folder`. One that cannot be read leaves its entry with a fault.
 Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder);
+Loaded<Pack> parsePack(const QByteArray& bytes, const QDir& folder);
 /// Where an entry's `path` leads.
 QString fileInPack(const QDir& folder, const QString& path);
 

@@ -40,6 +40,7 @@ struct Pack {
         QString path; ///< Inside the pack's folder. Empty for a level that the pack's own file holds.
         std::shared_ptr<const Level> level; ///< Null where its file could not be read.
         QString fault = {};                 ///< Why not.
+        friend bool operator==(const Entry&, const Entry&) = default;
     };
 
     Text name;
@@ -50,6 +51,7 @@ struct Pack {
 
     /// A level played alone.
     static Pack of(Level level);
+    friend bool operator==(const Pack&, const Pack&) = default;
 };
 
 /// All but its levels.

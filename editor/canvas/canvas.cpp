@@ -65,7 +65,7 @@ Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
 }
 
 Camera Canvas::camera() const {
-    const Document& document = m_workspace.current();
+    const LevelDocument& document = m_workspace.current();
     // Until the designer pans or zooms, the level stays fitted to the view.
     Camera camera =
         document.view.camera.value_or(Camera::fitting(document.level().header.bounds(), viewSize(), fitMargin));
@@ -286,7 +286,7 @@ void Canvas::resizeEvent(QResizeEvent* event) {
 }
 
 void Canvas::paintPicture(Renderer& renderer, PainterSurface& surface) {
-    const Document& document = m_workspace.current();
+    const LevelDocument& document = m_workspace.current();
     const ViewOptions& options = m_workspace.options();
     const bool enclose = describe(document.level().header.mode).hasLattice;
     paintGround(renderer, document.level().header, options.grid && !enclose ? options.gridStep : 0);
@@ -306,7 +306,7 @@ void Canvas::paintPicture(Renderer& renderer, PainterSurface& surface) {
 }
 
 void Canvas::paintOverlay(QPainter& painter) {
-    const Document& document = m_workspace.current();
+    const LevelDocument& document = m_workspace.current();
     const ViewOptions& options = m_workspace.options();
     {
         PainterSurface surface(painter);

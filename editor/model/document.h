@@ -1,23 +1,14 @@
 #pragma once
 
-#include "camera.h"
-#include "change.h"
+#include "file_kind.h"
 #include "file_link.h"
-#include "ids.h"
-#include "layer_states.h"
-#include "replay.h"
+#include "text.h"
 
 #include <QUndoStack>
-#include <QUuid>
+
+#include <functional>
 
 namespace kekkai {
-
-/// Places in the level, rising.
-using Selection = std::vector<int>;
-using ActorEdit = std::function<void(Actor& actor, int place)>;
-
-/// Which steps run together in the history when they follow one another on the same actors.
-enum class Merge { Never = -1, Nudge, Stepping };
 
 /// What the history calls a step: what was done, and perhaps to what, as in "Change Value: Radius".
 struct StepName {
@@ -28,135 +19,79 @@ struct StepName {
     std::optional<Phrase> subject;
 };
 
-class Transaction;
-
-/// A level that is being edited: its history, its selection and its file.
+/// A level or a pack that is being edited: its history and its file.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// The editor's own state for a level. None of it is saved in the level's file.
-    struct View {
-        std::optional<Camera> camera;
-        LayerStates layers;
-        std::optional<Replay> lastRun;
-        std::vector<Parts> proposed;   ///< Drawn faintly over the level, while a dialog asks whether to add them.
-        std::optional<Vec2> lastPivot; ///< Of a turn or a flip, so that the next one leads back.
+    struct Snapshot {
+        std::function<QByteArray()> bytes; ///< It may be called on any thread.
+        bool hasDraft = false;             ///< Whether the rehearsed command changed anything.
     };
 
-    explicit Document(Level level);
     ~Document() override;
 
-    const Level& level() const { return m_level; }
-    /// The level without any edit that is still being previewed.
-    Level committedLevel() const;
-    const Actor& committedActor(int place) const;
-    const Header& committedHeader() const {
-        return m_pending && m_pending->header ? *m_pending->header : m_level.header;
-    }
-    const std::vector<Parts>& parts() const { return m_parts; }
-    ScenePtr scene() const;
+    virtual FileKind kind() const = 0;
+    virtual QString title() const = 0;
+    /// As its file would hold it.
+    virtual QByteArray bytes() const = 0;
+    /// The content as it would be after the commits of `command`, which change nothing here.
+    virtual Snapshot rehearse(const std::function<void()>& command) = 0;
+    /// Reads what its file holds now, or throws a FileError. The result takes that on, as one step.
+    virtual std::function<void()> reloader(const QByteArray& bytes) = 0;
+
     /// Differs between any two states of any two documents.
     std::uint64_t revision() const { return m_revision; }
-    QUuid uuid() const { return m_uuid; }
     QUndoStack& history() { return m_history; }
-    bool isModified() const { return !m_history.isClean() || m_fileDiffers; }
-    /// Whether its file has gone or changed, so that the editor holds the only copy of this level.
-    void setFileDiffers(bool differs);
-    /// The file holds the level as it is now.
-    void markSaved(const FileLink& link);
-    QString title() const;
+    /// When the step at this place in the history was last done or undone, on the scale of revisions. 0 if there is
+    /// none.
+    std::uint64_t momentOf(int step) const;
     /// Words the history in the language of the moment.
     void retranslate();
 
-    const Selection& selection() const { return m_selection; }
-    bool isSelected(int place) const { return std::binary_search(m_selection.begin(), m_selection.end(), place); }
-    /// A bit for each place in `actorTypes()`.
-    std::uint64_t selectedTypes() const;
-    /// Takes places in any order, and leaves out those on hidden or locked layers.
-    void select(Selection places);
-    QString layerName(int layer) const { return m_level.header.layers.value(layer); }
-    std::vector<bool> layersIn(const QSet<QString>& names) const;
-    std::vector<bool> frozenLayers() const { return layersIn(view.layers.hidden + view.layers.locked); }
+    bool isModified() const { return !m_history.isClean() || m_fileDiffers; }
+    /// Whether its file has gone or changed, so that the editor holds the only copy.
+    void setFileDiffers(bool differs);
+    /// The file holds the content as it is now.
+    void markSaved(const FileLink& link);
 
-    /// An id that no actor has had since the level was opened.
-    ActorId newId() { return m_nextId++; }
-
-    /// Makes one step of the history, gives an id to each actor that has none, and clears references to those that it
-    /// removes. A change that the reader would refuse, or that touches a locked layer, is turned down with `refused`.
-    bool commit(StepName label, Change change, std::optional<Selection> after = {}, Merge merge = Merge::Never);
-    bool edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge = Merge::Never);
-    /// Takes on the level as its file now has it, as one step, whatever is locked.
-    void reload(Level level);
-    /// The settled level as it would be after the commits of `command`, which change nothing here.
-    Level rehearse(const std::function<void()>& command);
-
-    bool isPreviewing() const { return m_pending.has_value(); }
-    /// Rolls back the open transaction. Any other change, an undo included, does so first.
-    void abandon();
     FileLink file;
-    QStringList importedFrom;   ///< A Tiled map, and the files that it refers to.
-    QString suggestedPath;      ///< For a level that has no file yet.
-    bool isPlaceholder = false; ///< The editor opened it unasked, so it may give way to another while it is untouched.
-    View view;
 
 Q_SIGNALS:
-    /// Once for each change, however many actors it touches.
+    /// Once for each change, however much it touches.
     void changed();
-    void selectionChanged();
     void modifiedChanged();
-    void abandoned();
-    void refused(const QString& cause);
+
+protected:
+    /// A change that has been made when it is pushed.
+    class Step : public QUndoCommand {
+    public:
+        explicit Step(StepName label);
+        void undo() final;
+        void redo() final;
+        bool mergeWith(const QUndoCommand* next) final;
+
+    protected:
+        enum class Way { Back, Forth };
+
+    private:
+        friend class Document;
+        virtual void go(Way way) = 0;
+        /// Whether undoing this step would undo `next` too. It has the same id.
+        virtual bool covers(const Step& /*next*/) const { return false; }
+
+        StepName m_label;
+        std::uint64_t m_moment;
+        bool m_pushed = false;
+    };
+
+    Document();
+    void advanceRevision();
 
 private:
-    class Step;
-    friend class Transaction;
-
-    std::optional<QString> faultOf(const Change& change) const;
-    std::optional<int> lockedLayerTouchedBy(const Change& change) const;
-    bool accepts(const Change& change);
-    void push(StepName label, Change change, const Selection* after, Merge merge);
-    Selection selectable(Selection places) const;
-    void perform(Change& change, const Selection* selection);
-
-    QUuid m_uuid = QUuid::createUuid();
-    Level m_level;
-    std::vector<Parts> m_parts;
-    mutable ScenePtr m_scene;
-    std::int64_t m_edges = 0;
     std::uint64_t m_revision;
-    Selection m_selection;
-    mutable std::optional<std::uint64_t> m_selectedTypes;
-    ActorId m_nextId;
     bool m_fileDiffers = false;
-    Transaction* m_transaction = nullptr;
-    std::optional<Change> m_pending; ///< What undoes the open transaction.
-    std::optional<Level> m_rehearsal;
     QUndoStack m_history;
-};
-
-/// One gesture's edit of some actors, or of the header: any number of previews, and then one step or none.
-/// A document has one at a time. One that the document has abandoned does nothing any more.
-class Transaction {
-public:
-    Transaction(Document& document, StepName label, Selection places);
-    Transaction(const Transaction&) = delete;
-    Transaction& operator=(const Transaction&) = delete;
-    /// Rolls back, unless it was committed.
-    ~Transaction();
-
-    /// Each preview starts from the actors as they were.
-    void preview(const ActorEdit& editOne);
-    void preview(const Header& header);
-    void commit();
-
-private:
-    friend class Document;
-    void show(Change change);
-
-    Document* m_document;
-    StepName m_label;
-    Selection m_places;
 };
 
 } // namespace kekkai

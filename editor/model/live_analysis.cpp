@@ -5,7 +5,7 @@ namespace kekkai {
 namespace {
 
 /// Copies the level's parts now, and leaves the costlier indexing to the thread that calls the result.
-auto sceneLater(const Document& document) {
+auto sceneLater(const LevelDocument& document) {
     auto parts = std::make_shared<std::vector<Parts>>(document.parts());
     return
         [header = document.level().header, parts] { return std::make_shared<const Scene>(header, std::move(*parts)); };
@@ -90,7 +90,7 @@ void LiveAnalysis::setLastRun(std::optional<Replay> run) {
 
 /// A trace that is under way is left to finish, so that a steady drag still sees its results.
 void LiveAnalysis::trace() {
-    const Document& document = m_workspace.current();
+    const LevelDocument& document = m_workspace.current();
     if (m_tracing.isRunning() || !document.view.lastRun || !m_workspace.options().ghost)
         return;
     const auto work = [scene = sceneLater(document), run = *document.view.lastRun](Progress& progress) {

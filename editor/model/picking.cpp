@@ -10,7 +10,7 @@ namespace kekkai {
 namespace {
 
 template <class Visit>
-void forEachPickable(const Document& document, const Box& area, Visit visit) {
+void forEachPickable(const LevelDocument& document, const Box& area, Visit visit) {
     const std::vector<bool> frozen = document.frozenLayers();
     const std::vector<Parts>& parts = document.parts();
     for (int place = 0; place < std::ssize(parts); ++place)
@@ -37,7 +37,7 @@ std::optional<double> rankOf(const Parts& parts, Vec2 point, double tolerance) {
 
 } // namespace
 
-std::vector<int> actorsAt(const Document& document, Vec2 point, double tolerance) {
+std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tolerance) {
     std::vector<std::tuple<double, int, int>> hits;
     forEachPickable(document, Box::around(point, tolerance), [&](int place, const Parts& parts) {
         if (const auto rank = rankOf(parts, point, tolerance))
@@ -51,7 +51,7 @@ std::vector<int> actorsAt(const Document& document, Vec2 point, double tolerance
     return places;
 }
 
-Selection actorsTouching(const Document& document, const Box& band) {
+Selection actorsTouching(const LevelDocument& document, const Box& band) {
     Selection places;
     forEachPickable(document, band, [&](int place, const Parts& parts) {
         const auto edges = parts.edges();
@@ -69,11 +69,11 @@ JointKey jointKeyOf(Vec2 at) {
     return {std::llround(at.x / jointTolerance), std::llround(at.y / jointTolerance)};
 }
 
-Vec2 positionOf(const Document& document, NodeRef node) {
+Vec2 positionOf(const LevelDocument& document, NodeRef node) {
     return nodesOf(document.level().actors[node.place])[node.node];
 }
 
-NodeRefs nodesIn(const Document& document, const Box& area) {
+NodeRefs nodesIn(const LevelDocument& document, const Box& area) {
     NodeRefs found;
     forEachPickable(document, area.grown(jointTolerance), [&](int place, const Parts& /*parts*/) {
         const std::vector<Vec2> nodes = nodesOf(document.level().actors[place]);
@@ -84,7 +84,7 @@ NodeRefs nodesIn(const Document& document, const Box& area) {
     return found;
 }
 
-std::optional<NodeRef> nodeAt(const Document& document, Vec2 point, double tolerance) {
+std::optional<NodeRef> nodeAt(const LevelDocument& document, Vec2 point, double tolerance) {
     std::optional<NodeRef> best;
     double bestCost = tolerance;
     forEachPickable(document, Box::around(point, tolerance), [&](int place, const Parts& /*parts*/) {
@@ -100,7 +100,7 @@ std::optional<NodeRef> nodeAt(const Document& document, Vec2 point, double toler
     return best;
 }
 
-NodeRefs withJoints(const Document& document, const NodeRefs& nodes) {
+NodeRefs withJoints(const LevelDocument& document, const NodeRefs& nodes) {
     std::set<JointKey> joints;
     Box area;
     std::vector<Vec2> positions;
@@ -128,7 +128,7 @@ Selection ownersOf(const NodeRefs& nodes) {
     return places;
 }
 
-Box boundsOf(const Document& document, const Selection& places) {
+Box boundsOf(const LevelDocument& document, const Selection& places) {
     Box box;
     for (const int place : places)
         box = box.merged(document.parts()[place].restBounds());

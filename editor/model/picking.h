@@ -1,14 +1,14 @@
 #pragma once
 
-#include "document.h"
+#include "level_document.h"
 
 namespace kekkai {
 
 // Only actors on layers that are neither hidden nor locked can be picked.
 
 /// The actors within `tolerance` of a point, likeliest first: edges before fills, and then front to back.
-std::vector<int> actorsAt(const Document& document, Vec2 point, double tolerance);
-Selection actorsTouching(const Document& document, const Box& band);
+std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tolerance);
+Selection actorsTouching(const LevelDocument& document, const Box& band);
 
 struct NodeRef {
     int place = 0;
@@ -23,14 +23,14 @@ using NodeRefs = std::vector<NodeRef>;
 using JointKey = std::pair<long long, long long>;
 JointKey jointKeyOf(Vec2 at);
 
-Vec2 positionOf(const Document& document, NodeRef node);
-NodeRefs nodesIn(const Document& document, const Box& area);
+Vec2 positionOf(const LevelDocument& document, NodeRef node);
+NodeRefs nodesIn(const LevelDocument& document, const Box& area);
 /// The nearest, and of those at one joint, one of a selected actor.
-std::optional<NodeRef> nodeAt(const Document& document, Vec2 point, double tolerance);
+std::optional<NodeRef> nodeAt(const LevelDocument& document, Vec2 point, double tolerance);
 /// The nodes, and every other that is at the same place as one of them.
-NodeRefs withJoints(const Document& document, const NodeRefs& nodes);
+NodeRefs withJoints(const LevelDocument& document, const NodeRefs& nodes);
 Selection ownersOf(const NodeRefs& nodes);
 
-Box boundsOf(const Document& document, const Selection& places);
+Box boundsOf(const LevelDocument& document, const Selection& places);
 
 } // namespace kekkai

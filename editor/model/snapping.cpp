@@ -27,7 +27,7 @@ Snap alongAngle(Vec2 from, Vec2 point, double step) {
     return {tidy(from + way * kekkai::roundedTo(dot(point - from, way) / lengthSquared(way), step)), Snap::Kind::Angle};
 }
 
-std::optional<Snap> ontoActors(const Document& document, Vec2 point, const SnapRules& rules) {
+std::optional<Snap> ontoActors(const LevelDocument& document, Vec2 point, const SnapRules& rules) {
     std::optional<Snap> best;
     const auto offer = [&](Vec2 at, Snap::Kind kind) {
         const double gap = distance(at, point);
@@ -89,7 +89,7 @@ std::optional<Phrase> Snap::name() const {
     }
 }
 
-Snap snap(const Document& document, Vec2 point, const SnapRules& rules) {
+Snap snap(const LevelDocument& document, Vec2 point, const SnapRules& rules) {
     if (rules.angleFrom)
         return alongAngle(*rules.angleFrom, point, stepOf(rules));
     if (const auto onActor = rules.toActors ? ontoActors(document, point, rules) : std::nullopt)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document.h"
+#include "level_document.h"
 
 namespace kekkai {
 
@@ -24,7 +24,7 @@ struct SnapRules {
     std::span<const int> ignored;  ///< Rising places.
 };
 
-Snap snap(const Document& document, Vec2 point, const SnapRules& rules);
+Snap snap(const LevelDocument& document, Vec2 point, const SnapRules& rules);
 
 constexpr double angleStep = 15;
 double roundedTo(double value, double step);

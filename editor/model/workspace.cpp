@@ -11,38 +11,38 @@ Workspace::Workspace() {
     add(Level::blank(Mode::Field)).isPlaceholder = true;
 }
 
-int Workspace::indexOf(const Document& document) const {
+int Workspace::indexOf(const LevelDocument& document) const {
     return static_cast<int>(std::find_if(m_documents.begin(), m_documents.end(),
                                          [&](const auto& open) { return open.get() == &document; }) -
                             m_documents.begin());
 }
 
-Document* Workspace::documentAt(const QString& path) const {
+LevelDocument* Workspace::documentAt(const QString& path) const {
     for (const auto& document : m_documents)
         if (document->file.pointsAt(path))
             return document.get();
     return nullptr;
 }
 
-Document& Workspace::add(Level level) {
-    Document& document = *m_documents.emplace_back(std::make_unique<Document>(std::move(level)));
+LevelDocument& Workspace::add(Level level) {
+    LevelDocument& document = *m_documents.emplace_back(std::make_unique<LevelDocument>(std::move(level)));
     const auto whileCurrent = [this, &document](void (Workspace::*signal)()) {
         return [this, &document, signal] {
             if (m_current == &document)
                 Q_EMIT(this->*signal)();
         };
     };
-    connect(&document, &Document::changed, this, whileCurrent(&Workspace::levelChanged));
-    connect(&document, &Document::selectionChanged, this, whileCurrent(&Workspace::selectionChanged));
-    connect(&document, &Document::abandoned, this, whileCurrent(&Workspace::interrupted));
+    connect(&document, &LevelDocument::changed, this, whileCurrent(&Workspace::levelChanged));
+    connect(&document, &LevelDocument::selectionChanged, this, whileCurrent(&Workspace::selectionChanged));
+    connect(&document, &LevelDocument::abandoned, this, whileCurrent(&Workspace::interrupted));
     connect(&document.history(), &QUndoStack::indexChanged, this, whileCurrent(&Workspace::historyChanged));
-    connect(&document, &Document::modifiedChanged, this, &Workspace::documentsChanged);
-    connect(&document, &Document::refused, this, &Workspace::said);
+    connect(&document, &LevelDocument::modifiedChanged, this, &Workspace::documentsChanged);
+    connect(&document, &LevelDocument::refused, this, &Workspace::said);
     setCurrent(document);
     return document;
 }
 
-void Workspace::setCurrent(Document& document) {
+void Workspace::setCurrent(LevelDocument& document) {
     if (m_current == &document)
         return;
     if (m_current)
@@ -54,7 +54,7 @@ void Workspace::setCurrent(Document& document) {
         Q_EMIT(this->*signal)();
 }
 
-void Workspace::close(Document& document) {
+void Workspace::close(LevelDocument& document) {
     if (m_documents.size() == 1)
         add(Level::blank(Mode::Field)).isPlaceholder = true;
     const int index = indexOf(document);
@@ -76,23 +76,51 @@ void Workspace::setOptions(const ViewOptions& options) {
     Q_EMIT viewChanged();
 }
 
+PackDocument& Workspace::setPack(Pack pack, const FileLink& link) {
+    finishInput();
+    if (m_pack)
+        Q_EMIT aboutToClose(*m_pack);
+    m_pack = std::make_unique<PackDocument>(std::move(pack), link);
+    connect(m_pack.get(), &Document::changed, this, &Workspace::packChanged);
+    connect(m_pack.get(), &Document::modifiedChanged, this, &Workspace::documentsChanged);
+    connect(&m_pack->history(), &QUndoStack::indexChanged, this, &Workspace::historyChanged);
+    for (const auto signal : {&Workspace::packChanged, &Workspace::documentsChanged, &Workspace::historyChanged})
+        Q_EMIT(this->*signal)();
+    return *m_pack;
+}
+
+std::vector<Document*> Workspace::everything() const {
+    std::vector<Document*> all;
+    all.reserve(m_documents.size() + 1);
+    for (const auto& document : m_documents)
+        all.push_back(document.get());
+    if (m_pack)
+        all.push_back(m_pack.get());
+    return all;
+}
+
+QUndoStack& Workspace::laterHistory(int stepsAhead) const {
+    const auto moment = [&](Document& document) { return document.momentOf(document.history().index() + stepsAhead); };
+    return m_pack && moment(*m_pack) > moment(*m_current) ? m_pack->history() : m_current->history();
+}
+
 Start Workspace::start() const {
-    for (int i = 0; pack && i < std::ssize(pack->pack.levels); ++i)
-        if (m_current->file.pointsAt(pack->pathOf(i)))
+    for (int i = 0; m_pack && i < std::ssize(m_pack->pack().levels); ++i)
+        if (m_current->file.pointsAt(m_pack->pathOf(i)))
             return {.stage = i + 1};
     return {};
 }
 
 Pack Workspace::livePack() const {
-    Pack live = pack->pack;
+    Pack live = m_pack->pack();
     for (int i = 0; i < std::ssize(live.levels); ++i) {
         if (live.levels[i].path.isEmpty())
             continue;
-        const Document* open = documentAt(pack->pathOf(i));
-        if (QFileInfo::exists(pack->pathOf(i)) && !pathInPack(pack->folder(), pack->pathOf(i)))
+        const LevelDocument* open = documentAt(m_pack->pathOf(i));
+        if (QFileInfo::exists(m_pack->pathOf(i)) && !pathInPack(m_pack->folder(), m_pack->pathOf(i)))
             throw FileError(outsidePackMessage(live.levels[i].path));
         live.levels[i].level =
-            std::make_shared<const Level>(open ? open->committedLevel() : loadLevel(pack->pathOf(i)).content);
+            std::make_shared<const Level>(open ? open->committedLevel() : loadLevel(m_pack->pathOf(i)).content);
     }
     return live;
 }
@@ -101,16 +129,21 @@ QStringList Workspace::sources() const {
     QStringList files;
     for (const auto& document : m_documents)
         files << document->file.path << document->importedFrom;
-    for (int i = 0; pack && i < std::ssize(pack->pack.levels); ++i)
-        files << pack->pathOf(i);
-    if (pack)
-        files << pack->file.path;
+    for (int i = 0; m_pack && i < std::ssize(m_pack->pack().levels); ++i)
+        files << m_pack->pathOf(i);
+    if (m_pack)
+        files << m_pack->file.path;
     files.removeAll(QString());
     return files;
 }
 
-Level Workspace::levelToRecover(Document& document) {
-    return &document == m_current ? document.rehearse([this] { typing.rehearse(); }) : document.committedLevel();
+Document::Snapshot Workspace::snapshotOf(Document& document) {
+    if (!typing.isPending() || (&document != m_current && &document != pack()))
+        return document.rehearse([] {});
+    // The draft is for one of these two, and must land in neither.
+    Document* other = &document == m_current ? static_cast<Document*>(pack()) : m_current;
+    const auto submit = [this] { typing.rehearse(); };
+    return document.rehearse([&] { other ? void(other->rehearse(submit)) : submit(); });
 }
 
 void Workspace::finishInput() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document.h"
-#include "pack_file.h"
+#include "level_document.h"
+#include "pack_document.h"
 #include "typing.h"
 
 namespace kekkai {
@@ -25,20 +25,28 @@ class Workspace : public QObject {
 public:
     Workspace();
 
-    Document& current() const { return *m_current; }
-    const std::vector<std::unique_ptr<Document>>& documents() const { return m_documents; }
-    int indexOf(const Document& document) const;
-    Document* documentAt(const QString& path) const;
+    LevelDocument& current() const { return *m_current; }
+    const std::vector<std::unique_ptr<LevelDocument>>& documents() const { return m_documents; }
+    int indexOf(const LevelDocument& document) const;
+    LevelDocument* documentAt(const QString& path) const;
     /// It becomes the current one.
-    Document& add(Level level);
-    void setCurrent(Document& document);
-    void close(Document& document);
+    LevelDocument& add(Level level);
+    void setCurrent(LevelDocument& document);
+    void close(LevelDocument& document);
     void move(int from, int to);
 
     const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
 
-    std::optional<PackFile> pack;
+    /// Null if none is open.
+    PackDocument* pack() const { return m_pack.get(); }
+    /// In place of any that is open.
+    PackDocument& setPack(Pack pack, const FileLink& link);
+    /// The levels, and then the pack.
+    std::vector<Document*> everything() const;
+    /// Undo and redo act on the current level or on the pack, in the order that their steps were made.
+    QUndoStack& historyToUndo() const { return laterHistory(-1); }
+    QUndoStack& historyToRedo() const { return laterHistory(0); }
     /// How the current level begins: at its stage in the open pack, if it is in it.
     Start start() const;
     /// The open pack with its levels as they are now, unsaved edits included.
@@ -49,11 +57,11 @@ public:
     Typing typing;
     /// Before a command: commits what is typed in a field, and abandons any drag.
     void finishInput();
-    /// What a crash should not lose of a level: it has what is being typed, and not a drag that is under way.
-    Level levelToRecover(Document& document);
+    /// What a crash should not lose of a document: it has what is being typed.
+    Document::Snapshot snapshotOf(Document& document);
 
 Q_SIGNALS:
-    /// A level was opened, closed, moved, saved, or first modified.
+    /// A document was opened, closed, moved, saved, or first modified.
     void documentsChanged();
     void aboutToClose(kekkai::Document& document);
     void aboutToSwitch();
@@ -70,8 +78,11 @@ Q_SIGNALS:
     void said(const QString& message);
 
 private:
-    std::vector<std::unique_ptr<Document>> m_documents;
-    Document* m_current = nullptr;
+    QUndoStack& laterHistory(int stepsAhead) const;
+
+    std::vector<std::unique_ptr<LevelDocument>> m_documents;
+    LevelDocument* m_current = nullptr;
+    std::unique_ptr<PackDocument> m_pack;
     ViewOptions m_options;
 };
 

@@ -26,7 +26,7 @@ LayersPanel::LayersPanel(Workspace& workspace) : Panel(workspace), m_list(new QT
     column->addWidget(m_list);
     auto* row = new QHBoxLayout;
     column->addLayout(row);
-    const auto command = [this](void (*edit)(Document&, int)) {
+    const auto command = [this](void (*edit)(LevelDocument&, int)) {
         return [this, edit] {
             m_workspace.finishInput();
             edit(document(), document().view.layers.current);
@@ -34,13 +34,13 @@ LayersPanel::LayersPanel(Workspace& workspace) : Panel(workspace), m_list(new QT
             catchUp();
         };
     };
-    addIconButton(row, Icon::Add, Tr::later("Add Layer"), command([](Document& level, int) { addLayer(level); }));
+    addIconButton(row, Icon::Add, Tr::later("Add Layer"), command([](LevelDocument& level, int) { addLayer(level); }));
     m_remove =
         addIconButton(row, Icon::Remove, Tr::later("Remove the layer, keeping its actors"), command(removeLayer));
     m_raise = addIconButton(row, Icon::Up, Tr::later("Raise the layer"),
-                            command([](Document& level, int layer) { swapLayers(level, layer, layer + 1); }));
+                            command([](LevelDocument& level, int layer) { swapLayers(level, layer, layer + 1); }));
     m_lower = addIconButton(row, Icon::Down, Tr::later("Lower the layer"),
-                            command([](Document& level, int layer) { swapLayers(level, layer, layer - 1); }));
+                            command([](LevelDocument& level, int layer) { swapLayers(level, layer, layer - 1); }));
     m_moveHere =
         addIconButton(row, Icon::ToLayer, Tr::later("Move the selection to this layer"), command(moveSelectionToLayer));
     row->addStretch();

@@ -2,7 +2,6 @@
 
 #include "dialogs.h"
 #include "files.h"
-#include "output_file.h"
 #include "pack_json.h"
 #include "retranslate.h"
 
@@ -25,7 +24,7 @@ QWidget* PackPanel::makeInvitation() {
     text->setWordWrap(true);
     auto* create = labelled<QPushButton>(Tr::later("New Pack…"));
     auto* open = labelled<QPushButton>(Tr::later("Open Pack…"));
-    connect(create, &QPushButton::clicked, this, &PackPanel::createPack);
+    connect(create, &QPushButton::clicked, this, &PackPanel::createRequested);
     connect(open, &QPushButton::clicked, this, [this] { Q_EMIT openRequested({}); });
     for (QWidget* widget : std::initializer_list<QWidget*>{text, create, open})
         column->addWidget(widget);
@@ -39,7 +38,8 @@ QWidget* PackPanel::makeEditor() {
     FieldLink link;
     link.typing = &m_workspace.typing;
     link.alter = [this](const FieldLink::Alter& alter, FieldLink::How) {
-        change([&](Pack& pack) { pack.name = std::get<Text>(alter(pack.name)); });
+        change({Tr::later("Change the Pack"), Tr::later("Name")},
+               [&](Pack& pack) { pack.name = std::get<Text>(alter(pack.name)); });
     };
     link.done = [] {};
     m_name = makeFieldEditor({"packName", Tr::later("Name"), Text{}}, link);
@@ -47,6 +47,7 @@ QWidget* PackPanel::makeEditor() {
     m_loop = labelled<QCheckBox>(Tr::later("Loop"));
     describe(m_author, Tr::later("Author"));
     describe(m_list, Tr::later("The pack's levels. Double-click one to edit it."));
+    m_author->setObjectName(QStringLiteral("packAuthor"));
     m_list->setObjectName(QStringLiteral("packLevels"));
     m_list->setMinimumHeight(48);
     auto* byline = new QHBoxLayout;
@@ -76,26 +77,29 @@ QWidget* PackPanel::makeEditor() {
     row->addWidget(exportButton);
 
     connect(exportButton, &QPushButton::clicked, this, &PackPanel::exportPack);
-    connect(m_author, &Entry::submitted, this,
-            [this](const QString& text) { change([&](Pack& pack) { pack.author = text; }); });
-    connect(m_loop, &QCheckBox::clicked, this, [this](bool on) { change([&](Pack& pack) { pack.loop = on; }); });
+    connect(m_author, &Entry::submitted, this, [this](const QString& text) {
+        change({Tr::later("Change the Pack"), Tr::later("Author")}, [&](Pack& pack) { pack.author = text; });
+    });
+    connect(m_loop, &QCheckBox::clicked, this, [this](bool on) {
+        change({Tr::later("Change the Pack"), Tr::later("Loop")}, [&](Pack& pack) { pack.loop = on; });
+    });
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) { openLevel(index.row()); });
     return page;
 }
 
 void PackPanel::refresh() {
-    m_pages->setCurrentIndex(m_workspace.pack ? 1 : 0);
-    if (!m_workspace.pack)
+    m_pages->setCurrentIndex(m_workspace.pack() ? 1 : 0);
+    if (!m_workspace.pack())
         return;
-    const Pack& pack = m_workspace.pack->pack;
+    const Pack& pack = packDocument().pack();
     m_name.present(std::array{Value(pack.name)});
     m_author->present(pack.author);
     m_loop->setChecked(pack.loop);
     const int row = m_list->currentRow();
     m_list->clear();
     for (const Pack::Entry& entry : pack.levels) {
-        const QString path = m_workspace.pack->pathOf(m_list->count());
-        const Document* open = m_workspace.documentAt(path);
+        const QString path = packDocument().pathOf(m_list->count());
+        const LevelDocument* open = m_workspace.documentAt(path);
         const Level* level = open ? &open->level() : entry.level.get();
         QString name = level && !shown(level->header.name).isEmpty() ? shown(level->header.name) : entry.path;
         if (!level)
@@ -113,37 +117,15 @@ void PackPanel::refresh() {
         control->setEnabled(!pack.levels.empty());
 }
 
-void PackPanel::change(const std::function<void(Pack&)>& edit) {
-    if (m_workspace.typing.isRehearsing())
-        return;
-    Pack pack = m_workspace.pack->pack;
-    edit(pack);
-    attempt(this, Tr::tr("The pack could not be saved."), [&] { m_workspace.pack->replace(std::move(pack)); });
-    Q_EMIT m_workspace.packChanged();
-    catchUp();
-}
-
-void PackPanel::createPack() {
-    QDir folder = QDir::current();
-    for (const auto& open : m_workspace.documents())
-        if (open->file.isSet() && (open.get() == &document() || !document().file.isSet()))
-            folder = QFileInfo(open->file.path).dir();
-    PackFile created{{},
-                     {askSavePath(this, Tr::tr("New Pack"), folder.filePath(QStringLiteral("pack.json")),
-                                  Tr::tr("Kekkai packs (*.json)")),
-                      {}}};
-    if (!created.file.isSet() || !attempt(this, Tr::tr("The pack could not be saved."), [&] {
-            [[maybe_unused]] const OutputFile allowed(created.file.path, FileKind::Pack, m_workspace.sources());
-            created.replace({});
-        }))
-        return;
-    m_workspace.pack = created;
-    Q_EMIT m_workspace.packChanged();
+void PackPanel::change(StepName label, const std::function<void(Pack&)>& edit) {
+    packDocument().edit(label, edit);
+    if (!m_workspace.typing.isRehearsing())
+        catchUp();
 }
 
 /// Saves the level in the pack's folder first, if it is not there.
 std::optional<QString> PackPanel::pathOfCurrentLevel() {
-    const QDir folder = m_workspace.pack->folder();
+    const QDir folder = packDocument().folder();
     if (!pathInPack(folder, document().file.path) && !m_saveInto(folder))
         return std::nullopt;
     auto path = pathInPack(folder, document().file.path);
@@ -156,14 +138,16 @@ void PackPanel::addCurrentLevel() {
     const auto path = pathOfCurrentLevel();
     if (!path)
         return;
-    change([&](Pack& pack) { pack.levels.push_back({*path, std::make_shared<const Level>(document().level())}); });
+    change(Tr::later("Add to the Pack"), [&](Pack& pack) {
+        pack.levels.push_back({*path, std::make_shared<const Level>(document().level())});
+    });
     m_list->setCurrentRow(m_list->count() - 1);
 }
 
 std::optional<Pack::Entry> PackPanel::entryFor(const QString& file) {
     std::optional<Pack::Entry> entry;
     attempt(this, Tr::tr("The file could not be opened."), [&] {
-        const auto path = pathInPack(m_workspace.pack->folder(), file);
+        const auto path = pathInPack(packDocument().folder(), file);
         if (!path)
             throw FileError(outsidePackMessage(file));
         entry = {*path, std::make_shared<const Level>(loadWith(file, parseLevel).content)};
@@ -173,51 +157,46 @@ std::optional<Pack::Entry> PackPanel::entryFor(const QString& file) {
 
 void PackPanel::addFiles() {
     for (const QString& file :
-         askOpenPaths(this, Tr::tr("Open"), m_workspace.pack->folder().path(), Tr::tr("Kekkai levels (*.json)")))
+         askOpenPaths(this, Tr::tr("Open"), packDocument().folder().path(), Tr::tr("Kekkai levels (*.json)")))
         if (const auto entry = entryFor(file))
-            change([&](Pack& pack) { pack.levels.push_back(*entry); });
+            change(Tr::later("Add to the Pack"), [&](Pack& pack) { pack.levels.push_back(*entry); });
 }
 
 void PackPanel::relinkLevel() {
     const int row = m_list->currentRow();
-    if (m_workspace.pack->pathOf(row).isEmpty())
+    if (packDocument().pathOf(row).isEmpty())
         return void(Q_EMIT m_workspace.said(Tr::tr("This level is stored inside the pack.")));
     const QString file =
-        askOpenPath(this, Tr::tr("Open"), m_workspace.pack->folder().path(), Tr::tr("Kekkai levels (*.json)"));
+        askOpenPath(this, Tr::tr("Open"), packDocument().folder().path(), Tr::tr("Kekkai levels (*.json)"));
     if (const auto entry = file.isEmpty() ? std::nullopt : entryFor(file))
-        change([&](Pack& pack) { pack.levels[row] = *entry; });
+        change(Tr::later("Relink a Level"), [&](Pack& pack) { pack.levels[row] = *entry; });
 }
 
 void PackPanel::removeLevel() {
     const int row = m_list->currentRow();
-    if (m_workspace.pack->pathOf(row).isEmpty() &&
-        ask(this, Tr::tr("This level is stored only in the pack. Delete it?"), {},
-            {{Tr::tr("Cancel"), QMessageBox::RejectRole}, {Tr::tr("Delete"), QMessageBox::DestructiveRole}}) ==
-            QMessageBox::RejectRole)
-        return;
-    change([&](Pack& pack) { pack.levels.erase(pack.levels.begin() + row); });
+    change(Tr::later("Take out of the Pack"), [&](Pack& pack) { pack.levels.erase(pack.levels.begin() + row); });
 }
 
 void PackPanel::moveLevel(int by) {
     const int row = m_list->currentRow();
     if (row + by < 0 || row + by >= m_list->count())
         return;
-    change([&](Pack& pack) { std::swap(pack.levels[row], pack.levels[row + by]); });
+    change(Tr::later("Reorder the Pack"), [&](Pack& pack) { std::swap(pack.levels[row], pack.levels[row + by]); });
     m_list->setCurrentRow(row + by);
 }
 
 void PackPanel::openLevel(int row) {
-    if (const QString path = m_workspace.pack->pathOf(row); !path.isEmpty())
-        return pathInPack(m_workspace.pack->folder(), path) ? void(Q_EMIT openRequested(path)) : relinkLevel();
+    if (const QString path = packDocument().pathOf(row); !path.isEmpty())
+        return pathInPack(packDocument().folder(), path) ? void(Q_EMIT openRequested(path)) : relinkLevel();
     const auto answer =
         ask(this, Tr::tr("This level is stored inside the pack."),
             Tr::tr("To edit it as part of the pack, save it as a file in the pack's folder."),
             {{Tr::tr("Save As…"), QMessageBox::AcceptRole}, {Tr::tr("Cancel"), QMessageBox::RejectRole}});
     if (answer == QMessageBox::RejectRole)
         return;
-    Document& copy = m_workspace.add(*m_workspace.pack->pack.levels[row].level);
+    LevelDocument& copy = m_workspace.add(*packDocument().pack().levels[row].level);
     if (const auto path = pathOfCurrentLevel())
-        change([&](Pack& pack) { pack.levels[row].path = *path; });
+        change(Tr::later("Relink a Level"), [&](Pack& pack) { pack.levels[row].path = *path; });
     else
         m_workspace.close(copy);
 }
@@ -230,7 +209,7 @@ void PackPanel::play() {
 
 void PackPanel::exportPack() {
     m_workspace.finishInput();
-    const PackFile& open = *m_workspace.pack;
+    const PackDocument& open = packDocument();
     const QString suggestion =
         open.folder().filePath(QFileInfo(open.file.path).completeBaseName() + QStringLiteral("-game.json"));
     const QString path =

@@ -18,10 +18,8 @@ public:
     /// `saveInto` saves the current level in a folder, asking for its name, and gives whether it did.
     PackPanel(Workspace& workspace, std::function<bool(const QDir&)> saveInto);
 
-    void createPack();
-    void exportPack();
-
 Q_SIGNALS:
+    void createRequested();
     /// With an empty path, asks for one.
     void openRequested(const QString& path);
     void playRequested(const kekkai::Pack& pack, int level);
@@ -30,7 +28,8 @@ private:
     void refresh() override;
     QWidget* makeInvitation();
     QWidget* makeEditor();
-    void change(const std::function<void(Pack&)>& edit);
+    PackDocument& packDocument() const { return *m_workspace.pack(); }
+    void change(StepName label, const std::function<void(Pack&)>& edit);
     std::optional<QString> pathOfCurrentLevel();
     void addCurrentLevel();
     std::optional<Pack::Entry> entryFor(const QString& file);
@@ -40,6 +39,7 @@ private:
     void moveLevel(int by);
     void openLevel(int row);
     void play();
+    void exportPack();
 
     std::function<bool(const QDir&)> m_saveInto;
     QStackedLayout* m_pages;

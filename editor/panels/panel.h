@@ -22,7 +22,7 @@ protected:
     void invalidate();
 
     void refreshOn(std::initializer_list<void (Workspace::*)()> causes);
-    Document& document() const { return m_workspace.current(); }
+    LevelDocument& document() const { return m_workspace.current(); }
     void showEvent(QShowEvent* event) override;
 
     Workspace& m_workspace;

@@ -82,7 +82,7 @@ Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side) {
 }
 
 Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed) {
-    const Document& document = context.document();
+    const LevelDocument& document = context.document();
     const NodeRefs joined = withJoints(document, nodes);
     const std::vector<Vec2> own = nodesOf(document.level().actors[grabbed.place]);
     const Vec2 from = own[grabbed.node];

@@ -36,7 +36,7 @@ struct ToolContext {
     std::optional<Vec2> pointer = {};
     Feedback feedback = {};
 
-    Document& document() const { return workspace.current(); }
+    LevelDocument& document() const { return workspace.current(); }
     /// The length in the level of so many pixels on screen.
     double pixels(double count) const { return count / camera().zoom; }
     double pickTolerance() const { return pixels(7); }
@@ -90,7 +90,7 @@ public:
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 
 protected:
-    Document& document() const { return m_context.document(); }
+    LevelDocument& document() const { return m_context.document(); }
 
     ToolContext& m_context;
 };

@@ -4,6 +4,7 @@
 #include "theme.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace {
@@ -27,6 +28,17 @@ int editUntilKilled(bool typing) {
     return QApplication::exec();
 }
 
+/// The same, with a pack that is reordered and whose author is half typed.
+int editPackUntilKilled(const QString& pack) {
+    kekkai::Designer designer;
+    designer.open(pack);
+    designer.showDock("Pack");
+    designer.clickButton("Play it later");
+    kekkai::clickOn(designer.find<QLineEdit>("packAuthor"));
+    kekkai::typeText("Aki");
+    return QApplication::exec();
+}
+
 int startAndQuit() {
     kekkai::MainWindow window;
     window.begin({});
@@ -38,6 +50,9 @@ int startAndQuit() {
 } // namespace
 
 int main(int argc, char** argv) {
+    // Qt Test would end a long run of random input after five minutes.
+    if (qEnvironmentVariableIsSet("KEKKAI_RANDOM_SECONDS"))
+        qputenv("QTEST_FUNCTION_TIMEOUT", "2000000000");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Kekkai");
@@ -45,6 +60,8 @@ int main(int argc, char** argv) {
     QApplication::setQuitOnLastWindowClosed(false);
     kekkai::applyTheme();
     const QString role = QApplication::arguments().value(1);
+    if (role == "--pack-until-killed")
+        return editPackUntilKilled(QApplication::arguments().at(2));
     if (role == "--quit")
         return startAndQuit();
     return role.endsWith("-until-killed") ? editUntilKilled(role.startsWith("--type"))

@@ -325,6 +325,7 @@ private Q_SLOTS:
         clickCell(list, 1, 0);
         chooseFile(home.path("pack-missing/two-renamed.json"));
         designer.clickButton("Relink the level to another file…");
+        designer.command("Save");
         QCOMPARE(loadPack(pack).content.levels.at(1).path, "two-renamed.json");
     }
 

@@ -33,7 +33,7 @@ public:
     explicit Designer(Level level);
 
     MainWindow& window() { return m_window; }
-    Document& document() { return m_window.workspace().current(); }
+    LevelDocument& document() { return m_window.workspace().current(); }
     const std::vector<Actor>& actors() { return document().level().actors; }
     /// The last actor as the file has it, from "type" on, with single quotation marks.
     QByteArray actorText(int place = -1);

@@ -160,7 +160,7 @@ private Q_SLOTS:
         Designer designer(maze(1, 40, 40, 0, 0.2).level);
         designer.showDock("Actors");
         int notices = 0;
-        connect(&designer.document(), &Document::changed, this, [&] { ++notices; });
+        connect(&designer.document(), &LevelDocument::changed, this, [&] { ++notices; });
         QVERIFY(designer.actors().size() > 5000);
         pressKeys("Ctrl+A Del");
         QVERIFY(designer.actors().empty());

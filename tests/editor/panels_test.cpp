@@ -155,6 +155,7 @@ private Q_SLOTS:
         }
         QVERIFY(active());
         designer.clickButton("Play it earlier");
+        designer.command("Save");
         QCOMPARE(loadPack(m_home.path("pack.json")).content.levels.at(0).path, "two.json");
         designer.open(m_home.path("one.json"));
         QCOMPARE(designer.window().workspace().start().stage, 2);

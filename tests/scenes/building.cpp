@@ -48,6 +48,10 @@ JsonMembers membersOf(const QByteArray& object) {
     return members;
 }
 
+bool hasTrialType() {
+    return std::string_view(actorTypes().back().key) == "tether";
+}
+
 World worldOf(const Level& level) {
     return startWorld(sceneOf(level));
 }

@@ -27,6 +27,9 @@ QByteArray levelJson(const QByteArray& actors, const QByteArray& members = {});
 /// The members of a JSON object.
 JsonMembers membersOf(const QByteArray& object);
 
+/// Whether this build has the type of tests/trial.
+bool hasTrialType();
+
 World worldOf(const Level& level);
 /// Gives all the events of those ticks.
 Events run(World& world, Keys keys, int ticks);

@@ -11,13 +11,13 @@ namespace kekkai {
 
 namespace {
 
-void giveNewIds(Document& document, std::span<Actor> copies, OuterReferences outer = OuterReferences::Keep) {
+void giveNewIds(LevelDocument& document, std::span<Actor> copies, OuterReferences outer = OuterReferences::Keep) {
     renumber(
         copies, [&] { return document.newId(); }, outer);
 }
 
 /// Puts the actors at the front of their layers, and selects them along with `selection`.
-bool insert(Document& document, StepName label, std::vector<Actor> actors, Selection selection = {},
+bool insert(LevelDocument& document, StepName label, std::vector<Actor> actors, Selection selection = {},
             std::optional<Header> header = {}) {
     Change change{{}, std::move(header)};
     change.edits.reserve(actors.size());
@@ -35,7 +35,7 @@ bool insert(Document& document, StepName label, std::vector<Actor> actors, Selec
 }
 
 /// Moves the pasted actors to the document's layers, and gives its header with any that it lacked added at the front.
-Header placeOnLayers(const Document& document, Level& pasted, bool inPlace) {
+Header placeOnLayers(const LevelDocument& document, Level& pasted, bool inPlace) {
     std::set<int> used;
     for (const Actor& actor : pasted.actors)
         used.insert(actor.layer);
@@ -58,14 +58,14 @@ Header placeOnLayers(const Document& document, Level& pasted, bool inPlace) {
 
 } // namespace
 
-bool addActors(Document& document, StepName label, std::vector<Actor> actors) {
+bool addActors(LevelDocument& document, StepName label, std::vector<Actor> actors) {
     for (Actor& actor : actors)
         actor.layer = document.view.layers.current;
     giveNewIds(document, actors);
     return insert(document, label, std::move(actors));
 }
 
-void deleteSelection(Document& document) {
+void deleteSelection(LevelDocument& document) {
     Change change;
     change.edits.reserve(document.selection().size());
     for (const int place : document.selection())
@@ -73,7 +73,7 @@ void deleteSelection(Document& document) {
     document.commit(Tr::later("Delete"), std::move(change));
 }
 
-std::vector<Actor> selectedActors(const Document& document) {
+std::vector<Actor> selectedActors(const LevelDocument& document) {
     std::vector<Actor> actors;
     actors.reserve(document.selection().size());
     for (const int place : document.selection())
@@ -81,7 +81,7 @@ std::vector<Actor> selectedActors(const Document& document) {
     return actors;
 }
 
-void duplicateSelection(Document& document, Vec2 offset) {
+void duplicateSelection(LevelDocument& document, Vec2 offset) {
     std::vector<Actor> copies = selectedActors(document);
     for (Actor& copy : copies)
         transform(copy, Transform::moving(offset));
@@ -89,7 +89,7 @@ void duplicateSelection(Document& document, Vec2 offset) {
     insert(document, Tr::later("Duplicate"), std::move(copies));
 }
 
-std::vector<Actor> repetitionOf(const Document& document, const Repetition& how) {
+std::vector<Actor> repetitionOf(const LevelDocument& document, const Repetition& how) {
     const std::vector<Actor> originals = selectedActors(document);
     std::vector<Actor> copies;
     for (int i = 1; i < how.count; ++i)
@@ -99,7 +99,7 @@ std::vector<Actor> repetitionOf(const Document& document, const Repetition& how)
     return copies;
 }
 
-void repeatSelection(Document& document, const Repetition& how) {
+void repeatSelection(LevelDocument& document, const Repetition& how) {
     if (const auto fault = faultInTotals(std::ssize(document.selection()) * how.count, 0))
         return void(Q_EMIT document.refused(*fault));
     std::vector<Actor> copies = repetitionOf(document, how);
@@ -108,13 +108,14 @@ void repeatSelection(Document& document, const Repetition& how) {
     insert(document, Tr::later("Repeat"), std::move(copies), document.selection());
 }
 
-QByteArray clipboardText(const Document& document) {
+QByteArray clipboardText(const LevelDocument& document) {
     Level part{{}, selectedActors(document)};
     part.header.layers = document.level().header.layers;
     return levelBytes(part);
 }
 
-void paste(Document& document, const QByteArray& text, std::optional<Vec2> at, double gridStep, OuterReferences outer) {
+void paste(LevelDocument& document, const QByteArray& text, std::optional<Vec2> at, double gridStep,
+           OuterReferences outer) {
     refuseIfTooLarge(text.size());
     Loaded<Level> loaded = parseFragment(text);
     std::vector<Actor>& actors = loaded.content.actors;

@@ -8,12 +8,12 @@ namespace kekkai {
 
 namespace {
 
-void transformSelection(Document& document, Phrase label, const Transform& how, Merge merge = Merge::Never) {
+void transformSelection(LevelDocument& document, Phrase label, const Transform& how, Merge merge = Merge::Never) {
     document.edit(
         label, document.selection(), [&](Actor& actor, int) { transform(actor, how); }, merge);
 }
 
-Vec2 takePivot(Document& document, double gridStep, Symmetry symmetry) {
+Vec2 takePivot(LevelDocument& document, double gridStep, Symmetry symmetry) {
     const Vec2 centre = boundsOf(document, document.selection()).centre();
     return document.view.lastPivot.emplace(pivotKeepingGrid(document, centre, gridStep, symmetry));
 }
@@ -30,11 +30,11 @@ void shift(Actor& actor, Axis axis, double by) {
 
 } // namespace
 
-void nudgeSelection(Document& document, Vec2 offset) {
+void nudgeSelection(LevelDocument& document, Vec2 offset) {
     transformSelection(document, Tr::later("Move"), Transform::moving(offset), Merge::Nudge);
 }
 
-Vec2 pivotKeepingGrid(const Document& document, Vec2 centre, double gridStep, Symmetry symmetry) {
+Vec2 pivotKeepingGrid(const LevelDocument& document, Vec2 centre, double gridStep, Symmetry symmetry) {
     const auto isOnGrid = [&](Vec2 at) { return Vec2{roundedTo(at.x, gridStep), roundedTo(at.y, gridStep)} == at; };
     if (std::none_of(document.selection().begin(), document.selection().end(), [&](int place) {
             const std::vector<Vec2> anchors = anchorsOf(document.level().actors[place]);
@@ -53,24 +53,24 @@ Vec2 pivotKeepingGrid(const Document& document, Vec2 centre, double gridStep, Sy
     return tidy(distance(last, centre) - distance(nearest(centre), centre)) == 0 ? last : nearest(centre);
 }
 
-void turnSelection(Document& document, double degrees, double gridStep) {
+void turnSelection(LevelDocument& document, double degrees, double gridStep) {
     transformSelection(document, Tr::later("Rotate"),
                        Transform::turning(takePivot(document, gridStep, Symmetry::QuarterTurn), degrees));
 }
 
-void flipSelection(Document& document, Vec2 scale, double gridStep) {
+void flipSelection(LevelDocument& document, Vec2 scale, double gridStep) {
     transformSelection(document, Tr::later("Flip"),
                        Transform::scaling(takePivot(document, gridStep, Symmetry::Mirror), scale));
 }
 
-void alignSelection(Document& document, Axis axis, double share) {
+void alignSelection(LevelDocument& document, Axis axis, double share) {
     const double target = markOf(boundsOf(document, document.selection()), axis, share);
     document.edit(Tr::later("Align"), document.selection(), [&](Actor& actor, int place) {
         shift(actor, axis, target - markOf(document.parts()[place].restBounds(), axis, share));
     });
 }
 
-void distributeSelection(Document& document, Axis axis) {
+void distributeSelection(LevelDocument& document, Axis axis) {
     if (document.selection().size() < 3)
         return;
     std::vector<std::pair<double, int>> middles;
@@ -87,7 +87,7 @@ void distributeSelection(Document& document, Axis axis) {
     document.commit(Tr::later("Distribute"), std::move(change));
 }
 
-void restackSelection(Document& document, Restack how) {
+void restackSelection(LevelDocument& document, Restack how) {
     const Selection& selection = document.selection();
     const int count = static_cast<int>(selection.size());
     const int firstOfFront = static_cast<int>(document.level().actors.size()) - count;
@@ -101,11 +101,11 @@ void restackSelection(Document& document, Restack how) {
     document.commit(Tr::later("Change Order"), std::move(change), std::move(after));
 }
 
-void selectAll(Document& document) {
+void selectAll(LevelDocument& document) {
     selectTypes(document, ~std::uint64_t{0});
 }
 
-void selectTypes(Document& document, std::uint64_t types) {
+void selectTypes(LevelDocument& document, std::uint64_t types) {
     Selection places;
     for (int place = 0; place < std::ssize(document.level().actors); ++place)
         if ((types >> document.level().actors[place].data.index() & 1) != 0)

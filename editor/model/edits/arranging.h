@@ -1,31 +1,31 @@
 #pragma once
 
-#include "document.h"
+#include "level_document.h"
 
 namespace kekkai {
 
 // Commands that move the selection about, or through the order.
 
-void nudgeSelection(Document& document, Vec2 offset);
+void nudgeSelection(LevelDocument& document, Vec2 offset);
 /// A half turn counts as a mirror.
 enum class Symmetry { QuarterTurn, Mirror };
 /// The point nearest to `centre` about which the grid falls on itself. With nothing selected on the grid, `centre`.
-Vec2 pivotKeepingGrid(const Document& document, Vec2 centre, double gridStep, Symmetry symmetry);
+Vec2 pivotKeepingGrid(const LevelDocument& document, Vec2 centre, double gridStep, Symmetry symmetry);
 /// `degrees` is 90 or -90.
-void turnSelection(Document& document, double degrees, double gridStep);
+void turnSelection(LevelDocument& document, double degrees, double gridStep);
 /// `scale` is -1 on the axis to flip.
-void flipSelection(Document& document, Vec2 scale, double gridStep);
+void flipSelection(LevelDocument& document, Vec2 scale, double gridStep);
 using Axis = double Vec2::*;
 /// `share` is 0 for the low side, 0.5 for the middle and 1 for the high side.
-void alignSelection(Document& document, Axis axis, double share);
+void alignSelection(LevelDocument& document, Axis axis, double share);
 /// Spaces the middles evenly between the first and the last.
-void distributeSelection(Document& document, Axis axis);
+void distributeSelection(LevelDocument& document, Axis axis);
 
 enum class Restack { ToBack, Lower, Raise, ToFront };
-void restackSelection(Document& document, Restack how);
+void restackSelection(LevelDocument& document, Restack how);
 
-void selectAll(Document& document);
+void selectAll(LevelDocument& document);
 /// `types` has a bit for each place in `actorTypes()`.
-void selectTypes(Document& document, std::uint64_t types);
+void selectTypes(LevelDocument& document, std::uint64_t types);
 
 } // namespace kekkai

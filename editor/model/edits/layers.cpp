@@ -4,7 +4,8 @@ namespace kekkai {
 
 namespace {
 
-bool relayer(Document& document, Phrase label, const QStringList& names, const std::function<int(int)>& newLayerOf) {
+bool relayer(LevelDocument& document, Phrase label, const QStringList& names,
+             const std::function<int(int)>& newLayerOf) {
     Change change{{}, document.level().header};
     change.header->layers = names == QStringList{QString()} ? QStringList() : names;
     for (int place = 0; place < std::ssize(document.level().actors); ++place) {
@@ -19,7 +20,7 @@ bool relayer(Document& document, Phrase label, const QStringList& names, const s
 
 } // namespace
 
-void addLayer(Document& document) {
+void addLayer(LevelDocument& document) {
     QStringList names = layerNames(document.level().header);
     const auto numbered = [](qsizetype number) { return Tr::tr("Layer %1").arg(number); };
     qsizetype number = names.size() + 1;
@@ -31,7 +32,7 @@ void addLayer(Document& document) {
         document.view.layers.current = place;
 }
 
-void removeLayer(Document& document, int layer) {
+void removeLayer(LevelDocument& document, int layer) {
     QStringList names = layerNames(document.level().header);
     if (names.size() < 2)
         return;
@@ -40,13 +41,13 @@ void removeLayer(Document& document, int layer) {
             [&](int old) { return old < layer ? old : std::max(0, old - 1); });
 }
 
-void renameLayer(Document& document, int layer, const QString& name) {
+void renameLayer(LevelDocument& document, int layer, const QString& name) {
     QStringList names = layerNames(document.level().header);
     names[layer] = name;
     relayer(document, Tr::later("Rename Layer"), names, std::identity());
 }
 
-void swapLayers(Document& document, int first, int second) {
+void swapLayers(LevelDocument& document, int first, int second) {
     QStringList names = layerNames(document.level().header);
     if (std::min(first, second) < 0 || std::max(first, second) >= names.size())
         return;
@@ -56,7 +57,7 @@ void swapLayers(Document& document, int first, int second) {
             [&](int old) { return old == first || old == second ? first + second - old : old; });
 }
 
-void moveSelectionToLayer(Document& document, int layer) {
+void moveSelectionToLayer(LevelDocument& document, int layer) {
     document.edit(Tr::later("Move to Layer"), document.selection(), [&](Actor& actor, int) { actor.layer = layer; });
     document.select(document.selection());
 }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "document.h"
+#include "level_document.h"
 
 namespace kekkai {
 
 /// In front of the active layer, and made active.
-void addLayer(Document& document);
+void addLayer(LevelDocument& document);
 /// Its actors move to the layer behind it, or for the backmost, the one in front.
-void removeLayer(Document& document, int layer);
-void renameLayer(Document& document, int layer, const QString& name);
-void swapLayers(Document& document, int first, int second);
-void moveSelectionToLayer(Document& document, int layer);
+void removeLayer(LevelDocument& document, int layer);
+void renameLayer(LevelDocument& document, int layer, const QString& name);
+void swapLayers(LevelDocument& document, int first, int second);
+void moveSelectionToLayer(LevelDocument& document, int layer);
 
 } // namespace kekkai

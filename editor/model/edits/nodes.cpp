@@ -25,7 +25,7 @@ bool shiftNodes(Actor& actor, int place, const NodeRefs& nodes, const Transform&
     return true;
 }
 
-bool canShift(const Document& document, const NodeRefs& nodes, const Transform& how) {
+bool canShift(const LevelDocument& document, const NodeRefs& nodes, const Transform& how) {
     const Selection owners = ownersOf(nodes);
     return std::all_of(owners.begin(), owners.end(), [&](int place) {
         Actor trial = document.committedActor(place);
@@ -34,7 +34,7 @@ bool canShift(const Document& document, const NodeRefs& nodes, const Transform& 
 }
 
 /// Makes one line of two that meet at this node and nothing else does.
-bool mergeLinesAt(Document& document, NodeRef node) {
+bool mergeLinesAt(LevelDocument& document, NodeRef node) {
     const NodeRefs joint = withJoints(document, {node});
     const auto isLine = [&](NodeRef end) { return document.level().actors[end.place].has(Role::End); };
     if (joint.size() != 2 || !isLine(joint[0]) || !isLine(joint[1]) || joint[0].place == joint[1].place)
@@ -52,19 +52,20 @@ bool mergeLinesAt(Document& document, NodeRef node) {
 
 } // namespace
 
-void moveNodes(Document& document, const NodeRefs& nodes, const Transform& how, Merge merge) {
+void moveNodes(LevelDocument& document, const NodeRefs& nodes, const Transform& how, Merge merge) {
     if (canShift(document, nodes, how))
         document.edit(
             Tr::later("Move Nodes"), ownersOf(nodes),
             [&](Actor& actor, int place) { shiftNodes(actor, place, nodes, how); }, merge);
 }
 
-void previewNodes(const Document& document, Transaction& transaction, const NodeRefs& nodes, const Transform& how) {
+void previewNodes(const LevelDocument& document, Transaction& transaction, const NodeRefs& nodes,
+                  const Transform& how) {
     if (canShift(document, nodes, how))
         transaction.preview([&](Actor& actor, int place) { shiftNodes(actor, place, nodes, how); });
 }
 
-std::optional<NodeRef> splitAt(Document& document, int place, Vec2 nearby) {
+std::optional<NodeRef> splitAt(LevelDocument& document, int place, Vec2 nearby) {
     Actor actor = document.level().actors[place];
     const auto edges = document.parts()[place].edges();
     const auto edge = std::min_element(edges.begin(), edges.end(), [&](const Segment& a, const Segment& b) {
@@ -95,7 +96,7 @@ std::optional<NodeRef> splitAt(Document& document, int place, Vec2 nearby) {
                                                                             : std::nullopt;
 }
 
-void removeNodes(Document& document, const NodeRefs& nodes) {
+void removeNodes(LevelDocument& document, const NodeRefs& nodes) {
     const bool oneJoint =
         nodes.size() <= 2 && positionOf(document, nodes.front()) == positionOf(document, nodes.back());
     if (oneJoint && mergeLinesAt(document, nodes.front()))

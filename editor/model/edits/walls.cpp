@@ -34,7 +34,8 @@ std::optional<QString> clashIn(const Actor& actor) {
 
 /// Puts what `replacing` gives for each selected actor in its place. The first of each keeps the id.
 /// `heirs` is read afterwards.
-void replaceSelected(Document& document, Phrase label, const std::function<std::vector<Actor>(int place)>& replacing,
+void replaceSelected(LevelDocument& document, Phrase label,
+                     const std::function<std::vector<Actor>(int place)>& replacing,
                      const QHash<ActorId, ActorId>& heirs = {}) {
     Change change;
     Selection after;
@@ -87,7 +88,7 @@ Actor essenceOf(const Actor& wall) {
 /// Open walls, to be taken one by one by their ends.
 class LooseWalls {
 public:
-    explicit LooseWalls(const Document& document) : m_document(document) {
+    explicit LooseWalls(const LevelDocument& document) : m_document(document) {
         for (const int place : document.selection()) {
             const Actor& actor = document.level().actors[place];
             const std::vector<Vec2> nodes = nodesOf(actor);
@@ -137,14 +138,14 @@ private:
         return false;
     }
 
-    const Document& m_document;
+    const LevelDocument& m_document;
     std::map<int, std::vector<Vec2>> m_nodes;
     std::multimap<JointKey, int> m_ends;
 };
 
 } // namespace
 
-void makeOrFlipLedges(Document& document) {
+void makeOrFlipLedges(LevelDocument& document) {
     const auto& actors = document.level().actors;
     const bool flipping = std::all_of(document.selection().begin(), document.selection().end(), [&](int place) {
         return !actors[place].has(Role::OneWay) || actors[place].get(Role::OneWay);
@@ -156,12 +157,12 @@ void makeOrFlipLedges(Document& document) {
                   });
 }
 
-void makeOrdinaryWalls(Document& document) {
+void makeOrdinaryWalls(LevelDocument& document) {
     document.edit(Tr::later("Make Ordinary Wall"), document.selection(),
                   [](Actor& actor, int) { actor.set(Role::OneWay, false); });
 }
 
-void splitWalls(Document& document) {
+void splitWalls(LevelDocument& document) {
     replaceSelected(document, Tr::later("Split Walls"), [&](int place) -> std::vector<Actor> {
         const Actor& actor = document.level().actors[place];
         const Parts& parts = document.parts()[place];
@@ -181,7 +182,7 @@ void splitWalls(Document& document) {
     });
 }
 
-void joinWalls(Document& document) {
+void joinWalls(LevelDocument& document) {
     LooseWalls walls(document);
     QHash<ActorId, ActorId> heirs;
     const auto joined = [&](int place) -> std::vector<Actor> {
@@ -209,7 +210,7 @@ bool convertsToPolygon(const ActorType& type) {
     return type.isPlainShape || (type.prototype.parts().form == Form::Polygon && !hasNodes(type.prototype));
 }
 
-void convertToPolygons(Document& document) {
+void convertToPolygons(LevelDocument& document) {
     replaceSelected(document, Tr::later("Convert to Polygon"), [&](int place) -> std::vector<Actor> {
         const Actor& actor = document.level().actors[place];
         const Parts& parts = document.parts()[place];

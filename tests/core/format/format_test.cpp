@@ -193,6 +193,8 @@ private Q_SLOTS:
     }
 
     void theShippedSchemaIsCurrent() {
+        if (hasTrialType())
+            QSKIP("This build has a type that does not ship.");
         const QString path = sourcePath("resources/level.schema.json");
         if (qEnvironmentVariableIsSet("KEKKAI_WRITE_SCHEMA"))
             writeBytes(path, levelSchema());
@@ -252,6 +254,18 @@ private Q_SLOTS:
         const QByteArray wide = drawing("far.json");
         QVERIFY(wide.contains("812345.5") && !wide.contains("=\"-1\""));
         QVERIFY(drawing("long-ledges-svg.json").size() < 8'000'000);
+    }
+
+    void aFormatRunsTheMigrationsAfterTheVersionThatWasRead() {
+        const Format<QString> format{"trial", {[](QString& text) { text += 'a'; }, [](QString& text) { text += 'b'; }}};
+        const auto read = [&](int version) {
+            QString text;
+            format.migrate(text, format.check(parseJson(json("{'format': 'trial', 'version': ") +
+                                                        QByteArray::number(version) + '}')));
+            return text;
+        };
+        QCOMPARE(read(1) + ',' + read(2) + ',' + read(3), "ab,b,");
+        QVERIFY_THROWS_EXCEPTION(FileError, read(4));
     }
 };
 

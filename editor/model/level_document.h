@@ -1,0 +1,141 @@
+#pragma once
+
+#include "camera.h"
+#include "change.h"
+#include "document.h"
+#include "ids.h"
+#include "layer_states.h"
+#include "replay.h"
+
+#include <QUuid>
+
+namespace kekkai {
+
+/// Places in the level, rising.
+using Selection = std::vector<int>;
+using ActorEdit = std::function<void(Actor& actor, int place)>;
+
+/// Which steps run together in the history when they follow one another on the same actors.
+enum class Merge { Never = -1, Nudge, Stepping };
+
+class Transaction;
+
+/// A level that is being edited, with its selection.
+class LevelDocument : public Document {
+    Q_OBJECT
+
+public:
+    /// The editor's own state for a level. None of it is saved in the level's file.
+    struct View {
+        std::optional<Camera> camera;
+        LayerStates layers;
+        std::optional<Replay> lastRun;
+        std::vector<Parts> proposed;   ///< Drawn faintly over the level, while a dialog asks whether to add them.
+        std::optional<Vec2> lastPivot; ///< Of a turn or a flip, so that the next one leads back.
+    };
+
+    explicit LevelDocument(Level level);
+    ~LevelDocument() override;
+
+    const Level& level() const { return m_level; }
+    /// The level without any edit that is still being previewed.
+    Level committedLevel() const;
+    const Actor& committedActor(int place) const;
+    const Header& committedHeader() const {
+        return m_pending && m_pending->header ? *m_pending->header : m_level.header;
+    }
+    const std::vector<Parts>& parts() const { return m_parts; }
+    ScenePtr scene() const;
+    QUuid uuid() const { return m_uuid; }
+    FileKind kind() const override { return FileKind::Level; }
+    QString title() const override;
+    QByteArray bytes() const override;
+    /// Without a drag that is under way.
+    Snapshot rehearse(const std::function<void()>& command) override;
+    std::function<void()> reloader(const QByteArray& bytes) override;
+
+    const Selection& selection() const { return m_selection; }
+    bool isSelected(int place) const { return std::binary_search(m_selection.begin(), m_selection.end(), place); }
+    /// A bit for each place in `actorTypes()`.
+    std::uint64_t selectedTypes() const;
+    /// Takes places in any order, and leaves out those on hidden or locked layers.
+    void select(Selection places);
+    QString layerName(int layer) const { return m_level.header.layers.value(layer); }
+    std::vector<bool> layersIn(const QSet<QString>& names) const;
+    std::vector<bool> frozenLayers() const { return layersIn(view.layers.hidden + view.layers.locked); }
+
+    /// An id that no actor has had since the level was opened.
+    ActorId newId() { return m_nextId++; }
+
+    /// Makes one step of the history, gives an id to each actor that has none, and clears references to those that it
+    /// removes. A change that the reader would refuse, or that touches a locked layer, is turned down with `refused`.
+    bool commit(StepName label, Change change, std::optional<Selection> after = {}, Merge merge = Merge::Never);
+    bool edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge = Merge::Never);
+
+    /// Takes on the level as its file now has it, as one step, whatever is locked.
+    void reload(Level level);
+
+    bool isPreviewing() const { return m_pending.has_value(); }
+    /// Rolls back the open transaction. Any other change, an undo included, does so first.
+    void abandon();
+
+    QStringList importedFrom;   ///< A Tiled map, and the files that it refers to.
+    QString suggestedPath;      ///< For a level that has no file yet.
+    bool isPlaceholder = false; ///< The editor opened it unasked, so it may give way to another while it is untouched.
+    View view;
+
+Q_SIGNALS:
+    void selectionChanged();
+    void abandoned();
+    void refused(const QString& cause);
+
+private:
+    class ChangeStep;
+    friend class Transaction;
+
+    std::optional<QString> faultOf(const Change& change) const;
+    std::optional<int> lockedLayerTouchedBy(const Change& change) const;
+    bool accepts(const Change& change);
+    void push(StepName label, Change change, const Selection* after, Merge merge);
+    Selection selectable(Selection places) const;
+    void perform(Change& change, const Selection* selection);
+
+    QUuid m_uuid = QUuid::createUuid();
+    Level m_level;
+    std::vector<Parts> m_parts;
+    mutable ScenePtr m_scene;
+    std::int64_t m_edges = 0;
+    Selection m_selection;
+    mutable std::optional<std::uint64_t> m_selectedTypes;
+    ActorId m_nextId;
+    Transaction* m_transaction = nullptr;
+    std::optional<Change> m_pending; ///< What undoes the open transaction.
+    std::optional<Level> m_rehearsal;
+    bool m_rehearsalChanged = false;
+};
+
+/// One gesture's edit of some actors, or of the header: any number of previews, and then one step or none.
+/// A document has one at a time. One that the document has abandoned does nothing any more.
+class Transaction {
+public:
+    Transaction(LevelDocument& document, StepName label, Selection places);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    /// Rolls back, unless it was committed.
+    ~Transaction();
+
+    /// Each preview starts from the actors as they were.
+    void preview(const ActorEdit& editOne);
+    void preview(const Header& header);
+    void commit();
+
+private:
+    friend class LevelDocument;
+    void show(Change change);
+
+    LevelDocument* m_document;
+    StepName m_label;
+    Selection m_places;
+};
+
+} // namespace kekkai

@@ -1,0 +1,63 @@
+#include "pack_document.h"
+
+#include "pack_json.h"
+
+namespace kekkai {
+
+/// It holds the pack as it is on the other side of the step. The levels are shared, so that is small.
+class PackDocument::SwapStep : public Step {
+public:
+    SwapStep(PackDocument& document, StepName label, Pack before)
+        : Step(label), m_document(document), m_other(std::move(before)) {}
+
+private:
+    void go(Way /*way*/) override { m_document.swap(m_other); }
+
+    PackDocument& m_document;
+    Pack m_other;
+};
+
+PackDocument::PackDocument(Pack pack, const FileLink& link) : m_pack(std::move(pack)) {
+    file = link;
+}
+
+QString PackDocument::pathOf(int index) const {
+    const QString& path = m_pack.levels[index].path;
+    return path.isEmpty() ? path : fileInPack(folder(), path);
+}
+
+void PackDocument::swap(Pack& other) {
+    std::swap(m_pack, other);
+    advanceRevision();
+    Q_EMIT changed();
+}
+
+void PackDocument::edit(StepName label, const std::function<void(Pack&)>& change) {
+    if (m_rehearsal)
+        return change(*m_rehearsal);
+    Pack other = m_pack;
+    change(other);
+    if (other == m_pack)
+        return;
+    swap(other);
+    history().push(new SwapStep(*this, label, std::move(other)));
+}
+
+QByteArray PackDocument::bytes() const {
+    return packBytes(m_pack, PackLevels::ByPath);
+}
+
+Document::Snapshot PackDocument::rehearse(const std::function<void()>& command) {
+    m_rehearsal = m_pack;
+    command();
+    const Pack pack = *std::exchange(m_rehearsal, std::nullopt);
+    return {[pack] { return packBytes(pack, PackLevels::ByPath); }, pack != m_pack};
+}
+
+std::function<void()> PackDocument::reloader(const QByteArray& bytes) {
+    return [this, read = parsePack(bytes, folder()).content] {
+        edit(Tr::later("Reload"), [&](Pack& pack) { pack = read; });
+    };
+}
+
+} // namespace kekkai

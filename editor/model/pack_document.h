@@ -1,0 +1,36 @@
+#pragma once
+
+#include "document.h"
+#include "level.h"
+
+#include <QDir>
+
+namespace kekkai {
+
+/// A pack that is being edited. It always has a file, since it names its levels from that file's folder.
+class PackDocument : public Document {
+public:
+    PackDocument(Pack pack, const FileLink& link);
+
+    const Pack& pack() const { return m_pack; }
+    QDir folder() const { return QFileInfo(file.path).dir(); }
+    /// Empty for a level that the pack's own file holds.
+    QString pathOf(int index) const;
+    /// Makes one step of the history, if it changes anything.
+    void edit(StepName label, const std::function<void(Pack&)>& change);
+
+    FileKind kind() const override { return FileKind::Pack; }
+    QString title() const override { return QFileInfo(file.path).fileName(); }
+    QByteArray bytes() const override;
+    Snapshot rehearse(const std::function<void()>& command) override;
+    std::function<void()> reloader(const QByteArray& bytes) override;
+
+private:
+    class SwapStep;
+    void swap(Pack& other);
+
+    Pack m_pack;
+    std::optional<Pack> m_rehearsal;
+};
+
+} // namespace kekkai
