@@ -39,16 +39,16 @@ ActorRecord readActor(Json object, UnknownKeys& unknown) {
         refuseRepeats(object, {"type", "id", "layer"});
     if (!kept.isEmpty())
         record.actor.editNotes().unknown = kept;
-    refuseIf(faultIn(record.actor));
+    refuseIf(faultAmongFields(record.actor));
     return record;
 }
 
 void writeActor(JsonWriter& out, const Actor& actor, const QStringList& layers) {
     const ActorType& type = actor.type();
     out.beginObject();
-    out.key("id").number(actor.id);
-    out.key("type").string(type.key);
-    for (const Field& field : type.fields)
+    out.plainKey("id").number(actor.id);
+    out.plainKey("type").string(type.key);
+    for (const Field& field : actor.fieldsInUse())
         writeField(out, field, actor);
     if (actor.layer > 0)
         out.key("layer").string(layers[actor.layer]);

@@ -1,5 +1,6 @@
 #include "disk.h"
 
+#include "huge_pages.h"
 #include "level_limits.h"
 
 #include <QFileInfo>
@@ -30,7 +31,11 @@ QByteArray readBytes(const QString& path) {
         throw FileError(Tr::tr("This is not a file."));
     refuseIfTooLarge(info.size());
     QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    // The room to spare lets the JSON parser read it where it is.
+    constexpr qsizetype spare = 128;
+    QByteArray bytes(info.size() + spare, Qt::Uninitialized);
+    adviseHugePages(bytes.constData(), bytes.size());
+    bytes.truncate(file.open(QIODevice::ReadOnly) ? file.read(bytes.data(), info.size()) : 0);
     if (file.error() != QFile::NoError)
         throw FileError(Tr::tr("The file could not be read (%1).").arg(file.errorString()));
     return bytes;

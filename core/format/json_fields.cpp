@@ -177,13 +177,15 @@ double numberIn(Json value, Range range, bool whole) {
 }
 
 Value readValue(const FieldInfo& field, Json value, UnknownKeys& unknown) {
-    return std::visit(
+    Value read = std::visit(
         [&]<class Type>(const Type& /*like*/) {
             Type result{};
             ValueReader{field, unknown}.read(result, value);
             return Value(std::in_place_type<Type>, std::move(result));
         },
         field.initial);
+    refuseIf(faultIn(field, read));
+    return read;
 }
 
 void writeValue(JsonWriter& out, const Value& value) {

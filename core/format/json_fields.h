@@ -25,7 +25,7 @@ void refuseRepeats(Json object, std::initializer_list<std::string_view> keys);
 JsonMembers unknownMembers(Json object, std::initializer_list<std::string_view> known, UnknownKeys& unknown);
 double numberIn(Json value, Range range, bool whole);
 
-/// Reads a value of the field's kind.
+/// Reads a value of the field's kind, and refuses one that is not sound.
 Value readValue(const FieldInfo& field, Json value, UnknownKeys& unknown);
 void writeValue(JsonWriter& out, const Value& value);
 
@@ -46,7 +46,11 @@ void readFields(Json object, const FieldTable<Owner>& fields, std::string_view s
         if ((seen & bit) != 0)
             refuseRepeats(object, {field->key});
         seen |= bit;
-        field->set(owner, readValue(*field, member, unknown));
+        // Nearly every value is a number, and needs no variant.
+        if (const auto* number = std::get_if<Accessor<Owner, double>>(&field->accessor))
+            number->edit(owner) = numberIn(member, field->range, false);
+        else
+            field->set(owner, readValue(*field, member, unknown));
     }
     for (size_t i = 0; i < fields.size(); ++i)
         if (fields[i].stored == Stored::Required && fields[i].section == section && (seen >> i & 1) == 0)
@@ -61,8 +65,13 @@ bool isStored(const FieldOf<Owner>& field, const Owner& owner) {
 
 template <class Owner>
 void writeField(JsonWriter& out, const FieldOf<Owner>& field, const Owner& owner) {
-    if (isStored(field, owner))
-        writeValue(out.key(field.key), field.get(owner));
+    if (const auto* number = std::get_if<Accessor<Owner, double>>(&field.accessor)) {
+        if (const double value = number->view(owner);
+            field.stored != Stored::UnlessDefault || value != std::get<double>(field.initial))
+            out.plainKey(field.key).number(value);
+    } else if (isStored(field, owner)) {
+        writeValue(out.plainKey(field.key), field.get(owner));
+    }
 }
 
 } // namespace kekkai

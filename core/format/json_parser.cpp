@@ -24,13 +24,15 @@ public:
     JsonTape parse() {
         ondemand::parser parser;
         ondemand::document document;
-        simdjson::error_code error = parser.iterate(wrapped(m_bytes.size())).get(document);
+        simdjson::error_code error =
+            parser.iterate(isReadableInPlace() ? inPlace() : wrapped(m_bytes.size())).get(document);
         if (error != simdjson::SUCCESS && error != simdjson::MEMALLOC)
             error = parser.iterate(wrapped(m_errors.cutAtBrokenString())).get(document);
         if (error == simdjson::MEMALLOC)
             throw std::bad_alloc();
         ondemand::value root;
-        if (error != simdjson::SUCCESS || document.at(0).get(root) != simdjson::SUCCESS)
+        if (error != simdjson::SUCCESS ||
+            (m_first == m_base ? document.get_value() : document.at(0)).get(root) != simdjson::SUCCESS)
             m_errors.refuseValue(offset());
         read(root, {});
         skipSpace();
@@ -40,6 +42,19 @@ public:
     }
 
 private:
+    bool isReadableInPlace() const {
+        return m_bytes.startsWith('{') && QByteArrayView(m_bytes).trimmed().endsWith('}') &&
+               m_bytes.capacity() - m_bytes.size() >= qsizetype{simdjson::SIMDJSON_PADDING};
+    }
+
+    /// Saves a copy, which for a large file is a tenth of the work.
+    simdjson::padded_string_view inPlace() {
+        m_tape.source = m_bytes;
+        m_base = m_first = m_at = m_bytes.constData();
+        m_end = m_first + m_bytes.size();
+        return simdjson::padded_string_view(m_first, m_bytes.size(), m_bytes.capacity());
+    }
+
     /// The text as the one element of a list. Then simdjson takes any value, and reads a text that is cut short as far
     /// as its first fault.
     simdjson::padded_string_view wrapped(qsizetype length) {
@@ -50,7 +65,8 @@ private:
         constexpr QByteArrayView byteOrderMark = "\xef\xbb\xbf";
         if (m_bytes.startsWith(byteOrderMark))
             std::fill_n(source.begin() + 1, byteOrderMark.size(), ' ');
-        m_first = source.constData() + 1;
+        m_base = source.constData();
+        m_first = m_base + 1;
         m_end = m_first + length;
         m_at = m_first;
         skipSpace();
@@ -70,7 +86,8 @@ private:
             return readContainer(value, key);
         while (!token.empty() && isSpace(token.back()))
             token.remove_suffix(1);
-        JsonTape::Node node{key, sliceOf(token), 0, static_cast<std::uint32_t>(m_tape.nodes.size() + 1)};
+        JsonTape::Node& node = addNode(key);
+        node.text = sliceOf(token);
         if (*m_at == '"') {
             node.kind = Kind::String;
             const std::string_view content = token.substr(1, token.size() - 2);
@@ -88,12 +105,18 @@ private:
         } else if (token != "null") {
             m_errors.refuseValue(offset());
         }
-        m_tape.nodes.push_back(node);
         m_at += token.size();
     }
 
+    JsonTape::Node& addNode(Slice key) {
+        JsonTape::Node& node = m_tape.nodes.emplace_back();
+        node.key = key;
+        node.end = static_cast<std::uint32_t>(m_tape.nodes.size());
+        return node;
+    }
+
     Slice sliceOf(std::string_view text) const {
-        return {static_cast<std::uint32_t>(text.data() - m_first + 1), static_cast<std::uint32_t>(text.size())};
+        return {static_cast<std::uint32_t>(text.data() - m_base), static_cast<std::uint32_t>(text.size())};
     }
 
     /// It is never longer than it was with its escapes.
@@ -112,7 +135,7 @@ private:
                             Tr::tr("The nesting is deeper than the limit of %1 levels.").arg(limits::nesting));
         const bool isObject = *m_at++ == '{';
         const auto place = static_cast<std::uint32_t>(m_tape.nodes.size());
-        m_tape.nodes.push_back({key, {}, 0, place + 1, isObject ? Kind::Object : Kind::Array});
+        addNode(key).kind = isObject ? Kind::Object : Kind::Array;
         m_parents.emplace_back(m_tape, place);
         const std::int64_t count = isObject ? readMembers(value) : readElements(value);
         skipSpace();
@@ -187,7 +210,8 @@ private:
     JsonWatcher* m_watcher;
     int m_deepestNesting;
     JsonTape m_tape;
-    const char* m_first = nullptr;
+    const char* m_base = nullptr;  ///< Of what simdjson reads.
+    const char* m_first = nullptr; ///< Of the text in that.
     const char* m_end = nullptr;
     const char* m_at = nullptr;
     std::vector<Json> m_parents;

@@ -1,21 +1,21 @@
 #include "json_writer.h"
 
+#include "huge_pages.h"
+
 #include <cstring>
 #include <utility>
 
 namespace kekkai {
 
-char* JsonWriter::room(qsizetype bytes) {
-    if (m_end - m_at < bytes) {
-        const qsizetype size = m_at ? m_at - m_out.constData() : 0;
-        m_out.resize(std::max(2 * size, size + bytes + 64));
-        m_at = m_out.data() + size;
-        m_end = m_out.data() + m_out.size();
-    }
-    return m_at;
+char* JsonWriter::grow(qsizetype bytes) {
+    const qsizetype size = m_at ? m_at - m_out.constData() : 0;
+    m_out.resize(std::max(2 * size, size + bytes + 64));
+    adviseHugePages(m_out.constData(), m_out.size());
+    m_end = m_out.data() + m_out.size();
+    return m_at = m_out.data() + size;
 }
 
-void JsonWriter::put(std::string_view text) {
+inline void JsonWriter::put(std::string_view text) {
     m_at = std::copy(text.begin(), text.end(), room(std::ssize(text)));
 }
 
@@ -52,7 +52,7 @@ void JsonWriter::beginItem() {
     Container& container = m_open.back();
     const bool first = std::exchange(container.empty, false);
     if (container.layout == Layout::OneLine && !m_break)
-        return put(first ? "" : ", ");
+        return first ? void() : put(", ");
     put(first ? "" : ",");
     putLineBreak(std::exchange(m_break, std::nullopt).value_or(m_indent));
 }
@@ -76,6 +76,17 @@ void JsonWriter::end() {
 JsonWriter& JsonWriter::key(std::string_view utf8) {
     string(utf8);
     put(": ");
+    m_afterKey = true;
+    return *this;
+}
+
+JsonWriter& JsonWriter::plainKey(std::string_view ascii) {
+    beginItem();
+    char* out = room(std::ssize(ascii) + 4);
+    *out++ = '"';
+    for (const char c : ascii)
+        *out++ = c;
+    m_at = std::copy_n("\": ", 3, out);
     m_afterKey = true;
     return *this;
 }

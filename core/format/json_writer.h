@@ -22,8 +22,10 @@ public:
     void breakLine(int indent) { m_break = indent; }
 
     JsonWriter& key(std::string_view utf8);
+    /// For one that needs no escapes.
+    JsonWriter& plainKey(std::string_view ascii);
     JsonWriter& key(const QString& text) { return key(std::string_view(text.toStdString())); }
-    JsonWriter& key(const char* ascii) { return key(std::string_view(ascii)); }
+    JsonWriter& key(const char* ascii) { return plainKey(ascii); }
     template <class Number>
     void number(Number value) {
         writeNumberItem(static_cast<double>(value));
@@ -54,7 +56,8 @@ private:
     void putQuoted(std::string_view utf8);
     void putLineBreak(int indent);
     void put(std::string_view text);
-    char* room(qsizetype bytes);
+    char* room(qsizetype bytes) { return m_end - m_at >= bytes ? m_at : grow(bytes); }
+    char* grow(qsizetype bytes);
 
     QByteArray m_out; ///< Longer than what is written, so that most writes need no call into it.
     char* m_at = nullptr;

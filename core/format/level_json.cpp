@@ -1,5 +1,6 @@
 #include "level_json.h"
 
+#include "huge_pages.h"
 #include "ids.h"
 
 namespace kekkai {
@@ -108,6 +109,12 @@ bool LevelReader::takes(Parents parents, Json element, std::int64_t index) {
         // An actor that seems wrong may only be newer, so the version comes first.
         if (index == 0)
             levelFormat.check(headOf(parents[listDepth - 2], entry));
+        constexpr qsizetype shortActorBytes = 64;
+        if (index == 0 && !inPack) {
+            std::vector<Actor>& actors = m_read[entry].actors;
+            actors.reserve(std::min<qsizetype>(m_bytes.size() / shortActorBytes, limits::actors));
+            adviseHugePages(actors.data(), actors.capacity() * sizeof(Actor));
+        }
         within([&] { return placeOf(element, index); }, [&] { addActor(m_read[entry], element); });
     };
     inPack ? within([&] { return Tr::tr("level %1").arg(entry + 1); }, read) : read();

@@ -4,14 +4,15 @@ namespace kekkai {
 
 namespace {
 
-Fields withSharedFields(const Fields& own) {
+Fields positionFields() {
     return {pointField<&Actor::position>("x", Tr::later("X"), "y", Tr::later("Y"))
                 .in(Unit::Pixels)
                 .as(Role::Position)
-                .stored(Stored::Required),
-            own,
-            field<&Notes::name>("name", Tr::later("Name")),
-            field<&Notes::color>("color", Tr::later("Colour")),
+                .stored(Stored::Required)};
+}
+
+Fields noteFields() {
+    return {field<&Notes::name>("name", Tr::later("Name")), field<&Notes::color>("color", Tr::later("Colour")),
             field<&Notes::intended>("intended", Tr::later("Intended")).listed(Listed::WhenSet),
             field<&Notes::properties>("properties", Tr::later("Properties"))};
 }
@@ -31,7 +32,9 @@ bool isSound(const ActorType& type) {
 
 ActorType typeOf(Description description, const ActorData& data) {
     ActorType type{std::move(description), Actor({}, data)};
-    type.fields = withSharedFields(type.fields).withDefaults(type.prototype);
+    type.fields = Fields{positionFields(), type.fields};
+    type.firstNoteField = type.fields.size();
+    type.fields = Fields{type.fields, noteFields()}.withDefaults(type.prototype);
     for (const Field& field : type.fields) {
         if (field.role >= 0 && !type.roles[field.role])
             type.roles[field.role] = field;
@@ -80,6 +83,11 @@ std::int64_t Actor::edgeCount() const {
                 return 0;
         },
         data);
+}
+
+std::span<const Field> Actor::fieldsInUse() const {
+    const ActorType& own = type();
+    return {own.fields.data(), m_notes ? own.fields.size() : own.firstNoteField};
 }
 
 const Notes& Actor::notes() const {

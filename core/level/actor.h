@@ -36,6 +36,8 @@ struct Actor {
     std::int64_t edgeCount() const;
     const Notes& notes() const;
     Notes& editNotes();
+    /// Its type's fields, without those of the notes if it has none. The others are at their defaults.
+    std::span<const Field> fieldsInUse() const;
 
     template <class Type>
     bool has(RoleOf<Type> role) const;
@@ -56,6 +58,7 @@ private:
 
 struct ActorType : Description {
     Actor prototype;
+    size_t firstNoteField = 0; ///< Those of the notes come last.
     std::array<std::optional<Field>, Role::count> roles = {};
     std::vector<Accessor<Actor, ActorRef>> references = {};
 };

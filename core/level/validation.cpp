@@ -13,32 +13,32 @@ QString briefly(double value) {
 }
 
 template <OneOf<double, int> Number>
-std::optional<QString> faultIn(const FieldInfo& field, const Number& number) {
+std::optional<QString> faultInValue(const FieldInfo& field, const Number& number) {
     if (number >= field.range.least && number <= field.range.most)
         return std::nullopt;
     return numberFault(field.key, number, field.range, false);
 }
 
-std::optional<QString> faultIn(const FieldInfo& field, const Points& points) {
+std::optional<QString> faultInValue(const FieldInfo& field, const Points& points) {
     if (points.size() < 2)
         return Tr::tr("\"%1\" needs at least two points, such as [[0, 0], [40, 0]].").arg(field.keyText());
     for (const Vec2 point : points)
         for (const double coordinate : {point.x, point.y})
-            if (auto fault = faultIn(field, coordinate))
+            if (auto fault = faultInValue(field, coordinate))
                 return fault;
     return std::nullopt;
 }
 
 /// Any value of these kinds will do. A reference is checked against its level.
 template <OneOf<bool, QString, QStringList, Text, Texts, Tint, UserData, ActorRef, Mode> Type>
-std::optional<QString> faultIn(const FieldInfo& /*field*/, const Type& /*value*/) {
+std::optional<QString> faultInValue(const FieldInfo& /*field*/, const Type& /*value*/) {
     return std::nullopt;
 }
 
 template <class Owner>
-std::optional<QString> faultInFields(const Owner& owner, const FieldTable<Owner>& fields) {
+std::optional<QString> faultInFields(const Owner& owner, std::type_identity_t<std::span<const FieldOf<Owner>>> fields) {
     for (const FieldOf<Owner>& field : fields)
-        if (auto fault = field.view(owner, [&](const auto& value) { return faultIn(field, value); }))
+        if (auto fault = field.view(owner, [&](const auto& value) { return faultInValue(field, value); }))
             return fault;
     return std::nullopt;
 }
@@ -65,8 +65,11 @@ std::optional<QString> numberFault(std::string_view key, double value, Range ran
 }
 
 std::optional<QString> faultIn(const Actor& actor) {
-    if (auto fault = faultInFields(actor, actor.type().fields))
-        return fault;
+    const auto fault = faultInFields(actor, actor.fieldsInUse());
+    return fault ? fault : faultAmongFields(actor);
+}
+
+std::optional<QString> faultAmongFields(const Actor& actor) {
     auto own = std::visit(
         [](const auto& data) -> std::optional<QString> {
             if constexpr (requires { data.fault(); })
@@ -111,6 +114,10 @@ std::optional<QString> faultInTotals(std::int64_t actors, std::int64_t edges) {
     if (edges > limits::edges)
         return Tr::tr("There are more wall edges than the limit of %L1.").arg(limits::edges);
     return std::nullopt;
+}
+
+std::optional<QString> faultIn(const FieldInfo& field, const Value& value) {
+    return std::visit([&](const auto& typed) { return faultInValue(field, typed); }, value);
 }
 
 } // namespace kekkai

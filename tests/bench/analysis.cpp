@@ -53,7 +53,7 @@ void benchHourOfPlay(const Level& level) {
 
 void benchLargestLattice() {
     Level level = Level::blank(Mode::Enclose);
-    level.header.width = level.header.height = limits::largestEnclose;
+    level.header.width = level.header.height = describe(Mode::Enclose).mostSide;
     level.header.spawnSeconds = 0;
     World world = worldOf(level);
     double slowest = 0;
@@ -81,7 +81,7 @@ void benchAnalysis() {
         for (int i = 1; i <= 21; ++i) {
             QElapsedTimer clock;
             clock.start();
-            designer.moveTo(level.actors[1].position() + Vec2{8.0 * i, 0});
+            designer.moveTo(level.actors[1].position + Vec2{8.0 * i, 0});
             do
                 settleWindow();
             while (!designer.window().analysis().isGhostCurrent());

@@ -10,7 +10,10 @@ namespace kekkai {
 inline void readAndUse(const std::uint8_t* data, size_t size, const QDir& folder) {
     Loaded<Opened> loaded;
     try {
-        loaded = parseAny(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)), folder);
+        // With room to spare, the parser reads it in place.
+        QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+        bytes.reserve(bytes.size() + (size % 2 == 0 ? 128 : 0));
+        loaded = parseAny(bytes, folder);
     } catch (const FileError&) {
         return;
     }
