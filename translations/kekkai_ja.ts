@@ -2217,5 +2217,13 @@ Stop	Esc</source>
         <source>%1 was not saved. The file is as it was.</source>
         <translation>%1 は保存されませんでした。ファイルは元のままです。</translation>
     </message>
+    <message>
+        <source>a level, or the name of its file</source>
+        <translation>レベル、またはそのファイル名</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…ほか %1 件</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level.h"
+#include "pack.h"
 
 namespace kekkai {
 

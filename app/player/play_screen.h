@@ -3,7 +3,7 @@
 #include "campaign.h"
 #include "game/frame_clock.h"
 #include "game/game_view.h"
-#include "level.h"
+#include "pack.h"
 #include "pause_menu.h"
 #include "screen_buttons.h"
 

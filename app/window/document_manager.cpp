@@ -167,6 +167,8 @@ bool DocumentManager::write(Document& document, const QString& path) {
             level->abandon();
         const QByteArray bytes = document.bytes();
         OutputFile(path, document.kind(), level ? level->importedFrom : QStringList()).write(bytes);
+        if (level && m_workspace.pack())
+            m_workspace.pack()->noteSaved(path, level->level());
         document.markSaved(FileLink::to(path, bytes));
         if (level)
             rememberLayers(*level);
@@ -271,20 +273,25 @@ void DocumentManager::reload(Document& document) {
             Tr::tr("%1 was changed by another program, and cannot be read now. The editor keeps its own version.")
                 .arg(document.title()),
             [&] {
+                // That stands if it cannot be read.
+                document.setFileDiffers(true);
                 const QByteArray bytes = readBytes(path);
                 const FileLink link = FileLink::to(path, bytes);
                 document.setFileDiffers(link.stamp != document.file.stamp);
-                if (link.stamp == document.file.stamp || std::exchange(m_declined[path], link.stamp) == link.stamp)
+                if (link.stamp == document.file.stamp)
+                    return void(m_declined.remove(path));
+                if (m_declined.value(path) == link.stamp)
                     return;
+                m_declined[path] = link.stamp;
                 m_workspace.finishInput();
-                const auto takeOn = document.reloader(bytes);
+                const auto applyReload = document.reloader(bytes);
                 if (!document.history().isClean() &&
                     ask(&m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
                         Tr::tr("You have unsaved changes too. Reloading can be undone."),
                         {{Tr::tr("Keep Mine"), QMessageBox::RejectRole},
                          {Tr::tr("Reload"), QMessageBox::AcceptRole}}) == QMessageBox::RejectRole)
                     return;
-                takeOn();
+                applyReload();
                 document.markSaved(link);
                 m_declined.remove(path);
                 Q_EMIT m_workspace.said(Tr::tr("%1 changed on disk, and was reloaded.").arg(document.title()));

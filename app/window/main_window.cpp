@@ -214,6 +214,8 @@ void MainWindow::begin(const QStringList& files) {
     m_canvas->setFocus();
     for (const QString& file : std::as_const(wanted))
         m_manager.open(file);
+    connect(&m_workspace, &Workspace::documentsChanged, this, &MainWindow::rememberOpenFiles);
+    rememberOpenFiles();
     m_recovery.offerLeftovers(this, m_manager);
 }
 
@@ -224,12 +226,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     settings::geometry.set(saveGeometry());
     settings::docks.set(saveState());
+    rememberOpenFiles();
+}
+
+void MainWindow::rememberOpenFiles() {
     QStringList open{m_workspace.pack() ? m_workspace.pack()->file.path : QString()};
     for (const auto& document : m_workspace.documents())
         open << document->file.path;
     // The current level is named again, which brings its tab forward.
     (open << m_workspace.current().file.path).removeAll(QString());
-    settings::openFiles.set(open);
+    if (settings::openFiles.get() != open)
+        settings::openFiles.set(open);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

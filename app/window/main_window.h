@@ -44,6 +44,7 @@ private:
     void makeDocks();
     void makeActions();
     void makeToolBars();
+    void rememberOpenFiles();
 
     Workspace m_workspace;
     LiveAnalysis m_analysis{m_workspace};

@@ -99,9 +99,10 @@ Recovery::~Recovery() {
 
 bool Recovery::claimFolder() {
     // The lock comes first, so that no other program ever sees the folder without it. Unsaved work is private.
-    return m_lock.isLocked() ||
-           (m_root.mkpath(QStringLiteral(".")) && m_lock.tryLock() &&
-            m_root.mkdir(m_folder.dirName(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+    if (!m_root.mkpath(QStringLiteral(".")) || !(m_lock.isLocked() || m_lock.tryLock()))
+        return false;
+    return m_folder.exists() ||
+           m_root.mkdir(m_folder.dirName(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 void Recovery::forget(const Document& document) {
@@ -180,28 +181,35 @@ void Recovery::offerLeftovers(QWidget* window, DocumentManager& manager) {
         for (const QString& copy : std::as_const(copies))
             names << lineFor(copy);
     });
-    const auto answer = copies.empty()
-                            ? QMessageBox::DestructiveRole
-                            : ask(window, Tr::tr("Kekkai was not closed properly. Restore this unsaved work?"),
-                                  names.mid(0, 12).join(u'\n'),
-                                  {{Tr::tr("Restore"), QMessageBox::AcceptRole},
-                                   {Tr::tr("Discard"), QMessageBox::DestructiveRole},
-                                   {Tr::tr("Ask Next Time"), QMessageBox::RejectRole}});
+    constexpr int mostListed = 12;
+    if (names.size() > mostListed)
+        names = names.first(mostListed) << Tr::tr("…and %1 more").arg(names.size() - mostListed);
+    const auto answer =
+        copies.empty()
+            ? QMessageBox::DestructiveRole
+            : ask(window, Tr::tr("Kekkai was not closed properly. Restore this unsaved work?"), names.join(u'\n'),
+                  {{Tr::tr("Restore"), QMessageBox::AcceptRole},
+                   {Tr::tr("Discard"), QMessageBox::DestructiveRole},
+                   {Tr::tr("Ask Next Time"), QMessageBox::RejectRole}});
     if (answer == QMessageBox::RejectRole)
         return;
     bool restored = true;
     for (const QString& copy : answer == QMessageBox::AcceptRole ? copies : QStringList()) {
-        restored &= attempt(window, Tr::tr("Unsaved work could not be restored."), [&] {
+        bool adoptedIt = false;
+        attempt(window, Tr::tr("Unsaved work could not be restored."), [&] {
             const Document& document = manager.restore(copy, readOrigin(copy).link);
             // The old copy becomes this program's own, so that there is no moment without one.
             const QString adopted = m_folder.filePath(QStringLiteral("%1.json").arg(++m_filesMade));
             if (!claimFolder())
                 return;
             markVersion(m_folder);
-            if (QFile::rename(copy, adopted))
-                m_copies[&document].file = adopted;
+            adoptedIt = QFile::rename(copy, adopted);
+            if (!adoptedIt)
+                return;
+            m_copies[&document].file = adopted;
             QFile::rename(originOf(copy), originOf(adopted));
         });
+        restored = restored && adoptedIt;
     }
     for (const QString& folder : std::as_const(folders))
         if (restored)

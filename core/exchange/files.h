@@ -1,7 +1,7 @@
 #pragma once
 
 #include "disk.h"
-#include "level.h"
+#include "pack.h"
 
 namespace kekkai {
 

@@ -22,7 +22,7 @@ ActorRecord readActor(Json object, UnknownKeys& unknown) {
     record.actor.id = Actor::noId;
     JsonMembers kept;
     bool repeated = false;
-    readFields(object, type->fields, {}, record.actor, unknown, [&](Json member) {
+    readFields(object, type->fields, Section::Top, record.actor, unknown, [&](Json member) {
         if (member.hasKey("type")) {
             repeated = repeated || member != typeName;
         } else if (member.hasKey("id")) {

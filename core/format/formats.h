@@ -1,7 +1,7 @@
 #pragma once
 
 #include "json.h"
-#include "level.h"
+#include "pack.h"
 #include "replay.h"
 
 namespace kekkai {

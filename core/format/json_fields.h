@@ -31,8 +31,8 @@ void writeValue(JsonWriter& out, const Value& value);
 
 /// Reads each member of `object` into its field of that section, and gives the others to `other`.
 template <class Owner, class Other>
-void readFields(Json object, const FieldTable<Owner>& fields, std::string_view section, Owner& owner,
-                UnknownKeys& unknown, Other other) {
+void readFields(Json object, const FieldTable<Owner>& fields, Section section, Owner& owner, UnknownKeys& unknown,
+                Other other) {
     std::uint64_t seen = 0;
     for (const Json member : object) {
         const auto field = std::find_if(fields.begin(), fields.end(), [&](const FieldInfo& f) {

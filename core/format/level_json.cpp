@@ -17,12 +17,12 @@ Header headerFrom(Json level, UnknownKeys& unknown) {
     const auto mode = level.find("mode");
     Header header =
         Header::of(mode ? std::get<Mode>(readValue(*headerFields().find("mode"), *mode, unknown)) : Mode::Field);
-    readFields(level, headerFields(), {}, header, unknown, [&](Json member) {
+    readFields(level, headerFields(), Section::Top, header, unknown, [&](Json member) {
         if (std::none_of(own.begin(), own.end(), [&](std::string_view key) { return member.hasKey(key); }))
             unknown.keep(member, header.unknown);
     });
     if (const auto section = level.find(rules))
-        readFields(section->object(), headerFields(), rules, header, unknown,
+        readFields(section->object(), headerFields(), Section::Rules, header, unknown,
                    [&](Json member) { unknown.keep(member, header.unknownRules); });
     refuseIf(faultIn(header));
     return header;
@@ -30,13 +30,13 @@ Header headerFrom(Json level, UnknownKeys& unknown) {
 
 void writeRules(JsonWriter& out, const Header& header) {
     const auto isStoredRule = [&](const HeaderField& field) {
-        return field.section == rules && isStored(field, header);
+        return field.section == Section::Rules && isStored(field, header);
     };
     if (header.unknownRules.empty() && std::none_of(headerFields().begin(), headerFields().end(), isStoredRule))
         return;
     out.key(rules).beginObject();
     for (const HeaderField& field : headerFields())
-        if (field.section == rules)
+        if (field.section == Section::Rules)
             writeField(out, field, header);
     out.members(header.unknownRules);
     out.end();
@@ -45,7 +45,7 @@ void writeRules(JsonWriter& out, const Header& header) {
 void writeHeader(JsonWriter& out, const Header& header) {
     bool rulesWritten = false;
     for (const HeaderField& field : headerFields()) {
-        if (field.section.empty())
+        if (field.section == Section::Top)
             writeField(out, field, header);
         else if (!std::exchange(rulesWritten, true))
             writeRules(out, header);
@@ -127,8 +127,10 @@ void LevelReader::addActor(ActorsRead& read, Json object) {
     m_edges += record.actor.edgeCount();
     if (record.layer) {
         int& place = read.layerPlaces[*record.layer];
-        if (place == 0)
-            place = static_cast<int>((read.layers << *record.layer).size());
+        if (place == 0) {
+            read.layers << *record.layer;
+            place = static_cast<int>(read.layers.size());
+        }
         record.actor.layer = place;
     }
     read.actors.push_back(std::move(record.actor));

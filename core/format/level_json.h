@@ -22,6 +22,7 @@ public:
     Level levelFrom(Json object, std::int64_t entry = whole);
     /// For a part of a level, whose references may lead out of it.
     void allowOuterReferences() { m_outerReferences = true; }
+    std::int64_t actorCount() const { return m_actors; }
     UnknownKeys& unknown() { return m_unknown; }
     QStringList warnings() const { return m_unknown.warnings() + m_warnings; }
 

@@ -13,16 +13,19 @@ bool leadsOut(const QString& cleanPath) {
 /// Reads each file once, however often it is named, and holds all of them together to the limits of one level.
 class LevelFiles {
 public:
-    LevelFiles(const QDir& folder, Loaded<Pack>& loaded) : m_folder(folder), m_loaded(loaded) {}
+    LevelFiles(const QDir& folder, Loaded<Pack>& loaded, std::int64_t actorsInside)
+        : m_folder(folder), m_loaded(loaded), m_actors(actorsInside) {}
 
     Pack::Entry entryFor(const QString& path) {
         Pack::Entry entry{path, {}};
         try {
-            entry.level = load(path);
+            refuseIf(faultInTotals(m_actors, 0));
+            auto level = load(path);
+            refuseIf(faultInTotals(m_actors, 0));
+            entry.level = std::move(level);
         } catch (const FileError& error) {
             entry.fault = error.message();
         }
-        refuseIf(faultInTotals(m_actors, 0));
         return entry;
     }
 
@@ -45,7 +48,7 @@ private:
     const QDir& m_folder;
     Loaded<Pack>& m_loaded;
     QHash<QString, std::shared_ptr<const Level>> m_levels;
-    std::int64_t m_actors = 0;
+    std::int64_t m_actors;
 };
 
 } // namespace
@@ -72,17 +75,19 @@ Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder) {
     Loaded<Pack> loaded;
     Pack& pack = loaded.content;
     refuseRepeats(document, {"format", "version", "levels"});
-    readFields(document, packFields(), {}, pack, reader.unknown(), [&](Json member) {
+    readFields(document, packFields(), Section::Top, pack, reader.unknown(), [&](Json member) {
         if (!member.hasKey("format") && !member.hasKey("version") && !member.hasKey("levels"))
             reader.unknown().keep(member, pack.unknown);
     });
-    LevelFiles files(folder, loaded);
+    LevelFiles files(folder, loaded, reader.actorCount());
     for (const Json entry : document.need("levels").array()) {
         const auto index = std::ssize(pack.levels);
         pack.levels.push_back(within([&] { return Tr::tr("level %1").arg(index + 1); },
                                      [&]() -> Pack::Entry {
                                          if (entry.isObject())
                                              return {{}, std::make_shared<const Level>(reader.levelFrom(entry, index))};
+                                         if (entry.string().isEmpty())
+                                             entry.refuse(Tr::tr("a level, or the name of its file"));
                                          return files.entryFor(entry.string());
                                      }));
     }

@@ -66,7 +66,7 @@ void writeFieldSchema(JsonWriter& out, const FieldInfo& field) {
 
 /// Leaves the object of its properties open, for more.
 template <class Owner>
-void beginProperties(JsonWriter& out, const FieldTable<Owner>& fields, std::string_view section,
+void beginProperties(JsonWriter& out, const FieldTable<Owner>& fields, Section section,
                      std::initializer_list<const char*> required) {
     out.key("type").string("object");
     out.key("required").beginArray();
@@ -118,7 +118,7 @@ void writeDefinitions(JsonWriter& out) {
     out.end();
     for (const ActorType& type : actorTypes()) {
         out.key(type.key).beginObject(lines);
-        beginProperties(out, type.fields, {}, {"type"});
+        beginProperties(out, type.fields, Section::Top, {"type"});
         writeConstant(out, "type", QString(type.key));
         writeFieldSchema(out, {"id", Phrase::verbatim("Id"), ActorRef{}});
         writeFieldSchema(out, {"layer", Phrase::verbatim("Layer"), QString()});
@@ -135,13 +135,13 @@ QByteArray levelSchema() {
     out.beginObject(lines);
     out.key("$schema").string("https://json-schema.org/draft/2020-12/schema");
     out.key("title").string("Kekkai level");
-    beginProperties(out, headerFields(), {}, {"format", "version", "actors"});
+    beginProperties(out, headerFields(), Section::Top, {"format", "version", "actors"});
     writeConstant(out, "format", QString(levelFormat.name));
     out.key("version").beginObject();
     writeBounds(out, "integer", {1, static_cast<double>(levelFormat.version())});
     out.end();
     out.key("rules").beginObject(lines);
-    beginProperties(out, headerFields(), "rules", {});
+    beginProperties(out, headerFields(), Section::Rules, {});
     out.end();
     out.end();
     writeActorsSchema(out);

@@ -29,4 +29,7 @@ constexpr double inclusiveMargin = 1e-5;
 /// Wall ends this near to each other are one joint, and no shorter edge is made. The finest snap is ten times it.
 constexpr double jointTolerance = 1e-3;
 
+/// A circle that becomes a polygon has this many sides, which keeps it within 0.5% of its radius.
+constexpr int sidesOfCircle = 32;
+
 } // namespace kekkai

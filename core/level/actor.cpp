@@ -25,7 +25,17 @@ bool isSound(const ActorType& type) {
         return (!tool.turnsOn || has(*tool.turnsOn)) &&
                (tool.gesture == Gesture::Place || (tool.gesture == Gesture::Wall ? has(Role::End) : has(Role::Points)));
     };
-    const auto hasOwnKey = [&](const Field& field) { return type.fields.find(field.key) == &field; };
+    const auto hasOwnKey = [&](const Field& field) {
+        const auto isItsKey = [&](std::string_view key) {
+            return qstrnicmp(key.data(), std::ssize(key), field.key.data(), std::ssize(field.key)) == 0;
+        };
+        const auto sharing = [&](auto test) { return std::count_if(type.fields.begin(), type.fields.end(), test); };
+        // Both halves of a point have its role.
+        const int rowsOfRole = std::holds_alternative<Accessor<Actor, Vec2>>(field.roleAccessor) ? 2 : 1;
+        return !isItsKey("id") && !isItsKey("type") && !isItsKey("layer") &&
+               sharing([&](const Field& other) { return isItsKey(other.key); }) == 1 &&
+               (field.role < 0 || sharing([&](const Field& other) { return other.role == field.role; }) == rowsOfRole);
+    };
     return std::all_of(type.tools.begin(), type.tools.end(), isServed) &&
            std::all_of(type.fields.begin(), type.fields.end(), hasOwnKey);
 }
@@ -42,7 +52,7 @@ ActorType typeOf(Description description, const ActorData& data) {
             type.references.push_back(*reference);
     }
     if (!isSound(type))
-        qFatal("The type \"%s\" repeats a key, or lacks a role that one of its tools needs.", type.key);
+        qFatal("The type \"%s\" repeats a key or a role, or lacks a role that one of its tools needs.", type.key);
     return type;
 }
 

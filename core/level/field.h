@@ -15,6 +15,8 @@ struct Range {
 
 /// When a field is in a file.
 enum class Stored { UnlessDefault, Always, Required };
+/// Which object of a file a field is in: its owner's own, or the header's "rules".
+enum class Section { Top, Rules };
 /// When the inspector lists a field.
 enum class Listed { Always, WhenSet, Never };
 
@@ -27,7 +29,7 @@ struct FieldInfo {
     Range range = {};
     Stored stored = Stored::UnlessDefault;
     Listed listed = Listed::Always;
-    std::string_view section = {};   ///< The key of the object that it is in, if not its owner's own.
+    Section section = Section::Top;
     std::optional<Mode> onlyIn = {}; ///< In another mode it has no effect, and is not listed.
     int role = -1;
 
@@ -119,7 +121,7 @@ public:
     MemberFields& in(Unit unit, Range range = {}) { return set(&FieldInfo::unit, unit).set(&FieldInfo::range, range); }
     MemberFields& stored(Stored when) { return set(&FieldInfo::stored, when); }
     MemberFields& listed(Listed when) { return set(&FieldInfo::listed, when); }
-    MemberFields& under(std::string_view section) { return set(&FieldInfo::section, section); }
+    MemberFields& inRules() { return set(&FieldInfo::section, Section::Rules); }
     MemberFields& onlyIn(Mode mode) { return set(&FieldInfo::onlyIn, mode); }
     MemberFields& as(RoleOf<Type> role) {
         return set(&FieldInfo::role, role.index).set(&FieldOf<Owner>::roleAccessor, m_whole);

@@ -11,7 +11,7 @@ auto setting(std::string_view key, Phrase label) {
 
 template <auto member>
 auto rule(std::string_view key, Phrase label) {
-    return setting<member>(key, label).under("rules");
+    return setting<member>(key, label).inRules();
 }
 
 } // namespace
@@ -49,13 +49,6 @@ const FieldTable<Header>& headerFields() {
     return fields;
 }
 
-const FieldTable<Pack>& packFields() {
-    static const FieldTable<Pack> fields{fieldOf<Pack, &Pack::name>("name", Tr::later("Name")).stored(Stored::Always),
-                                         fieldOf<Pack, &Pack::author>("author", Tr::later("Author")),
-                                         fieldOf<Pack, &Pack::loop>("loop", Tr::later("Loop"))};
-    return fields;
-}
-
 Level Level::blank(Mode mode) {
     Actor player(describe(mode).usualStart, PlayerActor{});
     player.id = 1;
@@ -72,20 +65,6 @@ std::vector<Parts> Level::parts() const {
 
 ScenePtr sceneOf(const Level& level) {
     return std::make_shared<const Scene>(level.header, level.parts());
-}
-
-Pack Pack::of(Level level) {
-    Pack pack;
-    pack.name = level.header.name;
-    pack.loop = describe(level.header.mode).loopsAlone;
-    pack.levels.push_back({{}, std::make_shared<const Level>(std::move(level))});
-    return pack;
-}
-
-Stages stagesOf(std::shared_ptr<const Pack> pack) {
-    Stages stages{static_cast<int>(pack->levels.size()), pack->loop, {}};
-    stages.sceneOf = [pack = std::move(pack)](int level) { return sceneOf(*pack->levels[level].level); };
-    return stages;
 }
 
 } // namespace kekkai

@@ -50,7 +50,9 @@ void reshape(Actor& actor, const Transform& how) {
 } // namespace
 
 double tidy(double value) {
-    const double rounded = static_cast<double>(std::llrint(value * 1e4)) / 1e4;
+    // Four decimals, which is finer than anything that is drawn or typed.
+    constexpr double steps = 1e4;
+    const double rounded = static_cast<double>(std::llrint(value * steps)) / steps;
     return std::abs(rounded - value) < negligible ? rounded : value;
 }
 

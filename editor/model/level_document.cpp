@@ -188,9 +188,12 @@ std::optional<QString> LevelDocument::faultOf(const Change& change) const {
             fault = faultIn(edit->actor);
     }
     std::vector<Actor> referring;
-    if (change.keepsOrder())
+    const auto canRefer = [](const Edit& edit) {
+        return edit.to != Edit::nowhere && !edit.actor.type().references.empty();
+    };
+    if (std::any_of(change.edits.begin(), change.edits.end(), canRefer))
         for (const Edit& edit : change.edits)
-            if (!edit.actor.type().references.empty())
+            if (edit.to != Edit::nowhere)
                 referring.push_back(edit.actor);
     if (!fault)
         fault = clearDangling(referring, m_level.actors);
@@ -293,7 +296,8 @@ bool LevelDocument::edit(StepName label, const Selection& places, const ActorEdi
 void LevelDocument::abandon() {
     if (!m_transaction)
         return;
-    std::exchange(m_transaction, nullptr)->m_document = nullptr;
+    m_transaction->m_document = nullptr;
+    m_transaction = nullptr;
     std::optional<Change> inverse = std::exchange(m_pending, std::nullopt);
     Q_EMIT abandoned();
     if (inverse)
@@ -333,7 +337,10 @@ void Transaction::show(Change change) {
         return;
     // The first preview's inverse is the one that leads back to the start.
     std::optional<Change>& pending = m_document->m_pending;
-    m_document->perform(pending ? change : pending.emplace(std::move(change)), nullptr);
+    if (pending)
+        return m_document->perform(change, nullptr);
+    pending = std::move(change);
+    m_document->perform(*pending, nullptr);
 }
 
 void Transaction::commit() {

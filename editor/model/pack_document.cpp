@@ -1,5 +1,6 @@
 #include "pack_document.h"
 
+#include "disk.h"
 #include "pack_json.h"
 
 namespace kekkai {
@@ -24,6 +25,12 @@ PackDocument::PackDocument(Pack pack, const FileLink& link) : m_pack(std::move(p
 QString PackDocument::pathOf(int index) const {
     const QString& path = m_pack.levels[index].path;
     return path.isEmpty() ? path : fileInPack(folder(), path);
+}
+
+void PackDocument::noteSaved(const QString& path, const Level& level) {
+    for (int index = 0; index < std::ssize(m_pack.levels); ++index)
+        if (Pack::Entry& entry = m_pack.levels[index]; !entry.path.isEmpty() && isSameFile(pathOf(index), path))
+            entry = {entry.path, std::make_shared<const Level>(level)};
 }
 
 void PackDocument::swap(Pack& other) {

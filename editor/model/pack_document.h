@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document.h"
-#include "level.h"
+#include "pack.h"
 
 #include <QDir>
 
@@ -16,6 +16,8 @@ public:
     QDir folder() const { return QFileInfo(file.path).dir(); }
     /// Empty for a level that the pack's own file holds.
     QString pathOf(int index) const;
+    /// Notes what a level's file holds now. That is no edit of the pack.
+    void noteSaved(const QString& path, const Level& level);
     /// Makes one step of the history, if it changes anything.
     void edit(StepName label, const std::function<void(Pack&)>& change);
 

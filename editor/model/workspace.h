@@ -61,7 +61,7 @@ public:
     Document::Snapshot snapshotOf(Document& document);
 
 Q_SIGNALS:
-    /// A document was opened, closed, moved, saved, or first modified.
+    /// A document was opened, closed, saved, or first modified.
     void documentsChanged();
     void aboutToClose(kekkai::Document& document);
     void aboutToSwitch();

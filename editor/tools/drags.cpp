@@ -74,7 +74,9 @@ Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side) {
                 Vec2 scale{arm.x == 0 ? 1 : reach.x / arm.x, arm.y == 0 ? 1 : reach.y / arm.y};
                 if (pointer.shift())
                     scale = Vec2{1, 1} * (dot(reach, arm) / lengthSquared(arm));
-                if (std::min(std::abs(scale.x), std::abs(scale.y)) < 1e-3)
+                // Anything flatter could not be scaled back.
+                constexpr double leastScale = 1e-3;
+                if (std::min(std::abs(scale.x), std::abs(scale.y)) < leastScale)
                     return;
                 previewTransform(transaction, Transform::scaling(pivot, scale));
                 context.feedback.readout = pairText(scale * 100, 1) + u'%';

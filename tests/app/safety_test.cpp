@@ -333,6 +333,28 @@ private Q_SLOTS:
         const FreshHome home;
         QCOMPARE(QProcess::execute(QCoreApplication::applicationFilePath(), {"--quit"}), 0);
     }
+
+    void aFileThatCanNoLongerBeReadLeavesItsLevelModified() {
+        const FreshHome home;
+        writeBytes(home.path("a.json"), blankWithPlayerAt(100));
+        Designer designer;
+        designer.open(home.path("a.json"));
+        QString said;
+        answerDialog("OK", &said);
+        QVERIFY(QFile::remove(home.path("a.json")) && QDir().mkdir(home.path("a.json")));
+        QTRY_VERIFY(said.contains("keeps its own version"));
+        QVERIFY(designer.document().isModified());
+    }
+
+    void recoveryGoesOnAfterItsFolderIsRemoved() {
+        const FreshHome home;
+        Designer designer;
+        for (int round = 0; round < 2; ++round) {
+            pressKeys("Ctrl+A Right");
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(home), 1, 20000);
+            QVERIFY(QDir(home.path("data")).removeRecursively());
+        }
+    }
 };
 
 KEKKAI_SUITE(SafetyTest)

@@ -6,6 +6,7 @@
 
 #include <QDirIterator>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -126,6 +127,19 @@ private Q_SLOTS:
         MainWindow next;
         next.begin({});
         QVERIFY(folder.exists("1.other"));
+    }
+
+    void anEmptyNameIsRefusedAndASavedLevelIsListedByItsNewName() {
+        const FreshHome home;
+        QVERIFY_THROWS_EXCEPTION(FileError, parseAny(packText(R"("")"), QDir(home.path(""))));
+        Designer designer;
+        designer.open(writePack(home));
+        designer.open(home.path("a.json"));
+        designer.showDock("Inspector");
+        designer.enter("nameEN", "Hall");
+        pressKeys("Ctrl+S Ctrl+W");
+        designer.showDock("Pack");
+        QCOMPARE(designer.find<QListWidget>("packLevels")->item(0)->text(), "1.  Hall");
     }
 };
 

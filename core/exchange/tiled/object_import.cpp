@@ -10,8 +10,6 @@ namespace {
 
 using Shape = TiledObject::Shape;
 
-constexpr int ellipseSides = 32;
-
 /// The object's outline about its position, before projection and rotation.
 std::vector<Vec2> outlineOf(const TiledObject& object) {
     const Vec2 size = object.size;
@@ -24,8 +22,8 @@ std::vector<Vec2> outlineOf(const TiledObject& object) {
     if (object.shape == Shape::Rectangle)
         return {{}, {size.x, 0}, size, {0, size.y}};
     std::vector<Vec2> points;
-    for (int i = 0; i < ellipseSides; ++i) {
-        const Rotation turn = Rotation::degrees(360.0 * i / ellipseSides);
+    for (int i = 0; i < sidesOfCircle; ++i) {
+        const Rotation turn = Rotation::degrees(360.0 * i / sidesOfCircle);
         points.push_back(tidy({size.x * (1 + turn.cos) / 2, size.y * (1 + turn.sin) / 2}));
     }
     return points;

@@ -102,7 +102,9 @@ TiledObject afterTiled(TiledObject object) {
 }
 
 bool isAlike(const Value& a, const Value& b) {
-    const auto close = [](double x, double y) { return std::abs(x - y) <= 1e-8 * std::max(1.0, std::abs(x)); };
+    // Well past the 15 digits that Tiled keeps, and short of any edit.
+    constexpr double leastEdit = 1e-8;
+    const auto close = [](double x, double y) { return std::abs(x - y) <= leastEdit * std::max(1.0, std::abs(x)); };
     if (const double* number = std::get_if<double>(&a))
         return close(*number, std::get<double>(b));
     const Points* points = std::get_if<Points>(&a);

@@ -29,7 +29,8 @@ bool insert(LevelDocument& document, StepName label, std::vector<Actor> actors, 
             return false;
         }
 
-        change.insert(selection.emplace_back(document.level().actors.size() + change.edits.size()), std::move(actor));
+        selection.push_back(static_cast<int>(document.level().actors.size() + change.edits.size()));
+        change.insert(selection.back(), std::move(actor));
     }
     return document.commit(label, std::move(change), std::move(selection));
 }

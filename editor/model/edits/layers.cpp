@@ -39,6 +39,8 @@ void removeLayer(LevelDocument& document, int layer) {
     names.removeAt(layer);
     relayer(document, Tr::later("Remove Layer"), names,
             [&](int old) { return old < layer ? old : std::max(0, old - 1); });
+    // Its actors may now be on a hidden layer.
+    document.select(document.selection());
 }
 
 void renameLayer(LevelDocument& document, int layer, const QString& name) {

@@ -66,11 +66,10 @@ Actor lineLike(const Actor& source, const Segment& edge) {
 }
 
 std::vector<Vec2> cornersRound(Vec2 centre, double radius) {
-    constexpr int sides = 32;
     std::vector<Vec2> corners;
-    for (int i = 0; i < sides; ++i) {
-        const Vec2 arm = Rotation::degrees(360.0 * i / sides)({radius, 0});
-        corners.push_back(centre + Vec2{roundedTo(arm.x, 0.001), roundedTo(arm.y, 0.001)});
+    for (int i = 0; i < sidesOfCircle; ++i) {
+        const Vec2 arm = Rotation::degrees(360.0 * i / sidesOfCircle)({radius, 0});
+        corners.push_back(centre + Vec2{roundedTo(arm.x, jointTolerance), roundedTo(arm.y, jointTolerance)});
     }
     return corners;
 }

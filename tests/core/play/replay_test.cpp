@@ -2,6 +2,7 @@
 #include "digest.h"
 #include "ghost.h"
 #include "mazes.h"
+#include "pack.h"
 #include "play_words.h"
 #include "replay_json.h"
 #include "suite.h"
