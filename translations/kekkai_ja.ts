@@ -36,10 +36,6 @@
         <translation>この壁は長さが 0 です。</translation>
     </message>
     <message>
-        <source>NPCs, goals and checkpoints have no part in Enclose.</source>
-        <translation>NPC・ゴール・チェックポイントは、囲い込みでは使われません。</translation>
-    </message>
-    <message>
         <source>This actor lies exactly on a copy of itself.</source>
         <translation>同じアクターがぴったり重なっています。</translation>
     </message>
@@ -2224,6 +2220,270 @@ Stop	Esc</source>
     <message>
         <source>…and %1 more</source>
         <translation>…ほか %1 件</translation>
+    </message>
+    <message>
+        <source>Whether this level can be cleared depends on its flags and portals. The solver can look for a way.</source>
+        <translation>クリアできるかどうかは、フラグとポータル次第です。自動攻略で道を探せます。</translation>
+    </message>
+    <message>
+        <source>The flag &quot;%1&quot; is set, but nothing reads it.</source>
+        <translation>フラグ「%1」は設定されますが、条件に使うものがありません。</translation>
+    </message>
+    <message>
+        <source>The flag &quot;%1&quot; is read, but nothing sets it.</source>
+        <translation>フラグ「%1」は条件に使われていますが、オンにするものがありません。</translation>
+    </message>
+    <message>
+        <source>The flag &quot;%1&quot; is read, but nothing sets it. Did you mean &quot;%2&quot;?</source>
+        <translation>フラグ「%1」は条件に使われていますが、オンにするものがありません。「%2」の間違いではありませんか?</translation>
+    </message>
+    <message>
+        <source>Use that flag</source>
+        <translation>そのフラグにする</translation>
+    </message>
+    <message>
+        <source>NPCs, goals, checkpoints, levers, zones and portals have no part in Enclose.</source>
+        <translation>NPC、ゴール、チェックポイント、レバー、ゾーン、ポータルは、囲い込みでは使われません。</translation>
+    </message>
+    <message>
+        <source>The type &quot;%1&quot; cannot use &quot;%2&quot;. These can: %3.</source>
+        <translation>種類 &quot;%1&quot; では &quot;%2&quot; を使えません。使える種類: %3。</translation>
+    </message>
+    <message>
+        <source>The type &quot;%1&quot; needs &quot;version&quot;: %2.</source>
+        <translation>種類 &quot;%1&quot; を使うには &quot;version&quot;: %2 が必要です。</translation>
+    </message>
+    <message>
+        <source>a flag or a list of flags, such as [&quot;red&quot;, &quot;!open&quot;]</source>
+        <translation>フラグ、または [&quot;赤&quot;, &quot;!開&quot;] のようなフラグのリスト</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; has no effect in a file of this version, and is kept as your own. For Kekkai&apos;s meaning, write &quot;version&quot;: %2.</source>
+        <translation>キー &quot;%1&quot; はこのバージョンのファイルでは効果がなく、独自のデータとして残ります。Kekkai の機能として使うには &quot;version&quot;: %2 と書いてください。</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>設定するフラグ</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>持続時間</translation>
+    </message>
+    <message>
+        <source>Toggles</source>
+        <translation>切り替えるフラグ</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>乗る間のフラグ</translation>
+    </message>
+    <message>
+        <source>Exists when</source>
+        <translation>存在する条件</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>レバー</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>踏み板</translation>
+    </message>
+    <message>
+        <source>Shows as a plate</source>
+        <translation>踏み板として表示</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>字幕</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>To X</source>
+        <translation>行き先 X</translation>
+    </message>
+    <message>
+        <source>To Y</source>
+        <translation>行き先 Y</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>取らなくてもよい</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>Figure size</source>
+        <translation>キャラの大きさ</translation>
+    </message>
+    <message>
+        <source>Safe while talking</source>
+        <translation>会話中は無敵</translation>
+    </message>
+    <message>
+        <source>A flag&apos;s name cannot be empty.</source>
+        <translation>フラグの名前は空にできません。</translation>
+    </message>
+    <message>
+        <source>A flag&apos;s name cannot begin with &quot;!&quot;.</source>
+        <translation>フラグの名前を「!」で始めることはできません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes the names of flags, without &quot;!&quot;.</source>
+        <translation>&quot;%1&quot; にはフラグの名前を「!」なしで指定してください。</translation>
+    </message>
+    <message>
+        <source>Said when</source>
+        <translation>話す条件</translation>
+    </message>
+    <message>
+        <source>%1 is on</source>
+        <translation>%1 がオン</translation>
+    </message>
+    <message>
+        <source>%1 is off</source>
+        <translation>%1 がオフ</translation>
+    </message>
+    <message>
+        <source>Flags, parted by commas. &quot;!&quot; before one means off.</source>
+        <translation>フラグをコンマで区切ります。前に「!」を付けるとオフの意味になります。</translation>
+    </message>
+    <message>
+        <source>Flags, parted by commas.</source>
+        <translation>フラグをコンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>Choose a flag</source>
+        <translation>フラグを選ぶ</translation>
+    </message>
+    <message>
+        <source>The player is always there, so it takes no wire.</source>
+        <translation>プレイヤーは常に存在するので、配線できません。</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>配線</translation>
+    </message>
+    <message>
+        <source>Flip the Wire</source>
+        <translation>配線の反転</translation>
+    </message>
+    <message>
+        <source>Cut the Wire</source>
+        <translation>配線の切断</translation>
+    </message>
+    <message>
+        <source>Rename the Flag</source>
+        <translation>フラグの名前の変更</translation>
+    </message>
+    <message>
+        <source>Make the Way Back</source>
+        <translation>帰り道を作る</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Set by</source>
+        <translation>設定元</translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>参照元</translation>
+    </message>
+    <message>
+        <source>Place a key and a door, and their flag shows here.</source>
+        <translation>鍵と扉を置くと、そのフラグがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 flags are listed.</source>
+        <translation>最初の %L1 個のフラグだけを表示しています。</translation>
+    </message>
+    <message>
+        <source>The ticks show the playtest&apos;s flags.</source>
+        <translation>チェックはテストプレイ中のフラグの状態です。</translation>
+    </message>
+    <message>
+        <source>Tick: preview, and play from here · Double-click: rename</source>
+        <translation>チェック: プレビューと「ここからプレイ」に反映 · ダブルクリック: 名前の変更</translation>
+    </message>
+    <message>
+        <source>Drag: set where it leads · Shift+W: make the way back</source>
+        <translation>ドラッグ: 行き先を決める · Shift+W: 帰り道を作る</translation>
+    </message>
+    <message>
+        <source>Drag: from the portal to where it leads · Shift+W: make the way back</source>
+        <translation>ドラッグ: ポータルから行き先まで · Shift+W: 帰り道を作る</translation>
+    </message>
+    <message>
+        <source>Click: place it · The next door that you draw will answer to it</source>
+        <translation>クリック: 配置 · 次に描く扉がこれで開きます</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>配線</translation>
+    </message>
+    <message>
+        <source>Drag: one door · It answers to the last key, lever or plate that has none, or else to the next</source>
+        <translation>ドラッグ: 扉を 1 枚 · 扉のない最後の鍵、レバー、踏み板(なければ次に置くもの)で開きます</translation>
+    </message>
+    <message>
+        <source>Drag from a key, lever, plate, zone, gem or NPC to any actor: connect them · Click: show its wires</source>
+        <translation>鍵、レバー、踏み板、ゾーン、宝石、NPC からアクターへドラッグ: 配線する · クリック: 配線を表示</translation>
+    </message>
+    <message>
+        <source>This wire makes its target appear · Click: make it vanish</source>
+        <translation>この配線は相手を出現させます · クリック: 消すようにする</translation>
+    </message>
+    <message>
+        <source>This wire makes its target vanish · Click: make it appear</source>
+        <translation>この配線は相手を消します · クリック: 出現させるようにする</translation>
+    </message>
+    <message>
+        <source>Click: cut the wire</source>
+        <translation>クリック: 配線を切る</translation>
+    </message>
+    <message>
+        <source>Drag to any actor: connect them</source>
+        <translation>アクターまでドラッグ: 配線する</translation>
+    </message>
+    <message>
+        <source>Drop it on an actor</source>
+        <translation>アクターの上で離します</translation>
+    </message>
+    <message>
+        <source>There is a portal there already.</source>
+        <translation>行き先にはすでにポータルがあります。</translation>
+    </message>
+    <message>
+        <source>No actor has the id &quot;%1&quot;.</source>
+        <translation>ID が &quot;%1&quot; のアクターはありません。</translation>
+    </message>
+    <message>
+        <source>Space: talk</source>
+        <translation>スペース: 話す</translation>
+    </message>
+    <message>
+        <source>Space: pull</source>
+        <translation>スペース: 動かす</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "action.h"
 #include "edits/arranging.h"
 #include "edits/walls.h"
+#include "edits/wiring.h"
 #include "window/main_window.h"
 
 namespace kekkai {
@@ -124,6 +125,14 @@ Action arrangeMenu(MainWindow& window) {
                       .places = Place::CanvasMenu,
                       .enabled = selected(workspace, 1, canBeLedge),
                       .run = [&] { makeOrFlipLedges(workspace.current()); }},
+                     {.id = "arrange.wayBack",
+                      .label = Tr::later("Make the Way Back"),
+                      .keys = "Shift+W",
+                      .places = Place::CanvasMenu,
+                      .enabled = selected(workspace, 1,
+                                          [](const ActorType& type) { return type.prototype.has(Role::Destination); }),
+                      .run = [&] { makeWaysBack(workspace.current()); },
+                      .whyIdle = Tr::later("There is a portal there already.")},
                      submenu("arrange.walls", Tr::later("Walls"), wallRows(workspace)),
                      submenu("arrange.transform", Tr::later("Transform"), transformRows(workspace)),
                      submenu("arrange.align", Tr::later("Align"), alignRows(workspace)),

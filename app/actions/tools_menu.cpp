@@ -8,6 +8,8 @@ Action toolsMenu(MainWindow& window) {
     Action menu{.id = "tools", .label = Tr::later("&Tools")};
     for (int index = 0; index < std::ssize(canvas.tools()); ++index) {
         const ToolEntry& tool = canvas.tools()[index];
+        if (index > 0 && tool.family != canvas.tools()[index - 1].family)
+            menu.rows.emplace_back();
         menu.rows.push_back({.id = QByteArray("tools.") + tool.id,
                              .label = tool.label,
                              .keys = tool.shortcut,
@@ -19,8 +21,6 @@ Action toolsMenu(MainWindow& window) {
                                      canvas.setTool(index);
                                      canvas.setFocus();
                                  }});
-        if (index == nodeToolIndex)
-            menu.rows.emplace_back();
     }
     return menu;
 }

@@ -41,8 +41,8 @@ const std::vector<Command>& commands() {
          runGame,
          Tr::later("Opens the game alone, on the built-in packs by default.")},
         {"sim",
-         "kekkai sim LEVEL [--replay FILE] [--ticks N] [--trace]",
-         {"replay", "ticks", "trace"},
+         "kekkai sim LEVEL [--replay FILE] [--ticks N] [--trace] [--show ID,ID]",
+         {"replay", "ticks", "trace", "show"},
          1,
          1,
          false,
@@ -86,7 +86,7 @@ QString helpFor(const Command& chosen) {
 }
 
 void describeOptions(QCommandLineParser& parser) {
-    for (const char* name : {"lang", "replay", "ticks", "seconds", "stage"})
+    for (const char* name : {"lang", "replay", "ticks", "seconds", "stage", "show"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "value"});
     parser.addOptions({{"trace", ""}, {"json", ""}, {"version", ""}, {{"h", "help"}, ""}});

@@ -5,6 +5,7 @@
 #include "play_words.h"
 #include "replay_json.h"
 #include "solver.h"
+#include "state_json.h"
 #include "validation.h"
 
 namespace kekkai {
@@ -17,8 +18,24 @@ Content reported(Loaded<Content> loaded) {
     return std::move(loaded.content);
 }
 
-ScenePtr sceneOfStage(const Pack& pack, int stage) {
-    return sceneOf(*pack.levels[(stage - 1) % pack.levels.size()].level);
+const Level& levelOfStage(const Pack& pack, int stage) {
+    return *pack.levels[(stage - 1) % pack.levels.size()].level;
+}
+
+std::vector<ShownActor> actorsNamed(const QStringList& lists, const Level& level) {
+    std::vector<ShownActor> shown;
+    for (const QString& word : lists.join(u',').split(u',', Qt::SkipEmptyParts)) {
+        bool valid = false;
+        const ActorId id = word.toLongLong(&valid);
+        const auto actor =
+            std::find_if(level.actors.begin(), level.actors.end(), [&](const Actor& a) { return a.id == id; });
+        if (!valid || actor == level.actors.end())
+            throw FileError(QStringLiteral("--show: ") + Tr::tr("No actor has the id \"%1\".").arg(word));
+        const int place = static_cast<int>(actor - level.actors.begin());
+        if (std::none_of(shown.begin(), shown.end(), [&](ShownActor other) { return other.place == place; }))
+            shown.push_back({place, actor->get(Role::Angle)});
+    }
+    return shown;
 }
 
 } // namespace
@@ -59,19 +76,22 @@ ExitStatus runSim(const Arguments& arguments) {
     const bool tracing = arguments.options.isSet("trace");
     for (const Replay& replay : replays) {
         const bool last = &replay == &replays.back();
-        World world = startWorld(sceneOfStage(pack, replay.start.stage), replay.start);
+        const Level& level = levelOfStage(pack, replay.start.stage);
+        const auto shown =
+            last || tracing ? actorsNamed(arguments.options.values("show"), level) : std::vector<ShownActor>();
+        World world = startWorld(sceneOf(level), replay.start);
         if (!world.scene->player)
             warn({Tr::tr("There is no player, so play starts in the middle of the level.")});
         for (const std::int64_t end = last && ticks ? static_cast<std::int64_t>(*ticks) : replay.ticks;
              world.tick < end;) {
             tick(world, replay.keysAt(world.tick));
             if (tracing)
-                print(stateLine(world));
+                print(stateLine(world, shown));
         }
         if (const auto cause = misfit(replay, *world.scene, &world))
             warn({textOf(*cause)});
         if (last && !tracing)
-            print(stateLine(world));
+            print(stateLine(world, shown));
     }
     return ExitStatus::Fine;
 }
@@ -86,7 +106,7 @@ ExitStatus runSolve(const Arguments& arguments) {
     const double seconds = arguments.number("seconds", {0, 86'400}, false).value_or(defaultSolverSeconds);
     const Start start{.stage = static_cast<int>(arguments.number("stage", {1, 1e6}, true).value_or(1))};
     Progress progress;
-    const Solution solution = solve(sceneOfStage(loaded.content, start.stage), start, seconds, progress);
+    const Solution solution = solve(sceneOf(levelOfStage(loaded.content, start.stage)), start, seconds, progress);
     const bool solved = solution.verdict == Solution::Verdict::Solved;
     if (solved)
         output.write(replayBytes({&solution.replay, 1}));

@@ -72,6 +72,11 @@ void Playtest::begin(const Start& start) {
 void Playtest::play(std::optional<Vec2> from) {
     Start start = m_workspace.start();
     start.position = from;
+    const LevelDocument& document = m_workspace.current();
+    if (from)
+        std::copy_if(
+            document.view.flagsOn.begin(), document.view.flagsOn.end(), std::back_inserter(start.flags),
+            [&](const std::string& flag) { return document.flagUses().contains(QString::fromStdString(flag)); });
     m_watched.reset();
     begin(start);
 }

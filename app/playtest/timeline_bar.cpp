@@ -17,7 +17,7 @@ Color colorOf(Events events) {
         return palette::touchedLine;
     if (events.has(Event::Cleared))
         return palette::ledge;
-    return events.has(Event::Gem) ? palette::gem : palette::checkpoint;
+    return events.has(Event::Gem | Event::Key) ? palette::gem : palette::checkpoint;
 }
 
 } // namespace

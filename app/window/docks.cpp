@@ -20,7 +20,8 @@ constexpr std::array<DockRow, dockCount> dockRows{{{"Inspector", Tr::later("Insp
                                                    {"Pack", Tr::later("Pack")},
                                                    {"Problems", Tr::later("Problems")},
                                                    {"Layers", Tr::later("Layers")},
-                                                   {"Map", Tr::later("Map")}}};
+                                                   {"Map", Tr::later("Map")},
+                                                   {"Flags", Tr::later("Flags")}}};
 
 } // namespace
 

@@ -2,6 +2,8 @@
 
 #include "actor_list.h"
 #include "built_in.h"
+#include "flags.h"
+#include "flags_panel.h"
 #include "inspector.h"
 #include "layers_panel.h"
 #include "level_tabs.h"
@@ -12,6 +14,7 @@
 #include "retranslate.h"
 #include "settings.h"
 #include "status_line.h"
+#include "tool_palette.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -147,8 +150,15 @@ void MainWindow::makeDocks() {
     m_docks->add(Dock::Pack, pack);
     m_docks->add(Dock::Problems, problems);
     m_docks->add(Dock::Layers, new LayersPanel(m_workspace));
+    auto* flags = new FlagsPanel(m_workspace);
+    m_docks->add(Dock::Flags, flags);
     m_docks->add(Dock::Map, new Minimap(m_workspace, *m_canvas));
 
+    for (const auto signal : {&Playtest::advanced, &Playtest::stateChanged})
+        connect(m_playtest, signal, flags, [this, flags] {
+            flags->showLive(m_playtest->isActive() ? std::optional(flagsOn(m_playtest->timeline().world()))
+                                                   : std::nullopt);
+        });
     connect(inspector, &Inspector::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(actors, &ActorList::revealRequested, m_canvas, &Canvas::reveal);
     connect(problems, &ProblemsPanel::revealRequested, m_canvas, &Canvas::reveal);
@@ -187,7 +197,7 @@ void MainWindow::makeToolBars() {
     addToolBar(Qt::TopToolBarArea, commands);
 
     QToolBar* tools = makeToolBar("Tools", Tr::later("Tools"), 24);
-    m_actions->fill(*tools, Place::Palette);
+    tools->addWidget(makePalette(*m_actions));
     addToolBar(Qt::LeftToolBarArea, tools);
 }
 

@@ -20,7 +20,7 @@ void askToRepeat(QWidget* parent, Workspace& workspace) {
     LevelDocument& document = workspace.current();
     const double gridStep = workspace.options().gridStep;
     const auto propose = [&](std::vector<Actor> copies) {
-        document.view.proposed = Level{{}, std::move(copies)}.parts();
+        document.view.proposed = Level{document.level().header, std::move(copies)}.parts();
         Q_EMIT workspace.viewChanged();
     };
     QDialog dialog(parent);

@@ -20,6 +20,9 @@ Phrase Report::outlookPhrase() const {
     case Outlook::UpToMovingWalls:
         return Tr::later(
             "Whether this level can be cleared depends on its moving walls. The solver can look for a way.");
+    case Outlook::UpToFlags:
+        return Tr::later(
+            "Whether this level can be cleared depends on its flags and portals. The solver can look for a way.");
     case Outlook::Unknown:
         break;
     }
@@ -33,6 +36,7 @@ Report check(const Scene& scene, Progress& progress) {
     if (scene.player && mode.checkStart)
         mode.checkStart(scene, report.problems);
     checkLeftovers(scene, report.problems);
+    checkFlags(scene, report.problems);
     progress.percent = 10;
     checkGaps(scene, report.problems, progress);
     progress.percent = 30;

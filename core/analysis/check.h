@@ -22,7 +22,7 @@ struct Shading {
 
 struct Report {
     /// What the check could tell of clearing the level, besides its problems.
-    enum class Outlook { Open, Blocked, Sandbox, UpToMovingWalls, Unknown };
+    enum class Outlook { Open, Blocked, Sandbox, UpToMovingWalls, UpToFlags, Unknown };
 
     Problems problems; ///< Errors first. Intended warnings are still among them.
     Shading reach;
@@ -39,6 +39,7 @@ Report check(const Scene& scene, Progress& progress);
 void checkPlayer(const Scene& scene, Problems& problems);
 void checkFieldStart(const Scene& scene, Problems& problems);
 void checkLeftovers(const Scene& scene, Problems& problems);
+void checkFlags(const Scene& scene, Problems& problems);
 void checkGaps(const Scene& scene, Problems& problems, const Progress& progress);
 void checkField(const Scene& scene, Report& report, const Progress& progress);
 void checkEnclose(const Scene& scene, Report& report, const Progress& progress);

@@ -34,13 +34,14 @@ void checkLeftovers(const Scene& scene, Problems& problems) {
                                 {place},
                                 removing(place)});
         else if (!scene.mode().uses(parts.traits))
-            problems.push_back({Code::Unused,
-                                Severity::Warning,
-                                Tr::later("NPCs, goals and checkpoints have no part in Enclose."),
-                                parts.centre,
-                                {place},
-                                removing(place)});
-        else if (!parts.traits.start && !parts.traits.talks)
+            problems.push_back(
+                {Code::Unused,
+                 Severity::Warning,
+                 Tr::later("NPCs, goals, checkpoints, levers, zones and portals have no part in Enclose."),
+                 parts.centre,
+                 {place},
+                 removing(place)});
+        else if (!parts.traits.start && !parts.traits.talks && !parts.traits.zone)
             likenesses.emplace_back(likenessOf(parts), place);
     }
     std::sort(likenesses.begin(), likenesses.end());

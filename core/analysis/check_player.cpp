@@ -6,21 +6,21 @@ namespace kekkai {
 
 namespace {
 
-/// A ledge may carry the player out and a moving wall may leave, so only the other walls make this certain.
+/// A ledge may carry the player out, and a moving wall or a door may leave, so only the other walls make this certain.
 bool isStuck(const Scene& scene, Vec2 at) {
     std::vector<Obstacle> around;
-    scene.solids.gatherFixed(Box::around(at, personHull.half), around);
+    scene.lastingSolids().gatherFixed(Box::around(at, scene.playerHull.half), around);
     return std::any_of(around.begin(), around.end(), [&](const Obstacle& obstacle) {
-        return obstacle.kind != Obstacle::Kind::Ledge && obstacle.holds(personHull, at);
+        return obstacle.kind != Obstacle::Kind::Ledge && obstacle.holds(scene.playerHull, at);
     });
 }
 
-std::vector<int> wallsAcross(const Scene& scene, Vec2 at) {
+std::vector<int> wallsAcross(const Scene& scene, const TerrainView& solids, Vec2 at) {
     std::vector<Obstacle> around;
-    scene.solids.gather(at, personHull.outerRadius(), 0, around);
+    solids.gather(at, scene.playerHull.outerRadius(), 0, around);
     std::vector<int> owners;
     for (const Obstacle& obstacle : around)
-        if (obstacle.owner.actor() && obstacle.holds(personHull, at) &&
+        if (obstacle.owner.actor() && obstacle.holds(scene.playerHull, at) &&
             (owners.empty() || owners.back() != obstacle.owner.actor()))
             owners.push_back(*obstacle.owner.actor());
     return owners;
@@ -31,8 +31,10 @@ std::vector<int> wallsAcross(const Scene& scene, Vec2 at) {
 void checkFieldStart(const Scene& scene, Problems& problems) {
     const int player = *scene.player;
     const Vec2 at = scene.start();
-    const Vec2 clear = placed(scene, personHull, at, 0);
-    std::vector<int> actors = wallsAcross(scene, at);
+    const std::vector<bool> holding = scene.circuit.holding(std::vector<bool>(scene.circuit.flags.size()));
+    const TerrainView solids(scene.solids, {scene.circuit.conditionOf, &holding});
+    const Vec2 clear = placed(scene.rules, solids, scene.playerHull, at, 0);
+    std::vector<int> actors = wallsAcross(scene, solids, at);
     actors.insert(actors.begin(), player);
     if (isStuck(scene, clear)) {
         problems.push_back({Code::StartInWall, Severity::Error,

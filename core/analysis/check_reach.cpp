@@ -17,7 +17,7 @@ double areaOf(std::span<const Vec2> corners) {
 
 void addLedgesAt(const Scene& scene, Vec2 at, std::vector<int>& owners) {
     std::vector<Obstacle> around;
-    scene.solids.gatherFixed(Box::around(at, personHull.half), around);
+    scene.lastingSolids().gatherFixed(Box::around(at, scene.playerHull.half), around);
     for (const Obstacle& obstacle : around)
         if (obstacle.kind == Obstacle::Kind::Ledge &&
             std::find(owners.begin(), owners.end(), obstacle.owner.actor()) == owners.end())
@@ -65,8 +65,8 @@ bool reportUnreached(const Scene& scene, const FieldReach& reach, Problems& prob
     for (int target = 0; target < std::ssize(reach.spots()); ++target) {
         if (!reach.spots()[target].empty())
             continue;
-        const bool gem = target < scene.gems;
-        const int owner = gem ? scene.collectibles[target] : scene.goals[target - scene.gems];
+        const bool gem = target < scene.gemCount();
+        const int owner = gem ? scene.gems[target] : scene.goals[target - scene.gemCount()];
         const Phrase certain =
             gem ? Tr::later("The player cannot reach this gem.") : Tr::later("The player cannot reach this goal.");
         const bool never = reckless && reckless->spots()[target].empty();
@@ -97,7 +97,11 @@ void checkField(const Scene& scene, Report& report, const Progress& progress) {
     if (scene.goals.empty()) {
         report.outlook = Report::Outlook::Sandbox;
     } else if (winnable) {
-        report.outlook = isUpToMovingWalls(scene, progress) ? Report::Outlook::UpToMovingWalls : Report::Outlook::Open;
+        if (!scene.circuit.conditions.empty() || !scene.portals.empty())
+            report.outlook = Report::Outlook::UpToFlags;
+        else
+            report.outlook =
+                isUpToMovingWalls(scene, progress) ? Report::Outlook::UpToMovingWalls : Report::Outlook::Open;
         reportTraps(scene, *reach, report.problems);
     } else {
         report.outlook = Report::Outlook::Blocked;
@@ -109,7 +113,7 @@ void checkField(const Scene& scene, Report& report, const Progress& progress) {
                  scene.start(),
                  {*scene.player}});
     }
-    report.reach.spread = personHull.half;
+    report.reach.spread = scene.playerHull.half;
     for (int cell = 0; cell < reach->mesh().cellCount(); ++cell)
         if (reach->isReached(cell))
             report.reach.add(reach->mesh().corners(cell),
@@ -139,7 +143,8 @@ void checkEnclose(const Scene& scene, Report& report, const Progress& /*progress
                                        {}});
     }
     const bool enough = lattice.percent() >= scene.rules.targetPercent;
-    report.outlook = enough ? Report::Outlook::Open : Report::Outlook::Blocked;
+    const auto open = scene.circuit.conditions.empty() ? Report::Outlook::Open : Report::Outlook::UpToFlags;
+    report.outlook = enough ? open : Report::Outlook::Blocked;
     if (!enough)
         report.problems.push_back({Code::Unreachable,
                                    Severity::Error,

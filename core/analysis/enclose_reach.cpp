@@ -12,7 +12,7 @@ EncloseReach::EncloseReach(const Scene& scene)
         std::uint8_t& steps = m_steps[m_lattice.indexOf(point)];
         for (const Heading heading : headings) {
             const Site there = point.toward(heading);
-            if (!m_lattice.hasPoint(there) || isWalled(scene.solids, point, heading))
+            if (!m_lattice.hasPoint(there) || isWalled(scene.lastingSolids(), point, heading))
                 continue;
             steps |= 1 << static_cast<int>(heading);
             if (!m_lattice.isVisited(there))

@@ -61,13 +61,14 @@ private:
         return best;
     }
 
-    bool canStep(const Lattice& lattice, Site from, Heading heading) const {
-        return m_reach.canStep(from, heading) && lattice.claimedBeside(from, heading) < 2;
+    bool canStep(const Voyage& voyage, Site from, Heading heading) const {
+        return m_reach.canStep(from, heading) && voyage.lattice().claimedBeside(from, heading) < 2 &&
+               (voyage.world.flags.holding.empty() || !isWalled(voyage.world.solids(), from, heading));
     }
 
     /// Sails one step, and gives whether the sortie goes on.
     bool step(Voyage& voyage, Heading heading) const {
-        if (!canStep(voyage.lattice(), voyage.point(), heading))
+        if (!canStep(voyage, voyage.point(), heading))
             return false;
         voyage.steps.push_back(heading);
         Events events;
@@ -103,7 +104,7 @@ private:
                     return;
                 continue;
             }
-            for (int left = someLength(); left > 0 && canStep(voyage.lattice(), voyage.point(), heading); --left)
+            for (int left = someLength(); left > 0 && canStep(voyage, voyage.point(), heading); --left)
                 if (!step(voyage, heading))
                     return;
             heading = clockwise ? turnedRight(heading) : opposite(turnedRight(heading));
@@ -122,7 +123,7 @@ private:
             for (int turn = 0; turn < 4; ++turn) {
                 const Heading heading = headings[(firstHeading + turn) % 4];
                 Site there = m_queue[next].toward(heading);
-                if (!canStep(lattice, m_queue[next], heading) || m_seenIn[lattice.indexOf(there)] == m_searches ||
+                if (!canStep(voyage, m_queue[next], heading) || m_seenIn[lattice.indexOf(there)] == m_searches ||
                     !allowed(m_queue[next], heading))
                     continue;
                 m_seenIn[lattice.indexOf(there)] = m_searches;

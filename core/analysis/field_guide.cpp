@@ -15,8 +15,8 @@ FieldGuide::FieldGuide(const Scene& scene, const std::optional<FieldReach>& reac
 
 double FieldGuide::straightDistance(const World& world) const {
     double nearest = infinity;
-    for (const int owner : world.gemsLeft > 0 ? m_scene.collectibles : m_scene.goals)
-        if (world.gemsLeft == 0 || !world.collected[m_scene.collectibleOf(owner)])
+    for (const int owner : world.gemsLeft > 0 ? m_scene.gems : m_scene.goals)
+        if (world.gemsLeft == 0 || !world.isTaken(owner))
             nearest = std::min(nearest, distance(world.player, m_scene.parts[owner].centre));
     return nearest;
 }
@@ -45,11 +45,11 @@ const FieldGuide::Course& FieldGuide::courseFor(const World& world) {
     if (m_courses.size() * m_reach->mesh().portals().size() > mostDistances)
         m_courses.clear();
     Course& course = m_courses[world.collected];
-    course.taken.resize(m_scene.gems);
-    for (int gem = 0; gem < m_scene.gems; ++gem)
-        course.taken.setBit(gem, world.collected[gem]);
+    course.taken.resize(m_scene.gemCount());
+    for (int gem = 0; gem < m_scene.gemCount(); ++gem)
+        course.taken.setBit(gem, world.isTaken(m_scene.gems[gem]));
     for (int target = 0; target < std::ssize(m_reach->spots()); ++target) {
-        if (target < m_scene.gems ? world.collected[target] : world.gemsLeft > 0)
+        if (target < m_scene.gemCount() ? course.taken[target] : world.gemsLeft > 0)
             continue;
         // A gem beyond a ledge waits until none is left on this side.
         for (const FieldReach::Spot& spot : m_reach->spots()[target])
@@ -68,7 +68,8 @@ void FieldGuide::measure(Course& course) const {
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     const auto offer = [&](int cell, Vec2 point, double onward) {
         for (const int portal : m_entrances[cell])
-            if (const auto total = static_cast<float>(onward + distance(portals[portal].middle, point));
+            if (const auto total =
+                    static_cast<float>(onward + distance(m_reach->mesh().arrivalOf(portals[portal]), point));
                 total < course.fromPortal[portal]) {
                 course.fromPortal[portal] = total;
                 open.emplace(total, portal);

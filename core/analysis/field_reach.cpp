@@ -9,14 +9,13 @@ namespace kekkai {
 
 namespace {
 
-void addZones(std::vector<Zone>& zones, const Obstacle& obstacle, bool harmful) {
-    const Box bounds = obstacle.footprint().diagonal.bounds().grown(personHull.half);
+void addZones(std::vector<Zone>& zones, const Obstacle& obstacle, Vec2 half, bool harmful) {
+    const Box bounds = obstacle.footprint().diagonal.bounds().grown(half);
     if (!obstacle.isLine()) {
-        zones.push_back(
-            {overlapPlanes(obstacle.line.a, obstacle.hull, personHull.half, deepest, false), bounds, std::nullopt});
+        zones.push_back({overlapPlanes(obstacle.line.a, obstacle.hull, half, deepest, false), bounds, std::nullopt});
         return;
     }
-    const Planes planes = overlapPlanes(obstacle.line, personHull.half, deepest);
+    const Planes planes = overlapPlanes(obstacle.line, half, deepest);
     if (obstacle.kind == Obstacle::Kind::Wall || harmful) {
         zones.push_back({planes, bounds, std::nullopt});
         return;
@@ -29,49 +28,60 @@ void addZones(std::vector<Zone>& zones, const Obstacle& obstacle, bool harmful) 
     }
 }
 
+Vec2 arrivalAt(const Scene& scene, Vec2 at) {
+    return placed(scene.rules, scene.lastingSolids(), scene.playerHull, at, 0);
+}
+
 std::vector<Zone> zonesOf(const Scene& scene, const FieldReach::Options& options) {
+    const Vec2 half = scene.playerHull.half;
+    const auto lasts = [&](const Obstacle& obstacle) {
+        return obstacle.owner.actor() && Presence{scene.circuit.conditionOf}.has(*obstacle.owner.actor());
+    };
     const auto harms = [&](const Obstacle& obstacle) {
         return !options.missesAllowed && scene.traitsOf(obstacle).harmful;
     };
     std::vector<Zone> zones;
     zones.reserve(scene.solids.fixed().size());
     for (const Obstacle& obstacle : scene.solids.fixed())
-        if (obstacle.owner != Owner::border())
-            addZones(zones, obstacle, harms(obstacle));
+        if (lasts(obstacle))
+            addZones(zones, obstacle, half, harms(obstacle));
     for (const Obstacle& obstacle : scene.sensors.fixed())
-        if (harms(obstacle) && !scene.traitsOf(obstacle).solid)
-            addZones(zones, obstacle, true);
+        if (lasts(obstacle) && harms(obstacle) && !scene.traitsOf(obstacle).solid)
+            addZones(zones, obstacle, half, true);
     for (const Parts& parts : scene.parts)
         if (options.movingWallsBlock && parts.motion.moves() && (parts.traits.solid || parts.traits.harmful))
-            addZones(zones, Obstacle::block(parts.bounds.centre(), Hull::box(parts.bounds.size() / 2), {}), true);
+            addZones(zones, Obstacle::block(parts.bounds.centre(), Hull::box(parts.bounds.size() / 2), {}), half, true);
     return zones;
 }
 
 } // namespace
 
 std::optional<FieldReach> FieldReach::of(const Scene& scene, Options options, const Progress& progress) {
-    const Box area = scene.rules.bounds().grown(Vec2{deepest, deepest} - personHull.half);
+    const Box area = scene.rules.bounds().grown(Vec2{deepest, deepest} - scene.playerHull.half);
     if (area.isEmpty())
         return std::nullopt;
     auto mesh = NavMesh::build(area, zonesOf(scene, options), options.widestCell, progress);
-    const auto start = mesh ? mesh->cellAt(placed(scene, personHull, scene.start(), 0)) : std::nullopt;
+    const auto start = mesh ? mesh->cellAt(arrivalAt(scene, scene.start())) : std::nullopt;
     if (!start)
         return std::nullopt;
     FieldReach reach;
     reach.m_mesh = std::move(*mesh);
+    reach.m_half = scene.playerHull.half;
+    if (!reach.addPortals(scene))
+        return std::nullopt;
     reach.m_startCell = *start;
     reach.m_regionOf.assign(reach.m_mesh.cellCount(), -1);
     reach.findRegions(*start);
     if (options.missesAllowed)
         reach.followCheckpoints(scene);
-    for (const std::vector<int>* owners : {&scene.collectibles, &scene.goals})
+    for (const std::vector<int>* owners : {&scene.gems, &scene.goals})
         for (const int owner : *owners) {
             const Parts& target = scene.parts[owner];
             std::vector<Spot>& spots = reach.m_spots.emplace_back(reach.spotsOf(target.centre, target.hull));
             if (!options.missesAllowed && !options.movingWallsBlock)
                 reach.addLastTickSpots(scene, target, spots);
         }
-    reach.findWinningRoutes(scene.gems);
+    reach.findWinningRoutes(scene.gemCount());
     return reach;
 }
 
@@ -111,12 +121,33 @@ void FieldReach::findRegions(int root) {
     }
 }
 
+bool FieldReach::addPortals(const Scene& scene) {
+    for (const int owner : scene.portals) {
+        const Parts& portal = scene.parts[owner];
+        const Vec2 arrival = arrivalAt(scene, portal.wires().destination);
+        const auto cell = m_mesh.cellAt(arrival);
+        if (!cell)
+            return false;
+        std::vector<std::pair<int, Vec2>> from;
+        for (const Spot& spot : allSpotsOf(portal.centre, portal.hull))
+            from.emplace_back(spot.cell, spot.at);
+        m_mesh.addJump(from, *cell, arrival);
+    }
+    if (!scene.portals.empty())
+        m_mesh.sortPortals();
+    return true;
+}
+
 std::vector<FieldReach::Spot> FieldReach::spotsOf(Vec2 centre, const Hull& hull) const {
-    const Planes planes = overlapPlanes(centre, hull, personHull.half, 0, true);
+    std::vector<Spot> spots = allSpotsOf(centre, hull);
+    std::erase_if(spots, [&](const Spot& spot) { return !isReached(spot.cell); });
+    return spots;
+}
+
+std::vector<FieldReach::Spot> FieldReach::allSpotsOf(Vec2 centre, const Hull& hull) const {
+    const Planes planes = overlapPlanes(centre, hull, m_half, 0, true);
     std::vector<Spot> spots;
-    for (const int cell : m_mesh.cellsNear(Box::around(centre, hull.extent() + personHull.half))) {
-        if (!isReached(cell))
-            continue;
+    for (const int cell : m_mesh.cellsNear(Box::around(centre, hull.extent() + m_half))) {
         Convex shared = m_mesh.shape(cell);
         for (const HalfPlane& plane : planes)
             if (shared.depthRange(plane).first < 0)
@@ -131,20 +162,20 @@ std::vector<FieldReach::Spot> FieldReach::spotsOf(Vec2 centre, const Hull& hull)
 /// beside it, counts as touched from wherever one tick could bring the player to it.
 void FieldReach::addLastTickSpots(const Scene& scene, const Parts& target, std::vector<Spot>& spots) const {
     // A ledge adds its carry to the player's own step.
-    constexpr double stride = 2 * walkingSpeed;
+    const double stride = 2 * walkingSpeed * scene.rules.scale;
     const Box walked = target.bounds.grown(stride);
     // A wall can take the player anywhere that it goes, and hand it on to another.
     Box swept = walked;
     std::vector<int> found;
     for (Box before; std::exchange(before, swept) != swept;) {
-        scene.solids.movingIndex().query(swept.grown(personHull.half * 2), found);
+        scene.solids.movingIndex().query(swept.grown(m_half * 2), found);
         for (const int wall : found)
             swept = swept.merged(scene.solids.moving()[wall].envelope().grown(stride));
     }
-    const Box touching = swept.grown(personHull.half * 2);
+    const Box touching = swept.grown(m_half * 2);
     std::vector<Obstacle> around;
     for (const Terrain* terrain : {&scene.solids, &scene.sensors})
-        terrain->gatherFixed(touching, around);
+        TerrainView(*terrain).gatherFixed(touching, around);
     const auto isAny = [&](bool (*test)(const Traits&)) {
         return std::any_of(around.begin(), around.end(), [&](const Obstacle& o) { return test(scene.traitsOf(o)); });
     };
@@ -164,8 +195,7 @@ void FieldReach::addLastTickSpots(const Scene& scene, const Parts& target, std::
 void FieldReach::followCheckpoints(const Scene& scene) {
     for (size_t known = 0; std::exchange(known, m_regions.size()) != m_regions.size();) {
         for (const Parts& parts : scene.parts) {
-            const auto cell =
-                parts.traits.checkpoint ? m_mesh.cellAt(placed(scene, personHull, parts.centre, 0)) : std::nullopt;
+            const auto cell = parts.traits.checkpoint ? m_mesh.cellAt(arrivalAt(scene, parts.centre)) : std::nullopt;
             if (cell && !isReached(*cell) && !spotsOf(parts.centre, parts.hull).empty())
                 findRegions(*cell);
         }

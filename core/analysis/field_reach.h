@@ -8,6 +8,7 @@
 namespace kekkai {
 
 /// Where the player can walk in a Field level without a miss. It errs only towards "can": so "cannot" is certain.
+/// It takes every door as open, and every portal as there to be used or passed by.
 class FieldReach {
 public:
     struct Options {
@@ -31,7 +32,7 @@ public:
     bool isReached(int cell) const { return m_regionOf[cell] >= 0; }
     /// Reached, but on no route that takes every gem and then a goal.
     bool isTrap(int cell) const { return isReached(cell) && !m_regions[m_regionOf[cell]].onWinningRoute; }
-    /// The reached spots of each of the scene's collectibles, and then of each goal.
+    /// The reached spots of each of the scene's gems, and then of each goal.
     const std::vector<std::vector<Spot>>& spots() const { return m_spots; }
     /// Whether a goal, and every gem that is not in `taken`, can still be reached from this cell.
     bool leadsOn(int cell, const QBitArray& taken) const;
@@ -48,12 +49,17 @@ private:
     };
 
     void findRegions(int root);
+    /// Reached or not.
+    std::vector<Spot> allSpotsOf(Vec2 centre, const Hull& hull) const;
     std::vector<Spot> spotsOf(Vec2 centre, const Hull& hull) const;
+    /// Gives false if there is no telling where one leads.
+    bool addPortals(const Scene& scene);
     void addLastTickSpots(const Scene& scene, const Parts& target, std::vector<Spot>& spots) const;
     void followCheckpoints(const Scene& scene);
     void findWinningRoutes(int gems);
 
     NavMesh m_mesh;
+    Vec2 m_half; ///< Of the player.
     int m_startCell = 0;
     std::vector<int> m_regionOf;
     std::vector<Region> m_regions;

@@ -1,3 +1,4 @@
+#include "field/action.h"
 #include "field/field_mode.h"
 #include "field_guide.h"
 #include "solver.h"
@@ -13,15 +14,38 @@ namespace kekkai {
 
 namespace {
 
-const std::array<Keys, 9> moves{Key::Up,
-                                Key::Right,
-                                Key::Down,
-                                Key::Left,
-                                Key::Up | Key::Right,
-                                Key::Down | Key::Right,
-                                Key::Down | Key::Left,
-                                Key::Up | Key::Left,
-                                Keys{}};
+const std::array<Keys, 10> moves{Key::Up,
+                                 Key::Right,
+                                 Key::Down,
+                                 Key::Left,
+                                 Key::Up | Key::Right,
+                                 Key::Down | Key::Right,
+                                 Key::Down | Key::Left,
+                                 Key::Up | Key::Left,
+                                 Keys{},
+                                 Key::Action};
+
+/// The action key goes down for one tick, so that it can go down again.
+Keys keysIn(Keys move, std::int64_t tick) {
+    return tick == 0 ? move : move.without(Key::Action);
+}
+
+/// Whether the action key could change a flag from here.
+bool canAct(const World& world) {
+    return !world.flags.on.empty() && (world.field()->speaker || probeOf(world).target());
+}
+
+/// Tells apart what the flags and any talk have in store. Timers count by the quarter second.
+size_t flagKey(const World& world) {
+    if (world.flags.on.empty())
+        return 0;
+    const FieldState& state = *world.field();
+    size_t key = qHashMulti(std::hash<std::vector<bool>>()(world.flags.on), state.speaker.value_or(-1), state.page,
+                            world.held.has(Key::Action));
+    for (const FlagState::Timer& timer : world.flags.timers)
+        key = qHashMulti(key, timer.flag, timer.ticksLeft / (ticksPerSecond / 4));
+    return key;
+}
 
 /// How finely one round of the search looks.
 struct Grain {
@@ -106,13 +130,14 @@ private:
 
     void hold(World& world, Keys keys) const {
         for (int i = 0; i < m_grain.ticksHeld && !world.isAway() && !world.hasEnded(); ++i)
-            tick(world, keys);
+            tick(world, keysIn(keys, i));
     }
 
     static size_t placeKey(const World& world, double pixels, std::int64_t moment) {
+        pixels *= world.scene->rules.scale;
         return qHashMulti(std::hash<std::vector<bool>>()(world.collected),
                           std::llround(world.player.x / pixels) * 4'000'037LL + std::llround(world.player.y / pixels),
-                          moment);
+                          moment, flagKey(world));
     }
 
     std::optional<Replay> expandLast(Budget& budget) {
@@ -121,12 +146,15 @@ private:
         for (const Keys keys : moves) {
             if (budget.isSpent())
                 break;
+            if (keys == Key::Action && !canAct(m_expanded.back().world))
+                continue;
             m_scratch = m_expanded.back().world;
             hold(m_scratch, keys);
             if (m_scratch.hasEnded())
                 return replayTo(parent, keys, m_scratch.tick);
             // Where things move, the same place at another time is another state.
-            const std::int64_t moment = m_timeMatters ? m_scratch.tick : 0;
+            // So is the same place when facing a lever.
+            const std::int64_t moment = 2 * (m_timeMatters ? m_scratch.tick : 0) + (canAct(m_scratch) ? 1 : 0);
             if (m_scratch.isAway() || !m_seen.insert(placeKey(m_scratch, m_grain.pixels, moment)).second)
                 continue;
             const auto left = m_guide.distanceLeft(m_scratch);
@@ -135,7 +163,8 @@ private:
             constexpr double gemWorth = 2000;
             constexpr double neighbourhoodSize = 12;
             Neighbourhood& place = m_places[placeKey(m_scratch, neighbourhoodSize, 0)];
-            place.steps.push({*left + gemWorth * m_scratch.gemsLeft + m_grain.haste * walkingSpeed * m_scratch.time(),
+            place.steps.push({*left + gemWorth * m_scratch.gemsLeft +
+                                  m_grain.haste * walkingSpeed * m_scratch.scene->rules.scale * m_scratch.time(),
                               parent, keys});
             offer(place);
         }
@@ -148,7 +177,8 @@ private:
             holds.push_back(m_expanded[node].keys);
         Replay replay;
         while (replay.ticks < ticks)
-            replay.append(holds[holds.size() - 1 - replay.ticks / m_grain.ticksHeld]);
+            replay.append(
+                keysIn(holds[holds.size() - 1 - replay.ticks / m_grain.ticksHeld], replay.ticks % m_grain.ticksHeld));
         return replay;
     }
 

@@ -148,13 +148,7 @@ private:
                     portals.push_back({in.cell, out.cell, middle});
             }
         }
-        std::sort(portals.begin(), portals.end(),
-                  [](const Portal& a, const Portal& b) { return std::tie(a.from, a.to) < std::tie(b.from, b.to); });
-        std::vector<int>& starts = m_mesh.m_exitStarts;
-        starts.assign(m_mesh.cellCount() + 1, 0);
-        for (const Portal& portal : portals)
-            ++starts[portal.from + 1];
-        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        m_mesh.sortPortals();
     }
 
     std::span<const Zone> m_zones;
@@ -205,6 +199,22 @@ std::vector<int> NavMesh::cellsNear(const Box& area) const {
             pending.push_back(m_cuts[node].outside);
     }
     return cells;
+}
+
+void NavMesh::sortPortals() {
+    std::sort(m_portals.begin(), m_portals.end(),
+              [](const Portal& a, const Portal& b) { return std::tie(a.from, a.to) < std::tie(b.from, b.to); });
+    std::vector<int>& starts = m_exitStarts;
+    starts.assign(cellCount() + 1, 0);
+    for (const Portal& portal : m_portals)
+        ++starts[portal.from + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+}
+
+void NavMesh::addJump(std::span<const std::pair<int, Vec2>> from, int to, Vec2 arrival) {
+    for (const auto& source : from)
+        m_portals.push_back({source.first, to, source.second, static_cast<int>(m_arrivals.size())});
+    m_arrivals.push_back(arrival);
 }
 
 } // namespace kekkai

@@ -22,11 +22,18 @@ public:
         int from = 0;
         int to = 0;
         Vec2 middle;
+        int jump = -1; ///< For a way that leads elsewhere, its place among the arrivals.
     };
 
     /// Gives nothing if it is cancelled, or the level is too intricate. No cell is wider than `widestCell`.
     static std::optional<NavMesh> build(const Box& area, std::span<const Zone> zones, double widestCell,
                                         const Progress& progress);
+
+    /// Adds a one-way jump from each of these cells, at a point in it, to `arrival`, which is in the cell `to`.
+    void addJump(std::span<const std::pair<int, Vec2>> from, int to, Vec2 arrival);
+    /// Call after the last of them.
+    void sortPortals();
+    Vec2 arrivalOf(const Portal& portal) const { return portal.jump < 0 ? portal.middle : m_arrivals[portal.jump]; }
 
     int cellCount() const { return static_cast<int>(m_cornerStarts.size()) - 1; }
     std::span<const Vec2> corners(int cell) const {
@@ -60,6 +67,7 @@ private:
     std::vector<int> m_cornerStarts{0};
     std::vector<Portal> m_portals;
     std::vector<int> m_exitStarts;
+    std::vector<Vec2> m_arrivals;
 };
 
 } // namespace kekkai

@@ -3,13 +3,16 @@
 namespace kekkai {
 
 const char* keyOf(Code code) {
-    constexpr std::array keys{"no-player", "extra-player", "start-in-wall", "zero-length", "duplicate",
-                              "gap",       "unused",       "unreachable",   "trap",        "missing-level"};
+    constexpr std::array keys{"no-player", "extra-player",  "start-in-wall",  "zero-length",
+                              "duplicate", "gap",           "unused",         "unreachable",
+                              "trap",      "missing-level", "flag-never-set", "flag-never-read"};
     return keys[static_cast<int>(code)];
 }
 
 QString Problem::message() const {
     QString text = phrase.text();
+    if (!names.empty())
+        return names.size() == 1 ? text.arg(names[0]) : text.arg(names[0], names[1]);
     for (const double figure : figures)
         text = text.arg(figure, 0, 'g', 3);
     return text;

@@ -17,7 +17,9 @@ enum class Code {
     Unused,
     Unreachable,
     Trap,
-    MissingLevel
+    MissingLevel,
+    FlagNeverSet,
+    FlagNeverRead
 };
 enum class Severity { Error, Warning };
 
@@ -37,7 +39,8 @@ struct Problem {
     Vec2 at;
     std::vector<int> actors; ///< Places in the level.
     std::optional<Cure> cure = {};
-    std::vector<double> figures = {}; ///< For the phrase's %1, %2.
+    std::vector<double> figures = {}; ///< For the phrase's %1, %2,
+    QStringList names = {};           ///< or else these.
 
     QString message() const;
     /// A warning that the designer has waved through, on one of its actors or else on the level.

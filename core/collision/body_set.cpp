@@ -44,7 +44,7 @@ void BodySet::replace(std::vector<Body> bodies) {
     m_bodies = std::move(bodies);
 }
 
-void BodySet::pushByWalls(const Terrain& terrain, double time) {
+void BodySet::pushByWalls(const TerrainView& terrain, double time) {
     m_turns.clear();
     if (m_bodies.empty())
         return;
@@ -56,7 +56,7 @@ void BodySet::pushByWalls(const Terrain& terrain, double time) {
     for (int place = 0; place < std::ssize(m_bodies); ++place) {
         Body& body = m_bodies[place];
         body.before = body.at;
-        if (m_neighbours.isCoasting(place))
+        if (m_neighbours.isCoasting(place) || body.gone)
             continue;
         const auto walls = m_neighbours.moving(place);
         if (std::none_of(walls.begin(), walls.end(),
@@ -78,7 +78,7 @@ void BodySet::pushByWalls(const Terrain& terrain, double time) {
     }
 }
 
-void BodySet::fly(const Terrain& terrain, double time, const std::optional<Obstacle>& player) {
+void BodySet::fly(const TerrainView& terrain, double time, const std::optional<Obstacle>& player) {
     if (m_bodies.empty())
         return;
     if (m_neighbours.isForgotten() || m_strayed)
@@ -117,7 +117,7 @@ void BodySet::fly(const Terrain& terrain, double time, const std::optional<Obsta
                            [](const Turn& a, const Turn& b) { return a.body < b.body; });
 }
 
-void BodySet::bounce(const Terrain& terrain, int place, std::span<const Obstacle> obstacles) {
+void BodySet::bounce(const TerrainView& terrain, int place, std::span<const Obstacle> obstacles) {
     Body& body = m_bodies[place];
     Vec2 step = withCarry(obstacles, body.hull, body.at, body.velocity, body.speed);
     for (int bounces = 0; bounces < mostBounces; ++bounces) {

@@ -20,9 +20,9 @@ public:
     void replace(std::vector<Body> bodies);
 
     /// Begins a tick: moves the walls from `time` to `time + 1`. Those that they crush are marked as gone.
-    void pushByWalls(const Terrain& terrain, double time);
+    void pushByWalls(const TerrainView& terrain, double time);
     /// Gives each body its step in turn, among the walls as they stand at `time`.
-    void fly(const Terrain& terrain, double time, const std::optional<Obstacle>& player);
+    void fly(const TerrainView& terrain, double time, const std::optional<Obstacle>& player);
 
     /// Calls `visit(place, leg, offPlayer)` for each straight leg of each body's path in this tick, in order.
     /// `offPlayer` tells that the leg ended in a bounce off the player.
@@ -50,7 +50,7 @@ private:
         bool offPlayer = false;
     };
 
-    void bounce(const Terrain& terrain, int place, std::span<const Obstacle> obstacles);
+    void bounce(const TerrainView& terrain, int place, std::span<const Obstacle> obstacles);
 
     std::vector<Body> m_bodies;
     std::vector<Turn> m_turns;

@@ -117,7 +117,7 @@ Clearing moveClear(const Hull& hull, Vec2 from, std::span<const Pressure> pressu
     return clearing;
 }
 
-Vec2 placeClear(const Terrain& terrain, const Hull& hull, Vec2 at, double time) {
+Vec2 placeClear(const TerrainView& terrain, const Hull& hull, Vec2 at, double time) {
     thread_local std::vector<Obstacle> around;
     around.clear();
     terrain.gather(at, hull.outerRadius(), time, around);

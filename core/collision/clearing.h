@@ -24,6 +24,6 @@ Clearing moveClear(const Hull& hull, Vec2 from, std::span<const Pressure> pressu
 
 /// Where a mover put at `at` starts: the shortest way clear of the terrain that takes its centre across no wall.
 /// Where there is no such way, it stays.
-Vec2 placeClear(const Terrain& terrain, const Hull& hull, Vec2 at, double time);
+Vec2 placeClear(const TerrainView& terrain, const Hull& hull, Vec2 at, double time);
 
 } // namespace kekkai

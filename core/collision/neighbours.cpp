@@ -13,7 +13,7 @@ constexpr double crawl = safetyMargin;
 
 } // namespace
 
-void Neighbours::rebuild(const Terrain& terrain, std::span<const Body> bodies) {
+void Neighbours::rebuild(const TerrainView& terrain, std::span<const Body> bodies) {
     struct Scratch {
         std::vector<int> found;
         std::vector<Box> ranges;
@@ -30,11 +30,11 @@ void Neighbours::rebuild(const Terrain& terrain, std::span<const Body> bodies) {
         const Box range = Box::around(body.at, body.outerRadius + leeway + terrain.longestStep(body.speed) + lookAhead);
         m_entries.push_back({body.at, leeway, static_cast<int>(m_fixed.size()), static_cast<int>(m_moving.size())});
         scratch.ranges.push_back(body.isSpawned() ? Box{} : range);
-        terrain.fixedIndex().query(range, scratch.found);
+        terrain.queryFixed(range, scratch.found);
         for (const int i : scratch.found)
             if (!body.isSpawned() || terrain.fixed()[i].owner != Owner::border())
                 m_fixed.push_back(i);
-        terrain.movingIndex().query(range, scratch.found);
+        terrain.queryMoving(range, scratch.found);
         for (const int i : scratch.found)
             m_moving.push_back(i);
     }
@@ -43,7 +43,7 @@ void Neighbours::rebuild(const Terrain& terrain, std::span<const Body> bodies) {
     listPairs(scratch.pairs);
 }
 
-void Neighbours::disturb(const Terrain& terrain, std::span<const Body> bodies, int place) {
+void Neighbours::disturb(const TerrainView& terrain, std::span<const Body> bodies, int place) {
     const Body& body = bodies[place];
     m_entries[place].coasting = 0;
     // Whichever way it goes from here, it needs this long to get to each of the others.
@@ -54,7 +54,7 @@ void Neighbours::disturb(const Terrain& terrain, std::span<const Body> bodies, i
     }
 }
 
-bool Neighbours::gather(const Terrain& terrain, std::span<const Body> bodies, int place, double time,
+bool Neighbours::gather(const TerrainView& terrain, std::span<const Body> bodies, int place, double time,
                         std::vector<Obstacle>& out) {
     const Body& body = bodies[place];
     const double touch = body.outerRadius + lookAhead;

@@ -21,19 +21,19 @@ public:
         const Vec2 strayed = absolute(body.at - entry.anchor);
         return std::max(strayed.x, strayed.y) <= entry.leeway;
     }
-    void rebuild(const Terrain& terrain, std::span<const Body> bodies);
+    void rebuild(const TerrainView& terrain, std::span<const Body> bodies);
 
     /// Whether the body is known to meet no wall and no other body on this tick.
     bool isCoasting(int place) const { return m_entries[place].coasting > 0; }
     /// Uses up one tick of that.
     void coast(int place) { --m_entries[place].coasting; }
     /// Call after a body has done anything but fly straight on.
-    void disturb(const Terrain& terrain, std::span<const Body> bodies, int place);
+    void disturb(const TerrainView& terrain, std::span<const Body> bodies, int place);
 
     std::span<const int> moving(int place) const { return slice(m_moving, place, &Entry::moving); }
     /// Appends what the body's next step could meet, in an order that does not depend on when the lists were built.
     /// Gives whether flying straight on meets none of it, and works out for how many more ticks that will hold.
-    bool gather(const Terrain& terrain, std::span<const Body> bodies, int place, double time,
+    bool gather(const TerrainView& terrain, std::span<const Body> bodies, int place, double time,
                 std::vector<Obstacle>& out);
 
 private:

@@ -19,7 +19,7 @@ struct NearEdge {
 
 class Pusher {
 public:
-    Pusher(const Terrain& terrain, const Pushable& mover, double time, Trace& trace)
+    Pusher(const TerrainView& terrain, const Pushable& mover, double time, Trace& trace)
         : m_terrain(terrain), m_mover(mover), m_outerRadius(mover.hull.outerRadius()), m_now(time),
           m_end(time + 1), m_result{mover.at}, m_trace(trace) {}
 
@@ -52,7 +52,7 @@ private:
         double until = m_end;
         m_edges.clear();
         m_fastest = 0;
-        m_terrain.movingIndex().query(Box::around(m_result.at, m_outerRadius), walls);
+        m_terrain.queryMoving(Box::around(m_result.at, m_outerRadius), walls);
         for (const int place : walls) {
             const MovingWall& wall = m_terrain.moving()[place];
             const double speed = wall.speedNear(m_result.at, m_outerRadius + lookout, m_now);
@@ -167,10 +167,10 @@ private:
     double clearanceBesides(const MovingWall& wall, double most) const {
         thread_local std::vector<int> found;
         const Box area = Box::around(m_result.at, m_outerRadius + most);
-        m_terrain.fixedIndex().query(area, found);
+        m_terrain.queryFixed(area, found);
         for (const int i : found)
             most = std::min(most, m_terrain.fixed()[i].separationOf(m_mover.hull, m_result.at).gap);
-        m_terrain.movingIndex().query(area, found);
+        m_terrain.queryMoving(area, found);
         for (const int i : found)
             if (&m_terrain.moving()[i] != &wall)
                 most = std::min(most, m_terrain.moving()[i].gapToEnvelope(m_result.at) - m_outerRadius);
@@ -193,7 +193,7 @@ private:
         return std::nullopt;
     }
 
-    const Terrain& m_terrain;
+    const TerrainView& m_terrain;
     Pushable m_mover;
     double m_outerRadius;
     double m_now;
@@ -208,7 +208,7 @@ private:
 
 } // namespace
 
-Pushed push(const Terrain& terrain, const Pushable& mover, double time, Trace& trace) {
+Pushed push(const TerrainView& terrain, const Pushable& mover, double time, Trace& trace) {
     const Pushed result = terrain.moving().empty() ? Pushed{mover.at} : Pusher(terrain, mover, time, trace).run();
     trace.path.push_back({result.at, time + 1});
     return result;

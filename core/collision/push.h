@@ -27,7 +27,7 @@ constexpr int ordinarySteps = 32;
 ///
 /// Time advances only as far as no wall can get halfway to the mover's centre. The mover is then moved clear along
 /// directions that deepen no overlap, and swept against everything else. So its centre never crosses a wall.
-Pushed push(const Terrain& terrain, const Pushable& mover, double time, Trace& trace);
+Pushed push(const TerrainView& terrain, const Pushable& mover, double time, Trace& trace);
 
 /// Whether one moving wall comes near enough during that tick for `push` to have work to do.
 bool mayPush(const MovingWall& wall, Vec2 at, double outerRadius, double time);

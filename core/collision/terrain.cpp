@@ -63,25 +63,38 @@ Terrain::Terrain(std::vector<Obstacle> fixed, std::vector<MovingWall> moving)
                       [](const Obstacle& o) { return o.kind == Obstacle::Kind::Ledge; }) ||
           std::any_of(m_moving.begin(), m_moving.end(), [](const MovingWall& wall) { return wall.isOneWay(); })) {}
 
-void Terrain::gatherFixed(const Box& area, std::vector<Obstacle>& out) const {
-    thread_local std::vector<int> found;
-    m_fixedIndex.query(area, found);
-    for (const int i : found)
-        out.push_back(m_fixed[i]);
+void TerrainView::queryFixed(const Box& area, std::vector<int>& found) const {
+    m_terrain->fixedIndex().query(area, found);
+    if (!m_presence.conditionOf.empty())
+        std::erase_if(found,
+                      [&](int i) { return fixed()[i].owner.actor() && !m_presence.has(*fixed()[i].owner.actor()); });
 }
 
-void Terrain::gatherMoving(int wall, Vec2 point, double reach, double time, std::vector<Obstacle>& out) const {
-    thread_local std::vector<int> found;
-    const Pose pose = m_moving[wall].edgesNear(point, reach, time, found);
-    for (const int i : found)
-        out.push_back(m_moving[wall].edge(i, pose));
+void TerrainView::queryMoving(const Box& area, std::vector<int>& found) const {
+    m_terrain->movingIndex().query(area, found);
+    if (!m_presence.conditionOf.empty())
+        std::erase_if(found, [&](int i) { return !m_presence.has(moving()[i].owner()); });
 }
 
-void Terrain::gather(Vec2 point, double reach, double time, std::vector<Obstacle>& out) const {
+void TerrainView::gatherFixed(const Box& area, std::vector<Obstacle>& out) const {
+    thread_local std::vector<int> found;
+    queryFixed(area, found);
+    for (const int i : found)
+        out.push_back(fixed()[i]);
+}
+
+void TerrainView::gatherMoving(int wall, Vec2 point, double reach, double time, std::vector<Obstacle>& out) const {
+    thread_local std::vector<int> found;
+    const Pose pose = moving()[wall].edgesNear(point, reach, time, found);
+    for (const int i : found)
+        out.push_back(moving()[wall].edge(i, pose));
+}
+
+void TerrainView::gather(Vec2 point, double reach, double time, std::vector<Obstacle>& out) const {
     const Box area = Box::around(point, reach);
     gatherFixed(area, out);
     thread_local std::vector<int> walls;
-    m_movingIndex.query(area, walls);
+    queryMoving(area, walls);
     for (const int wall : walls)
         gatherMoving(wall, point, reach, time, out);
 }

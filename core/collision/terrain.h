@@ -49,12 +49,46 @@ public:
 
     const std::vector<Obstacle>& fixed() const { return m_fixed; }
     const std::vector<MovingWall>& moving() const { return m_moving; }
-    /// How far the centre of a body with this speed can get in one step: twice as far where a ledge may carry it.
-    double longestStep(double speed) const { return m_hasLedges ? 2 * speed : speed; }
+    bool hasLedges() const { return m_hasLedges; }
+
     const SpatialIndex& fixedIndex() const { return m_fixedIndex; }
     /// Of the moving walls' envelopes.
     const SpatialIndex& movingIndex() const { return m_movingIndex; }
 
+private:
+    std::vector<Obstacle> m_fixed;
+    std::vector<MovingWall> m_moving;
+    SpatialIndex m_fixedIndex;
+    SpatialIndex m_movingIndex;
+    bool m_hasLedges = false;
+};
+
+/// Which actors exist at one moment. By default they all do.
+struct Presence {
+    std::span<const int> conditionOf; ///< By the actor's place: what it depends on, or -1. Empty if none does.
+    const std::vector<bool>* holding = nullptr; ///< By condition. Null if none holds.
+
+    bool has(int actor) const {
+        const int condition = conditionOf.empty() ? -1 : conditionOf[actor];
+        return condition < 0 || (holding && (*holding)[condition]);
+    }
+};
+
+/// A terrain without the actors that are absent. It owns nothing, so a door opens with no index rebuilt.
+class TerrainView {
+public:
+    TerrainView(const Terrain& terrain, Presence presence = {}) : m_terrain(&terrain), m_presence(presence) {}
+
+    /// Absent ones too. Only the queries leave them out.
+    const std::vector<Obstacle>& fixed() const { return m_terrain->fixed(); }
+    const std::vector<MovingWall>& moving() const { return m_terrain->moving(); }
+    /// How far the centre of a body with this speed can get in one step: twice as far where a ledge may carry it.
+    double longestStep(double speed) const { return m_terrain->hasLedges() ? 2 * speed : speed; }
+
+    /// Replaces `found` by the places in `fixed` of what meets `area`.
+    void queryFixed(const Box& area, std::vector<int>& found) const;
+    /// The same for `moving`, by the walls' envelopes.
+    void queryMoving(const Box& area, std::vector<int>& found) const;
     /// Appends the fixed obstacles that meet `area`.
     void gatherFixed(const Box& area, std::vector<Obstacle>& out) const;
     /// Appends the edges of one moving wall that are within `reach` of `point` at `time`.
@@ -63,11 +97,8 @@ public:
     void gather(Vec2 point, double reach, double time, std::vector<Obstacle>& out) const;
 
 private:
-    std::vector<Obstacle> m_fixed;
-    std::vector<MovingWall> m_moving;
-    SpatialIndex m_fixedIndex;
-    SpatialIndex m_movingIndex;
-    bool m_hasLedges = false;
+    const Terrain* m_terrain;
+    Presence m_presence;
 };
 
 } // namespace kekkai

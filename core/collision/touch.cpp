@@ -37,7 +37,7 @@ bool touches(const MovingWall& wall, const Hull& hull, const Trace::Point& from,
 
 } // namespace
 
-void touchedAlong(const Terrain& terrain, const Hull& hull, std::span<const Trace::Point> path,
+void touchedAlong(const TerrainView& terrain, const Hull& hull, std::span<const Trace::Point> path,
                   std::vector<int>& owners) {
     Box area;
     for (const Trace::Point& point : path)
@@ -46,14 +46,14 @@ void touchedAlong(const Terrain& terrain, const Hull& hull, std::span<const Trac
     const auto onAnyLeg = [&](auto test) { return std::adjacent_find(path.begin(), path.end(), test) != path.end(); };
 
     thread_local std::vector<int> found;
-    terrain.fixedIndex().query(area, found);
+    terrain.queryFixed(area, found);
     for (const int i : found) {
         const Obstacle& obstacle = terrain.fixed()[i];
         if (obstacle.owner.actor() &&
             onAnyLeg([&](const auto& from, const auto& to) { return touches(obstacle, hull, from.at, to.at); }))
             owners.push_back(*obstacle.owner.actor());
     }
-    terrain.movingIndex().query(area, found);
+    terrain.queryMoving(area, found);
     for (const int i : found) {
         const MovingWall& wall = terrain.moving()[i];
         if (onAnyLeg([&](const auto& from, const auto& to) { return touches(wall, hull, from, to); }))

@@ -2,6 +2,22 @@
 
 namespace kekkai {
 
+namespace {
+
+/// Until version 2, a field of another type was only an unknown key. Those that came since are refused.
+void refuseIfMisplaced(Json member, const ActorType& type, int version) {
+    QStringList takers;
+    for (const ActorType& other : actorTypes())
+        for (const Field& field : other.fields)
+            if (field.since > 1 && field.since <= version && member.hasKey(field.key))
+                takers << other.key;
+    if (!takers.empty())
+        throw FileError(Tr::tr("The type \"%1\" cannot use \"%2\". These can: %3.")
+                            .arg(type.key, textOf(member.key()), takers.join(QStringLiteral(", "))));
+}
+
+} // namespace
+
 const ActorType* actorTypeNamed(std::string_view key) {
     const auto& types = actorTypes();
     const auto found =
@@ -18,6 +34,8 @@ ActorRecord readActor(Json object, UnknownKeys& unknown) {
             keys << known.key;
         typeName.refuse(Tr::tr("one of %1").arg(keys.join(QStringLiteral(", "))));
     }
+    if (type->since > unknown.version)
+        throw FileError(Tr::tr("The type \"%1\" needs \"version\": %2.").arg(type->key).arg(type->since));
     ActorRecord record{type->prototype, std::nullopt};
     record.actor.id = Actor::noId;
     JsonMembers kept;
@@ -32,6 +50,7 @@ ActorRecord readActor(Json object, UnknownKeys& unknown) {
             repeated = repeated || record.layer;
             record.layer = member.string();
         } else {
+            refuseIfMisplaced(member, *type, unknown.version);
             unknown.keep(member, kept);
         }
     });

@@ -1,12 +1,14 @@
 #include "formats.h"
 
 #include "json_fields.h"
+#include "migrations.h"
 
 namespace kekkai {
 
-const Format<Level> levelFormat{"kekkai-level"};
+const Format<Level> levelFormat{"kekkai-level", {levelToVersion2}};
 const Format<Pack> packFormat{"kekkai-pack"};
-const Format<Replay> replayFormat{"kekkai-replay"};
+/// Version 2 only adds the flags of the start.
+const Format<Replay> replayFormat{"kekkai-replay", {[](Replay& replay) { replay.start.flags.clear(); }}};
 
 int checkFormat(Json document, const char* format, int newestVersion) {
     const auto found = document.object().find("format");

@@ -1,5 +1,7 @@
 #include "json_fields.h"
 
+#include "terms.h"
+
 #include <QColor>
 
 namespace kekkai {
@@ -39,7 +41,30 @@ struct ValueReader {
         tint.rgba = color.rgba();
     }
 
-    void read(Text& text, Json value) const {
+    static void read(Terms& terms, Json value) {
+        if (value.kind() == Json::Kind::String)
+            return void(terms << termOf(value.string()));
+        const auto isText = [](Json term) { return term.kind() == Json::Kind::String; };
+        bool shaped = value.isArray();
+        for (const Json term : value)
+            shaped = shaped && isText(term);
+        if (!shaped)
+            value.refuse(Tr::tr("a flag or a list of flags, such as [\"red\", \"!open\"]"));
+        for (const Json term : value)
+            terms << termOf(term.string());
+    }
+
+    void read(Message& message, Json value) const {
+        const auto when = value.isObject() ? value.find("when") : std::nullopt;
+        if (!when || !unknown.allows(when->key(), 2))
+            return read(static_cast<Text&>(message), value);
+        read(message.when, *when);
+        readText(message, value, {"en", "ja", "when"});
+    }
+
+    void read(Text& text, Json value) const { readText(text, value, {"en", "ja"}); }
+
+    void readText(Text& text, Json value, std::initializer_list<std::string_view> known) const {
         if (!value.isObject()) {
             if (value.kind() != Json::Kind::String)
                 value.refuse(Tr::tr("text, or an object with \"en\" and \"ja\""));
@@ -50,7 +75,7 @@ struct ValueReader {
             text.en = en->string();
         if (const auto ja = value.find("ja"))
             text.ja = ja->string();
-        text.unknown = unknownMembers(value, {"en", "ja"}, unknown);
+        text.unknown = unknownMembers(value, known, unknown);
     }
 
     template <class Element>
@@ -115,14 +140,29 @@ void write(JsonWriter& out, const Tint& tint) {
     out.string(color.name(color.alpha() == 255 ? QColor::HexRgb : QColor::HexArgb));
 }
 
-void write(JsonWriter& out, const Text& text) {
-    if (text.ja.isEmpty() && text.unknown.empty())
+void write(JsonWriter& out, const Terms& terms) {
+    if (terms.size() == 1)
+        return out.string(textOf(terms.front()));
+    out.beginArray();
+    for (const Term& term : terms)
+        out.string(textOf(term));
+    out.end();
+}
+
+void write(JsonWriter& out, const Text& text, const Terms& when = {}) {
+    if (text.ja.isEmpty() && text.unknown.empty() && when.empty())
         return out.string(text.en);
     out.beginObject();
     out.key("en").string(text.en);
     out.key("ja").string(text.ja);
+    if (!when.empty())
+        write(out.key("when"), when);
     out.members(text.unknown);
     out.end();
+}
+
+void write(JsonWriter& out, const Message& message) {
+    write(out, message, message.when);
 }
 
 template <class Element>
@@ -135,6 +175,12 @@ void write(JsonWriter& out, const QList<Element>& list) {
 
 } // namespace
 
+bool UnknownKeys::allows(std::string_view key, int since) {
+    if (since > version)
+        m_later.insert(textOf(key), since);
+    return since <= version;
+}
+
 void UnknownKeys::keep(Json member, JsonMembers& kept) {
     ++m_counts[kept.emplace_back(member.kept()).key];
 }
@@ -143,8 +189,13 @@ QStringList UnknownKeys::warnings() const {
     constexpr int mostNamed = 20;
     QStringList all;
     for (auto entry = m_counts.begin(); entry != m_counts.end() && all.size() < mostNamed; ++entry)
-        all << Tr::tr("The key \"%1\" is unknown here (times found: %2). It has no effect, and is kept on saving.")
-                   .arg(excerpt(entry.key()), QString::number(entry.value()));
+        if (m_later.contains(entry.key()))
+            all << Tr::tr("The key \"%1\" has no effect in a file of this version, and is kept as your own. For "
+                          "Kekkai's meaning, write \"version\": %2.")
+                       .arg(entry.key(), QString::number(m_later[entry.key()]));
+        else
+            all << Tr::tr("The key \"%1\" is unknown here (times found: %2). It has no effect, and is kept on saving.")
+                       .arg(excerpt(entry.key()), QString::number(entry.value()));
     if (m_counts.size() > mostNamed)
         all << Tr::tr("Further unknown keys: %1.").arg(m_counts.size() - mostNamed);
     return all;

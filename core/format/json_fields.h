@@ -9,14 +9,20 @@ namespace kekkai {
 
 // Values of the field tables, to and from JSON.
 
-/// Collects the keys that Kekkai does not know, to name each in one warning.
+/// Collects the keys that Kekkai does not know, to name each in one warning. Which it knows depends on the version.
 class UnknownKeys {
 public:
+    /// Of the level that is being read.
+    int version = std::numeric_limits<int>::max();
+
+    /// Whether a key that has had its meaning since that version has it here. If not, the warning will say so.
+    bool allows(std::string_view key, int since);
     void keep(Json member, JsonMembers& kept);
     QStringList warnings() const;
 
 private:
     QMap<QString, int> m_counts;
+    QMap<QString, int> m_later; ///< The version that each key needs.
 };
 
 /// Refuses two members whose keys differ only in letter case.
@@ -38,7 +44,7 @@ void readFields(Json object, const FieldTable<Owner>& fields, Section section, O
         const auto field = std::find_if(fields.begin(), fields.end(), [&](const FieldInfo& f) {
             return member.hasKey(f.key) && f.section == section;
         });
-        if (field == fields.end()) {
+        if (field == fields.end() || (field->since > 1 && !unknown.allows(member.key(), field->since))) {
             other(member);
             continue;
         }

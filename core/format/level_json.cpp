@@ -108,7 +108,7 @@ bool LevelReader::takes(Parents parents, Json element, std::int64_t index) {
     const auto read = [&] {
         // An actor that seems wrong may only be newer, so the version comes first.
         if (index == 0)
-            levelFormat.check(headOf(parents[listDepth - 2], entry));
+            m_unknown.version = levelFormat.check(headOf(parents[listDepth - 2], entry));
         constexpr qsizetype shortActorBytes = 64;
         if (index == 0 && !inPack) {
             std::vector<Actor>& actors = m_read[entry].actors;
@@ -161,7 +161,7 @@ void LevelReader::placeOnLayers(ActorsRead& read, Header& header) {
 }
 
 Level LevelReader::levelFrom(Json object, std::int64_t entry) {
-    const int version = levelFormat.check(object);
+    const int version = m_unknown.version = levelFormat.check(object);
     Header header = headerFrom(object, m_unknown);
     object.need("actors").array();
     ActorsRead& read = m_read[entry];

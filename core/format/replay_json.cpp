@@ -4,6 +4,7 @@
 #include "formats.h"
 #include "json_fields.h"
 #include "json_parser.h"
+#include "terms.h"
 
 namespace kekkai {
 
@@ -41,8 +42,18 @@ std::uint64_t digestFrom(Json value) {
     return digest;
 }
 
-void readStart(Json object, Start& start, UnknownKeys& unknown) {
-    unknownMembers(object, {"stage", "lives", "score", "x", "y"}, unknown);
+void readStart(Json object, int version, Start& start, UnknownKeys& unknown) {
+    unknownMembers(object, {"stage", "lives", "score", "x", "y", "flags"}, unknown);
+    if (const auto flags = object.find("flags"); flags && version >= 2) {
+        const Value names = readValue({.key = "flags", .initial = Terms{}, .negates = false}, *flags, unknown);
+        for (const Term& term : std::get<Terms>(names))
+            start.flags.push_back(term.flag.toStdString());
+    } else if (flags) {
+        JsonMembers ignored;
+        unknown.version = version;
+        unknown.allows(flags->key(), 2);
+        unknown.keep(*flags, ignored);
+    }
     if (const auto stage = object.find("stage"))
         start.stage = static_cast<int>(wholeIn(*stage, 1, 1e6));
     if (const auto lives = object.find("lives"))
@@ -62,7 +73,7 @@ Replay replayFrom(Json object, UnknownKeys& unknown) {
     if (const auto seed = object.find("seed"))
         replay.start.seed = wholeIn(*seed, 0);
     if (const auto start = object.find("start"))
-        readStart(start->object(), replay.start, unknown);
+        readStart(start->object(), version, replay.start, unknown);
     replay.ticks = wholeIn(object.need("ticks"), 0, limits::replayTicks);
     for (const Json pair : object.need("inputs").array()) {
         within([&] { return Tr::tr("\"%1\", item %2").arg("inputs").arg(replay.inputs.size() + 1); },
@@ -88,11 +99,6 @@ class InputCounter : public JsonWatcher {
     }
 };
 
-void writePoint(JsonWriter& out, Vec2 point) {
-    out.key("x").number(point.x);
-    out.key("y").number(point.y);
-}
-
 void writeStart(JsonWriter& out, const Start& start) {
     out.beginObject();
     out.key("stage").number(start.stage);
@@ -101,6 +107,8 @@ void writeStart(JsonWriter& out, const Start& start) {
     out.key("score").number(start.score);
     if (start.position)
         writePoint(out, *start.position);
+    if (!start.flags.empty())
+        writeNames(out.key("flags"), start.flags);
     out.end();
 }
 
@@ -178,37 +186,16 @@ QByteArray replayBytes(std::span<const Replay> replays) {
     return out.takeFile();
 }
 
-QByteArray stateLine(const World& world) {
-    constexpr std::array statuses{"playing", "cleared", "over"};
-    JsonWriter out;
-    out.beginObject();
-    out.key("tick").number(world.tick);
-    out.key("status").string(statuses[static_cast<int>(world.status)]);
-    out.key("score").number(world.score);
-    out.key("lives").number(world.lives);
-    out.key("stage").number(world.stage);
-    out.key("player").beginObject();
-    writePoint(out, world.player);
+void writePoint(JsonWriter& out, Vec2 point) {
+    out.key("x").number(point.x);
+    out.key("y").number(point.y);
+}
+
+void writeNames(JsonWriter& out, const std::vector<std::string>& names) {
+    out.beginArray();
+    for (const std::string& name : names)
+        out.string(std::string_view(name));
     out.end();
-    out.key("bodies").beginArray();
-    for (const Body& body : world.bodySet.bodies()) {
-        out.beginObject();
-        out.key("id").number(world.idOf(body));
-        writePoint(out, body.at);
-        out.end();
-    }
-    out.end();
-    if (const EncloseState* enclose = world.enclose()) {
-        out.key("claimed").number(enclose->lattice.claimed());
-        out.key("percent").number(enclose->lattice.percent());
-    } else {
-        out.key("message");
-        world.message() ? out.string(shown(*world.message())) : out.raw("null");
-        out.key("gems").number(world.gemsLeft);
-    }
-    out.key("hash").string(digestText(digestOf(world)));
-    out.end();
-    return out.takeFile();
 }
 
 } // namespace kekkai

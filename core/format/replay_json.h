@@ -16,7 +16,8 @@ QByteArray replayBytes(std::span<const Replay> replays);
 /// Sixteen hexadecimal digits.
 QString digestText(std::uint64_t digest);
 
-/// The line that `kekkai sim` prints.
-QByteArray stateLine(const World& world);
+/// The members "x" and "y".
+void writePoint(JsonWriter& out, Vec2 point);
+void writeNames(JsonWriter& out, const std::vector<std::string>& names);
 
 } // namespace kekkai

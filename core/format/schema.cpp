@@ -33,6 +33,10 @@ struct KindSchema {
     }
     void operator()(const UserData& /*like*/) const { out.key("type").string("object"); }
     void operator()(const Text& /*like*/) const { out.key("$ref").string("#/$defs/text"); }
+    void operator()(const Message& /*like*/) const { out.key("$ref").string("#/$defs/message"); }
+    void operator()(const Terms& /*like*/) const {
+        out.key("$ref").string(field.negates ? "#/$defs/terms" : "#/$defs/flags");
+    }
     void operator()(const ActorRef& /*like*/) const { writeBounds(out, "integer", {0, limits::wholeNumber}); }
     void operator()(Vec2 /*like*/) const { out.key("$ref").string("#/$defs/point"); }
 
@@ -108,6 +112,18 @@ void writeDefinitions(JsonWriter& out) {
     out.key("$defs").beginObject(lines);
     out.key("text").raw(
         R"({"oneOf": [{"type": "string"}, {"type": "object", "properties": {"en": {"type": "string"}, "ja": {"type": "string"}}}]})");
+    out.key("message").raw(R"({"$ref": "#/$defs/text", "properties": {"when": {"$ref": "#/$defs/terms"}}})");
+    for (const auto& list : {std::pair{"terms", R"(^!?\s*[^!\s])"}, {"flags", R"(^\s*[^!\s])"}}) {
+        // A pattern holds only for a string, and "items" only for a list.
+        out.key(list.first).beginObject();
+        out.key("type").raw(R"(["string", "array"])");
+        out.key("pattern").string(list.second);
+        out.key("items").beginObject();
+        out.key("type").string("string");
+        out.key("pattern").string(list.second);
+        out.end();
+        out.end();
+    }
     out.key("point").beginObject();
     out.key("type").string("array");
     out.key("minItems").number(2);

@@ -19,8 +19,11 @@ struct HudLabels {
 };
 
 void paintHud(TextSurface& surface, const World& world, const HudLabels& labels);
+/// Over what the action key would work, which is at `at`.
+void paintPrompt(TextSurface& surface, std::string_view text, Vec2 at);
 // Each keeps to the side of the screen that the player is not on. `playerY` is where it is.
-void paintMessage(TextSurface& surface, std::string_view text, double playerY);
+void paintMessage(TextSurface& surface, std::string_view speaker, std::string_view text, double playerY);
+void paintCaption(TextSurface& surface, std::string_view text, double playerY);
 void paintBanner(TextSurface& surface, std::string_view title, std::string_view detail, double playerY);
 
 /// As minutes, seconds and tenths.

@@ -12,9 +12,15 @@ const Clip& Mixer::clipOf(Tune tune, bool loops) {
 }
 
 void Mixer::play(Events events) {
-    constexpr std::array<std::pair<Events, Tune>, 8> effects{
+    constexpr std::array<std::pair<Events, Tune>, 14> effects{
         {{Event::Claim | Event::NextStage | Event::Checkpoint, "claim"},
          {Event::Gem, "gem"},
+         {Event::Key, "key"},
+         {Event::Switch, "switch"},
+         {Event::DoorOpens, "open"},
+         {Event::DoorShuts, "shut"},
+         {Event::Teleport, "portal"},
+         {Event::Countdown, "countdown"},
          {Event::Talk, "talk"},
          {Event::Seal, "seal"},
          {Event::Cleared, "clear"},

@@ -17,6 +17,9 @@ struct Hull {
     constexpr double innerRadius() const { return std::min(half.x, half.y) + radius; }
     double outerRadius() const { return length(half) + radius; }
     friend constexpr Hull operator+(const Hull& a, const Hull& b) { return {a.half + b.half, a.radius + b.radius}; }
+    friend constexpr Hull operator*(const Hull& hull, double factor) {
+        return {hull.half * factor, hull.radius * factor};
+    }
     friend constexpr bool operator==(const Hull&, const Hull&) = default;
 };
 

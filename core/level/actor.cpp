@@ -1,5 +1,7 @@
 #include "actor.h"
 
+#include "terms.h"
+
 namespace kekkai {
 
 namespace {
@@ -9,6 +11,40 @@ Fields positionFields() {
                 .in(Unit::Pixels)
                 .as(Role::Position)
                 .stored(Stored::Required)};
+}
+
+Fields wireFields(const Description& type) {
+    Fields fields;
+    if (type.acts != Acts::Never)
+        fields = {field<&Notes::sets>("sets", Tr::later("Sets")).since(2),
+                  field<&Notes::forSeconds>("forSeconds", Tr::later("For")).in(Unit::Seconds, {0, 1e6, 0.5}).since(2),
+                  field<&Notes::toggles>("toggles", Tr::later("Toggles")).namesOnly().since(2)};
+    if (type.acts == Acts::ByHolding)
+        fields = {field<&Notes::holds>("holds", Tr::later("Holds")).namesOnly().since(2), fields};
+    if (!type.isAlwaysThere)
+        fields = {fields, field<&Notes::when>("when", Tr::later("Exists when")).since(2)};
+    return fields;
+}
+
+template <class Data>
+std::shared_ptr<const Wiring> wiringOf(const Data& data, const Notes& notes) {
+    constexpr bool hasOwn = requires(Wiring & wiring) {
+        data.addTo(wiring);
+    };
+    if (!hasOwn && notes.when.empty() && notes.sets.empty() && notes.toggles.empty() && notes.holds.empty())
+        return nullptr;
+    Wiring wiring{lowered(notes.when),
+                  lowered(notes.sets),
+                  lowered(notes.toggles),
+                  lowered(notes.holds),
+                  notes.forSeconds,
+                  {},
+                  notes.name.toStdString(),
+                  {},
+                  {}};
+    if constexpr (hasOwn)
+        data.addTo(wiring);
+    return std::make_shared<const Wiring>(std::move(wiring));
 }
 
 Fields noteFields() {
@@ -44,7 +80,7 @@ ActorType typeOf(Description description, const ActorData& data) {
     ActorType type{std::move(description), Actor({}, data)};
     type.fields = Fields{positionFields(), type.fields};
     type.firstNoteField = type.fields.size();
-    type.fields = Fields{type.fields, noteFields()}.withDefaults(type.prototype);
+    type.fields = Fields{type.fields, wireFields(type), noteFields()}.withDefaults(type.prototype);
     for (const Field& field : type.fields) {
         if (field.role >= 0 && !type.roles[field.role])
             type.roles[field.role] = field;
@@ -72,8 +108,16 @@ const ActorType& Actor::type() const {
     return actorTypes()[data.index()];
 }
 
-Parts Actor::parts() const {
-    Parts parts = std::visit([&](const auto& own) { return own.parts(position); }, data);
+Parts Actor::parts(double scale) const {
+    Parts parts = std::visit(
+        [&](const auto& own) {
+            Parts made = own.parts(position);
+            made.wiring = wiringOf(own, notes());
+            return made;
+        },
+        data);
+    if (scale != 1 && type().scales)
+        parts.hull = parts.hull * scale;
     parts.id = id;
     parts.layer = layer;
     if (m_notes)

@@ -8,6 +8,11 @@ namespace kekkai {
 
 /// What few actors have, kept apart so that the rest stay small.
 struct Notes {
+    Terms when;
+    Terms sets;
+    Terms toggles;
+    Terms holds;
+    double forSeconds = 0;
     QString name;
     Tint color;
     UserData properties;
@@ -32,7 +37,8 @@ struct Actor {
     Actor(Vec2 at, ActorData data) : position(at), data(std::move(data)) {}
 
     const ActorType& type() const;
-    Parts parts() const;
+    /// `scale` is the level's, for figures.
+    Parts parts(double scale = 1) const;
     std::int64_t edgeCount() const;
     const Notes& notes() const;
     Notes& editNotes();

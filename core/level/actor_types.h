@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actors/bodies.h"
+#include "actors/devices.h"
 #include "actors/magic_circles.h"
 #include "actors/markers.h"
 #include "actors/walls.h"
@@ -13,12 +14,13 @@
 namespace kekkai {
 
 /// The list of actor types, in the order of the tool bar.
-using ActorData = std::variant<LineActor, PolygonActor, StarActor, HexagramActor, RectActor, CircleActor, PlayerActor,
-                               EnemyActor, NpcActor, GemActor, CheckpointActor, GoalActor
+using ActorData =
+    std::variant<LineActor, PolygonActor, StarActor, HexagramActor, RectActor, CircleActor, PlayerActor, EnemyActor,
+                 NpcActor, GemActor, CheckpointActor, GoalActor, KeyActor, LeverActor, ZoneActor, PortalActor
 #ifdef KEKKAI_TRIAL_TYPE
-                               ,
-                               TetherActor
+                 ,
+                 TetherActor
 #endif
-                               >;
+                 >;
 
 } // namespace kekkai

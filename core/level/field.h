@@ -32,6 +32,8 @@ struct FieldInfo {
     Section section = Section::Top;
     std::optional<Mode> onlyIn = {}; ///< In another mode it has no effect, and is not listed.
     int role = -1;
+    int since = 1;       ///< The version of the format that gave its key this meaning.
+    bool negates = true; ///< For terms: whether one may be that a flag is off.
 
     QString keyText() const { return QString::fromLatin1(key.data(), std::ssize(key)); }
     template <class Type>
@@ -123,6 +125,8 @@ public:
     MemberFields& listed(Listed when) { return set(&FieldInfo::listed, when); }
     MemberFields& inRules() { return set(&FieldInfo::section, Section::Rules); }
     MemberFields& onlyIn(Mode mode) { return set(&FieldInfo::onlyIn, mode); }
+    MemberFields& since(int version) { return set(&FieldInfo::since, version); }
+    MemberFields& namesOnly() { return set(&FieldInfo::negates, false); }
     MemberFields& as(RoleOf<Type> role) {
         return set(&FieldInfo::role, role.index).set(&FieldOf<Owner>::roleAccessor, m_whole);
     }

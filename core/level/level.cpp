@@ -33,6 +33,11 @@ const FieldTable<Header>& headerFields() {
             setting<&Header::width>("width", Tr::later("Width")).in(Unit::Pixels, sides).stored(Stored::Always),
             setting<&Header::height>("height", Tr::later("Height")).in(Unit::Pixels, sides).stored(Stored::Always),
             rule<&Header::lives>("lives", Tr::later("Lives")).in(Unit::None, {1, 1e6}),
+            rule<&Header::scale>("scale", Tr::later("Figure size"))
+                .in(Unit::None, {0.25, 4, 0.25})
+                .onlyIn(Mode::Field)
+                .since(2),
+            rule<&Header::safeTalk>("safeTalk", Tr::later("Safe while talking")).onlyIn(Mode::Field).since(2),
             rule<&Header::targetPercent>("targetPercent", Tr::later("Target"))
                 .in(Unit::Percent, {1, 100})
                 .onlyIn(Mode::Enclose),
@@ -58,8 +63,9 @@ Level Level::blank(Mode mode) {
 std::vector<Parts> Level::parts() const {
     std::vector<Parts> all;
     all.reserve(actors.size());
+    const double scale = header.figureScale();
     for (const Actor& actor : actors)
-        all.push_back(actor.parts());
+        all.push_back(actor.parts(scale));
     return all;
 }
 

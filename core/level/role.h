@@ -24,7 +24,9 @@ struct Role {
     static constexpr RoleOf<bool> OneWay{9};
     static constexpr RoleOf<bool> Closed{10};
     static constexpr RoleOf<bool> Smooth{11};
-    static constexpr int count = 12;
+    static constexpr RoleOf<bool> Shows{12};       ///< A zone that is a plate.
+    static constexpr RoleOf<Vec2> Destination{13}; ///< In the level. It stays when the actor moves.
+    static constexpr int count = 14;
 };
 
 } // namespace kekkai

@@ -72,6 +72,12 @@ void transform(Actor& actor, const Transform& how) {
         reshape(actor, how);
 }
 
+void transform(Actor& actor, const Transform& how, const Box& area) {
+    transform(actor, how);
+    if (actor.has(Role::Destination) && area.contains(actor.get(Role::Destination)))
+        actor.set(Role::Destination, how(actor.get(Role::Destination)));
+}
+
 void reverse(Actor& actor) {
     std::vector<Vec2> nodes = nodesOf(actor);
     std::reverse(nodes.begin(), nodes.end());

@@ -43,4 +43,7 @@ void setNodes(Actor& actor, std::span<const Vec2> nodes);
 /// A polygon through these points of the level, with its centre in their middle.
 Actor polygonThrough(Actor prototype, std::span<const Vec2> points, bool closed);
 
+/// Also takes along a destination that lies in `area`, which is what moves with the actor.
+void transform(Actor& actor, const Transform& how, const Box& area);
+
 } // namespace kekkai

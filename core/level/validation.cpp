@@ -1,6 +1,7 @@
 #include "validation.h"
 
 #include "play_words.h"
+#include "terms.h"
 
 #include <QSet>
 
@@ -29,8 +30,25 @@ std::optional<QString> faultInValue(const FieldInfo& field, const Points& points
     return std::nullopt;
 }
 
+std::optional<QString> faultInValue(const FieldInfo& field, const Terms& terms) {
+    for (const Term& term : terms) {
+        if (const auto fault = faultInFlagName(term.flag))
+            return QStringLiteral("\"%1\": %2").arg(field.keyText(), *fault);
+        if (!term.on && !field.negates)
+            return Tr::tr("\"%1\" takes the names of flags, without \"!\".").arg(field.keyText());
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> faultInValue(const FieldInfo& field, const Messages& messages) {
+    for (qsizetype page = 0; page < messages.size(); ++page)
+        if (const auto fault = faultInValue({"when", {}, {}}, messages[page].when))
+            return Tr::tr("\"%1\", item %2").arg(field.keyText()).arg(page + 1) + QStringLiteral(": ") + *fault;
+    return std::nullopt;
+}
+
 /// Any value of these kinds will do. A reference is checked against its level.
-template <OneOf<bool, QString, QStringList, Text, Texts, Tint, UserData, ActorRef, Mode> Type>
+template <OneOf<bool, QString, QStringList, Text, Tint, UserData, ActorRef, Mode> Type>
 std::optional<QString> faultInValue(const FieldInfo& /*field*/, const Type& /*value*/) {
     return std::nullopt;
 }

@@ -10,7 +10,15 @@
 namespace kekkai {
 
 using Points = QList<Vec2>;
-using Texts = QList<Text>;
+using Term = TermOf<QString>;
+using Terms = QList<Term>;
+
+/// One page of what an NPC says.
+struct Message : Text {
+    Terms when = {};
+    friend bool operator==(const Message&, const Message&) = default;
+};
+using Messages = QList<Message>;
 
 /// Absent means that the actor has the colour of its type.
 struct Tint {
@@ -32,8 +40,8 @@ struct ActorRef {
 
 /// The kinds of value that a field can hold. Validation, JSON, the schema and the inspector each have an overload for
 /// every kind, and none for any other, so one that is added here does not compile until all four know it.
-using Value =
-    std::variant<double, int, bool, QString, QStringList, Points, Text, Texts, Tint, UserData, ActorRef, Mode>;
+using Value = std::variant<double, int, bool, QString, QStringList, Points, Text, Messages, Tint, UserData, ActorRef,
+                           Terms, Mode>;
 
 /// One value of an enum, in files and on screen. An enum is a kind of value once it has a `choicesOf`, in its order.
 struct Choice {

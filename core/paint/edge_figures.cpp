@@ -1,5 +1,6 @@
 #include "figures.h"
 #include "palette.h"
+#include "signs.h"
 
 namespace kekkai {
 
@@ -10,14 +11,17 @@ constexpr double afterimageSpin = 1200;
 constexpr int afterimages = 7;
 
 Color colorOf(const Parts& parts, const Appearance& appearance) {
-    if (appearance.touched)
+    // A door keeps the colour that tells which key it needs.
+    if (appearance.touched && !parts.isDoor())
         return parts.form == Form::Line ? palette::touchedLine : palette::touchedPolygon;
-    if (appearance.lit)
+    if (appearance.lit && !parts.isDoor())
         return palette::lit;
     if (parts.tint)
         return *parts.tint;
     if (parts.traits.harmful)
         return palette::harm;
+    if (parts.isDoor())
+        return Sign::of(parts.wiring->when[0].flag).color;
     if (parts.traits.oneWay)
         return palette::ledge;
     if (parts.traits.solid)
@@ -72,8 +76,16 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
     Pose pose = moves ? parts.motion.poseAt(appearance.time) : Pose{};
     const auto place = [&](const Segment& edge) { return moves ? pose.place(edge, parts.centre) : edge; };
     const auto strokeAll = [&](Pen pen) {
-        for (const Segment& edge : parts.edges())
-            renderer.stroke(place(edge), pen);
+        for (const Segment& drawn : parts.edges()) {
+            const Segment edge = place(drawn);
+            if (appearance.there >= 1) {
+                renderer.stroke(edge, pen);
+                continue;
+            }
+            // It slides open from the middle.
+            renderer.stroke({edge.a, lerp(edge.a, edge.b, appearance.there / 2)}, pen);
+            renderer.stroke({edge.b, lerp(edge.b, edge.a, appearance.there / 2)}, pen);
+        }
     };
     const bool crowded = renderer.isCrowded();
     const bool magic = parts.look == Look::MagicCircle;
@@ -106,18 +118,23 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
         }
         return;
     }
-    strokeAll({color, width});
+    strokeAll({color, parts.isDoor() ? width * 1.6 : width});
     // Marks would only blur a wall that is a few pixels long.
     const Vec2 extent = parts.bounds.size();
-    if ((parts.traits.oneWay || parts.traits.harmful) && extent.x + extent.y > renderer.pixels(crowded ? 16 : 4))
+    if ((parts.traits.oneWay || parts.traits.harmful) && appearance.there >= 1 &&
+        extent.x + extent.y > renderer.pixels(crowded ? 16 : 4))
         paintMarks(renderer, parts, place, {color, width * 0.7});
 }
 
 void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
-    if (parts.form == Form::Hull)
-        paintHull(renderer, parts, appearance);
-    else
+    if (parts.form != Form::Hull)
         paintEdges(renderer, parts, appearance);
+    else if (parts.traits.key || parts.traits.lever || parts.traits.zone || parts.traits.portal)
+        paintDevice(renderer, parts, appearance);
+    else
+        paintHull(renderer, parts, appearance);
+    if (parts.wiring)
+        paintSigns(renderer, parts, appearance);
 }
 
 } // namespace kekkai

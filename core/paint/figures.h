@@ -15,6 +15,9 @@ struct Appearance {
     bool lit = false;
     bool dormant = false; ///< A goal still waiting, a checkpoint not yet touched, a sealed magic circle.
     bool selected = false;
+    bool thrown = false; ///< A lever that is over, a plate that is stood on.
+    double there = 1;    ///< Less than 1 while it comes or goes.
+    double timeLeft = 0; ///< The share left of a timed flag that it writes or reads.
 };
 
 void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appearance);
@@ -22,6 +25,12 @@ void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appear
 void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appearance);
 /// Boxes and discs, by their look.
 void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appearance);
+
+/// Keys, levers, zones, plates and portals.
+void paintDevice(Renderer& renderer, const Parts& parts, const Appearance& appearance);
+/// The signs of the flags that it depends on or writes, and the time that is left.
+void paintSigns(Renderer& renderer, const Parts& parts, const Appearance& appearance);
+void paintHalo(Renderer& renderer, Vec2 at, const Hull& hull);
 
 void paintShip(Renderer& renderer, Vec2 at, Vec2 heading, double time);
 /// Enclose's spawned enemies.

@@ -1,5 +1,6 @@
 #include "figures.h"
 #include "palette.h"
+#include "signs.h"
 
 namespace kekkai {
 
@@ -99,7 +100,26 @@ Color colorOf(const Parts& parts) {
     }
     if (parts.traits.harmful)
         return palette::harm;
+    if (parts.isDoor())
+        return Sign::of(parts.wiring->when[0].flag).color;
     return parts.traits.body ? palette::body : palette::block;
+}
+
+/// Against the size at which its drawing is made.
+double sizeOf(const Parts& parts) {
+    switch (parts.look) {
+    case Look::Player:
+    case Look::Npc:
+        return parts.hull.half.x / personHull.half.x;
+    case Look::Enemy:
+        return parts.hull.radius / enemyHull.radius;
+    case Look::Gem:
+        return parts.hull.radius / pickupHull.radius;
+    case Look::Checkpoint:
+        return parts.hull.radius / checkpointHull.radius;
+    default:
+        return 1;
+    }
 }
 
 /// 1/128 radian a tick.
@@ -115,13 +135,14 @@ void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appeara
     const Color color = tinted ? palette::selection : colorOf(parts);
     const double line = std::max(1.2, renderer.pixels(1));
     const auto draw = [&](FigurePainter painter) {
+        painter.scale(sizeOf(parts));
         switch (parts.look) {
         case Look::Player:
             return drawPerson(painter, color, palette::goal, appearance);
         case Look::Npc:
             return drawPerson(painter, color, palette::magic, appearance);
         case Look::Enemy:
-            return drawStar(painter, color, parts.hull.radius + 1, starAngle(appearance.time));
+            return drawStar(painter, color, enemyHull.radius + 1, starAngle(appearance.time));
         case Look::Gem:
             return drawGem(painter, color);
         case Look::Checkpoint:
@@ -135,13 +156,16 @@ void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appeara
     const int key = static_cast<int>(parts.look) << 4 | (parts.hull.radius > 0 ? 1 : 0) |
                     (parts.traits.harmful ? 2 : 0) | (parts.traits.body ? 4 : 0) | (appearance.dormant ? 8 : 0);
     renderer.figure(at, parts.hull.extent(), color, key, std::cref(draw));
-    if (appearance.selected && !tinted) {
-        const Pen halo{palette::faded(palette::selection, 0.8), 2};
-        if (parts.hull.radius > 0)
-            renderer.ring(at, parts.hull.radius + renderer.pixels(2), halo);
-        else
-            renderer.frame(Box::around(at, parts.hull.half).grown(renderer.pixels(2)), halo);
-    }
+    if (appearance.selected && !tinted)
+        paintHalo(renderer, at, parts.hull);
+}
+
+void paintHalo(Renderer& renderer, Vec2 at, const Hull& hull) {
+    const Pen halo{palette::faded(palette::selection, 0.8), 2};
+    if (hull.radius > 0)
+        renderer.ring(at, hull.radius + renderer.pixels(2), halo);
+    else
+        renderer.frame(Box::around(at, hull.half).grown(renderer.pixels(2)), halo);
 }
 
 void paintShip(Renderer& renderer, Vec2 at, Vec2 heading, double time) {

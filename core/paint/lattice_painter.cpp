@@ -67,8 +67,9 @@ void paintClosedSteps(Renderer& renderer, const Scene& scene) {
     for (const int waysClosed : {1, 2})
         strokeEdges(renderer, lattice, {palette::faded(waysClosed == 2 ? palette::trail : palette::ledge, 0.6), 2},
                     [&](Site point, Heading heading) {
-                        return (isWalled(scene.solids, point, heading) ? 1 : 0) +
-                                   (isWalled(scene.solids, point.toward(heading), opposite(heading)) ? 1 : 0) ==
+                        return (isWalled(scene.lastingSolids(), point, heading) ? 1 : 0) +
+                                   (isWalled(scene.lastingSolids(), point.toward(heading), opposite(heading)) ? 1
+                                                                                                              : 0) ==
                                waysClosed;
                     });
     renderer.ring(Lattice::positionOf(lattice.nearestPoint(scene.start())), 16,

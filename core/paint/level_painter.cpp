@@ -35,6 +35,12 @@ void paintGrid(Renderer& renderer, const Box& level, double step) {
     }
 }
 
+bool allHold(std::span<const TermOf<std::string>> terms, std::span<const std::string> on) {
+    return std::all_of(terms.begin(), terms.end(), [&](const auto& term) {
+        return std::binary_search(on.begin(), on.end(), term.flag) == term.on;
+    });
+}
+
 void paintPath(Renderer& renderer, const Parts& parts) {
     const Pen pen{palette::faded(palette::passable, 0.45), 1};
     if (parts.motion.travels()) {
@@ -43,6 +49,16 @@ void paintPath(Renderer& renderer, const Parts& parts) {
         for (const Segment& edge : parts.edges())
             renderer.stroke({edge.a + parts.motion.travel, edge.b + parts.motion.travel},
                             {palette::faded(palette::passable, 0.25), 1});
+    }
+    if (parts.traits.portal) {
+        const Vec2 to = parts.wires().destination;
+        const Pen faint{palette::faded(parts.tint.value_or(palette::magic), 0.45), 1};
+        const double radius = std::min(parts.hull.radius, 8.0);
+        if (distance(to, parts.centre) > parts.hull.radius + radius)
+            renderer.stroke(
+                {parts.centre + unit(to - parts.centre) * parts.hull.radius, to - unit(to - parts.centre) * radius},
+                faint);
+        renderer.ring(to, radius, faint);
     }
     if (parts.velocity != Vec2{}) {
         const Vec2 way = unit(parts.velocity);
@@ -103,8 +119,15 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
     };
     for (const int place : actorsInView(renderer, parts, style.bodies.size())) {
         const Parts& actor = parts[place];
-        if (isHidden(actor) || (actor.traits.body && !style.bodies.empty()))
+        const bool absent = actor.wiring && !allHold(actor.wiring->when, style.flagsOn);
+        if (isHidden(actor) || (actor.traits.body && !absent && !style.bodies.empty()))
             continue;
+        if (style.asInPlay && (absent || actor.look == Look::Zone))
+            continue;
+        if (absent)
+            renderer.surface().setOpacity(0.35);
+        const auto* output = actor.wiring ? actor.wiring->output() : nullptr;
+        appearance.thrown = output && allHold({output, 1}, style.flagsOn);
         appearance.selected = !selected.empty() && selected[place];
         if (style.showsPaths && !renderer.isCrowded())
             paintPath(renderer, actor);
@@ -112,6 +135,8 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
             paintShip(renderer, actor.centre, {-1, 0}, style.time);
         else
             paintActor(renderer, actor, appearance);
+        if (absent)
+            renderer.surface().setOpacity(1);
     }
     for (const Body& body : style.bodies)
         if (!body.isSpawned() && !isHidden(parts[*body.actor]) &&
@@ -126,7 +151,7 @@ void paintWholeLevel(Surface& surface, const Camera& camera, double ratio, const
     paintGround(renderer, rules, 0);
     if (describe(rules.mode).hasLattice)
         paintLattice(renderer, Lattice(rules.width, rules.height));
-    paintActors(renderer, parts, {.mode = rules.mode});
+    paintActors(renderer, parts, {.mode = rules.mode, .asInPlay = true});
 }
 
 } // namespace kekkai

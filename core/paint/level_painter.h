@@ -20,12 +20,14 @@ struct LevelStyle {
     std::span<const int> selection; ///< Rising places.
     bool showsPaths = false;        ///< Of moving walls and bodies.
     Mode mode = Mode::Field;
-    std::span<const Body> bodies; ///< Where any of them have flown to, by rising owner.
+    std::span<const Body> bodies;              ///< Where any of them have flown to, by rising owner.
+    std::span<const std::string> flagsOn = {}; ///< Sorted. What is absent with these is faint.
+    bool asInPlay = false;                     ///< What is absent, and zones, are not drawn at all.
 };
 
 void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelStyle& style);
 
-/// The whole level at rest. For thumbnails and export.
+/// The whole level as the player first sees it. For thumbnails and export.
 void paintWholeLevel(Surface& surface, const Camera& camera, double ratio, const Rules& rules,
                      std::span<const Parts> parts);
 } // namespace kekkai

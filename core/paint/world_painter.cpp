@@ -1,5 +1,6 @@
 #include "world_painter.h"
 
+#include "flags.h"
 #include "lattice_painter.h"
 #include "level_painter.h"
 #include "palette.h"
@@ -40,12 +41,17 @@ void paintFlash(Renderer& renderer, const Effects::Flash& flash, double age) {
         break;
     case Effects::Flash::Kind::Gem:
         if (share < 0.5)
-            renderer.ring(flash.at, 8 + 28 * share, {palette::faded(palette::gem, 1 - 2 * share), 2});
+            renderer.ring(flash.at, flash.radius * (1 + 3.5 * share), {palette::faded(palette::gem, 1 - 2 * share), 2});
         break;
     case Effects::Flash::Kind::Seal:
         for (const double reach : {60.0, 160.0, 320.0})
             renderer.ring(flash.at, flash.radius + reach * share,
                           {palette::faded(palette::magic, 1 - share), 10 * (1 - share) + 1});
+        break;
+    case Effects::Flash::Kind::Teleport:
+        if (share < 0.5)
+            renderer.ring(flash.at, flash.radius * (0.5 + 3 * share),
+                          {palette::faded(palette::magic, 1 - 2 * share), 4});
         break;
     case Effects::Flash::Kind::Probe:
         if (share < 0.25)
@@ -54,7 +60,51 @@ void paintFlash(Renderer& renderer, const Effects::Flash& flash, double age) {
     }
 }
 
-void paintFixtures(Renderer& renderer, const World& world, double time) {
+/// From 0 for an absent actor to 1 for a present one, with a moment's change between.
+double shareThere(const World& world, int place, double blend) {
+    const Presence presence = world.presence();
+    const bool present = presence.has(place);
+    const std::vector<Effects::Flip>& flips = world.effects.flips;
+    const auto flip = std::find_if(flips.rbegin(), flips.rend(),
+                                   [&](const Effects::Flip& f) { return f.condition == presence.conditionOf[place]; });
+    const double done =
+        flip == flips.rend()
+            ? 1
+            : std::min(1.0, (static_cast<double>(world.tick - flip->tick) + blend) / Effects::flipTicks);
+    return present ? done : 1 - done;
+}
+
+double timeLeftFor(const World& world, const Wiring& wiring) {
+    for (const FlagState::Timer& timer : world.flags.timers)
+        for (const Wiring::Terms* terms : {&wiring.sets, &wiring.when})
+            for (const auto& term : *terms)
+                if (term.flag == world.scene->circuit.flags[timer.flag])
+                    return 1.0 * timer.ticksLeft / timer.ticks;
+    return 0;
+}
+
+void paintWired(Renderer& renderer, const World& world, int place, Appearance appearance, double blend) {
+    const Parts& parts = world.scene->parts[place];
+    const auto* output = parts.wires().output();
+    appearance.there = shareThere(world, place, blend);
+    appearance.timeLeft = timeLeftFor(world, parts.wires());
+    appearance.thrown =
+        parts.traits.zone ? isAmong(world.field()->inside, place) : output && isOn(world, output->flag) == output->on;
+    if (appearance.there == 0) {
+        // An open door still tells when it will shut.
+        if (parts.isDoor() && appearance.timeLeft > 0)
+            paintSigns(renderer, parts, appearance);
+        return;
+    }
+    const bool fades = appearance.there < 1 && parts.form == Form::Hull;
+    if (fades)
+        renderer.surface().setOpacity(appearance.there);
+    paintActor(renderer, parts, appearance);
+    if (fades)
+        renderer.surface().setOpacity(1);
+}
+
+void paintFixtures(Renderer& renderer, const World& world, double time, double blend) {
     const Scene& scene = *world.scene;
     const Effects& effects = world.effects;
     const auto bodiesInView = std::count_if(world.bodySet.bodies().begin(), world.bodySet.bodies().end(),
@@ -63,16 +113,20 @@ void paintFixtures(Renderer& renderer, const World& world, double time) {
         const Parts& parts = scene.parts[place];
         const Traits traits = parts.traits;
         const bool collected = scene.mode().collects(traits) && world.collected[scene.collectibleOf(place)];
-        if (traits.body || traits.start || (traits.pickup && collected) || !scene.mode().uses(traits))
+        if (traits.body || traits.start || (traits.pickup && collected) || parts.look == Look::Zone ||
+            !scene.mode().uses(traits))
             continue;
         Appearance appearance{.time = time};
         appearance.touched = isAmong(effects.touched, place);
         appearance.lit = world.tick < effects.litUntil && isAmong(effects.lit, place);
         appearance.dormant =
             collected || (traits.goal && world.gemsLeft > 0) || (traits.checkpoint && world.home() != parts.centre);
-        if (traits.talks && distance(world.player, parts.centre) < 64)
+        if (traits.talks && distance(world.player, parts.centre) < 64 * scene.rules.scale)
             appearance.facing = unit(world.player - parts.centre);
-        paintActor(renderer, parts, appearance);
+        if (parts.wiring || traits.zone)
+            paintWired(renderer, world, place, appearance, blend);
+        else
+            paintActor(renderer, parts, appearance);
     }
 }
 
@@ -86,7 +140,7 @@ void paintPlayer(Renderer& renderer, const World& world, double blend, double ti
         paintShip(renderer, at, vectorOf(enclose->ship.heading), time);
     } else {
         const Parts figure = world.scene->player ? world.scene->parts[*world.scene->player]
-                                                 : Parts::ofHull({}, personHull, Look::Player, {});
+                                                 : Parts::ofHull({}, world.scene->playerHull, Look::Player, {});
         const int stride = world.hasEnded() ? 0 : world.effects.strideTicks;
         paintHull(renderer, figure,
                   {.at = at, .facing = world.field()->facing, .stride = stride == 0 ? 0 : stride + blend});
@@ -98,7 +152,8 @@ void paintPlayer(Renderer& renderer, const World& world, double blend, double ti
 
 Box screenAround(Vec2 focus, const Rules& rules) {
     const Box level = rules.bounds();
-    return Box::around(level.grown(-screenSize / 2).merged(level.centre()).nearest(focus), screenSize / 2);
+    const Vec2 half = screenSize * (rules.figureScale() / 2);
+    return Box::around(level.grown(-half).merged(level.centre()).nearest(focus), half);
 }
 
 Vec2 shownPlayer(const World& world, double blend) {
@@ -114,7 +169,7 @@ void paintWorld(Renderer& renderer, const World& world, double blend) {
         if (!world.isAway())
             renderer.stroke({Lattice::positionOf(enclose->ship.point), world.player}, {palette::trail, 2});
     }
-    paintFixtures(renderer, world, time);
+    paintFixtures(renderer, world, time, blend);
     for (const Body& body : world.bodySet.bodies()) {
         const Vec2 at = lerp(body.before, body.at, motionBlend);
         if (!renderer.area().meets(Box::around(at, body.outerRadius)))
@@ -141,8 +196,8 @@ void paintHitShapes(Renderer& renderer, const World& world) {
             renderer.frame(Box::around(at, hull.half), pen);
     };
     std::vector<Obstacle> obstacles;
-    for (const Terrain* terrain : {&world.scene->solids, &world.scene->sensors})
-        terrain->gather(renderer.area().centre(), length(renderer.area().size()) / 2, world.time(), obstacles);
+    for (const TerrainView& terrain : {world.solids(), world.sensors()})
+        terrain.gather(renderer.area().centre(), length(renderer.area().size()) / 2, world.time(), obstacles);
     renderer.setCrowded(obstacles.size() + world.bodySet.bodies().size() > 1000);
     for (const Obstacle& obstacle : obstacles) {
         if (world.scene->traitsOf(obstacle).pickup &&
@@ -156,9 +211,9 @@ void paintHitShapes(Renderer& renderer, const World& world) {
     for (const Body& body : world.bodySet.bodies())
         outline(body.at, body.hull);
     renderer.setCrowded(false);
-    outline(world.player, world.enclose() ? Hull::disc(shipReach) : personHull);
+    outline(world.player, world.enclose() ? Hull::disc(shipReach) : world.scene->playerHull);
     for (const Trace::Contact& contact : world.effects.contacts) {
-        const Vec2 surface = contact.at - contact.normal * personHull.extentAlong(contact.normal);
+        const Vec2 surface = contact.at - contact.normal * world.scene->playerHull.extentAlong(contact.normal);
         renderer.stroke({surface, surface + contact.normal * 24}, {palette::lit, 2});
         renderer.ring(surface, 2, {palette::lit, 2});
     }

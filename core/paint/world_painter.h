@@ -5,7 +5,7 @@
 
 namespace kekkai {
 
-/// How much of a level the game shows, in level pixels.
+/// How much of a level the game shows, in level pixels at a scale of 1.
 constexpr Vec2 screenSize{512, 384};
 
 /// What the game shows with the player at `focus`: it follows, and stops at the border.

@@ -1,6 +1,8 @@
 #include "common_rules.h"
 
 #include "clearing.h"
+#include "flags.h"
+#include "overlap.h"
 
 namespace kekkai {
 
@@ -9,23 +11,27 @@ void resetStage(World& world) {
     world.status = Status::Playing;
     world.awayTicks = world.safeTicks = 0;
     world.collected.assign(world.scene->collectibles.size(), false);
-    world.gemsLeft = world.scene->gems;
+    world.gemsLeft = world.scene->gemCount();
+    resetFlags(world);
     std::vector<Body> bodies;
     bodies.reserve(world.scene->bodies.size());
     for (const int owner : world.scene->bodies)
         bodies.push_back(bodyOf(world, owner));
     world.bodySet.replace(std::move(bodies));
+    world.absentBodies.clear();
+    sortBodies(world);
 }
 
-Vec2 placed(const Scene& scene, const Hull& hull, Vec2 at, double time) {
-    const Box level = scene.rules.bounds();
+Vec2 placed(const Rules& rules, const TerrainView& solids, const Hull& hull, Vec2 at, double time) {
+    const Box level = rules.bounds();
     const Vec2 inside = level.grown(-hull.extent()).merged(level.centre()).nearest(at);
-    return placeClear(scene.solids, hull, inside, time);
+    return placeClear(solids, hull, inside, time);
 }
 
 Body bodyOf(const World& world, int owner) {
     const Parts& parts = world.scene->parts[owner];
-    return Body::flying(parts.hull, placed(world, parts.hull, parts.centre), parts.velocity / ticksPerSecond, owner);
+    const Vec2 at = world.presence().has(owner) ? placed(world, parts.hull, parts.centre) : parts.centre;
+    return Body::flying(parts.hull, at, parts.velocity / ticksPerSecond, owner);
 }
 
 void flash(World& world, Effects::Flash::Kind kind, Vec2 at, double radius) {
@@ -34,15 +40,31 @@ void flash(World& world, Effects::Flash::Kind kind, Vec2 at, double radius) {
         world.effects.flashes.push_back({kind, at, world.tick, radius});
 }
 
-Events takeGem(World& world, int owner) {
-    const int collectible = world.scene->collectibleOf(owner);
-    if (world.collected[collectible])
+Events take(World& world, int owner, std::vector<int>& acting) {
+    if (world.isTaken(owner))
         return {};
-    world.collected[collectible] = true;
-    --world.gemsLeft;
-    world.score += gemPoints;
-    flash(world, Effects::Flash::Kind::Gem, world.scene->parts[owner].centre);
-    return Event::Gem;
+    const Parts& parts = world.scene->parts[owner];
+    world.collected[world.scene->collectibleOf(owner)] = true;
+    world.gemsLeft -= parts.traits.optional ? 0 : 1;
+    world.score += parts.traits.key ? 0 : gemPoints;
+    if (parts.wiring)
+        acting.push_back(owner);
+    flash(world, Effects::Flash::Kind::Gem, parts.centre, parts.hull.radius);
+    return parts.traits.key ? Event::Key : Event::Gem;
+}
+
+bool isWallAcross(const World& world, const Segment& sight) {
+    thread_local std::vector<Obstacle> around;
+    around.clear();
+    world.solids().gather(sight.middle(), length(sight.delta()) / 2 + lookAhead, world.time(), around);
+    return std::any_of(around.begin(), around.end(), [&](const Obstacle& obstacle) {
+        if (obstacle.isLine())
+            return overlaps(sight, obstacle.line);
+        if (world.scene->traitsOf(obstacle).talks)
+            return false;
+        return obstacle.hull.radius > 0 ? overlaps(sight, Circle{obstacle.line.a, obstacle.hull.radius})
+                                        : overlaps(sight, Box::around(obstacle.line.a, obstacle.hull.half));
+    });
 }
 
 Events miss(World& world, int pauseTicks) {

@@ -23,9 +23,50 @@ private:
     }
     void mix(double value) { mix(std::bit_cast<std::uint64_t>(value + 0.0)); }
     void mix(Vec2 point) { add(point.x, point.y); }
+    void mix(const Wiring::Terms& terms) {
+        add(terms.size());
+        for (const auto& term : terms) {
+            add(term.on, term.flag.size());
+            for (const unsigned char byte : term.flag)
+                add(byte);
+        }
+    }
 
     std::uint64_t m_state = 0x6b656b6b6169;
 };
+
+// What version 2 brought adds nothing where it is not used, so that the hashes of version 1 stand.
+
+void addFlags(Digest& digest, const World& world) {
+    for (const std::vector<bool>* bits : {&world.flags.on, &world.flags.holding})
+        for (const bool bit : *bits)
+            digest.add(bit);
+    for (const FlagState::Timer& timer : world.flags.timers)
+        digest.add(timer.flag, timer.ticksLeft);
+    for (const Body& body : world.absentBodies)
+        digest.add(*body.actor, body.at, body.velocity);
+    if (!world.field())
+        return;
+    for (const int owner : world.field()->inside)
+        digest.add(owner);
+    if (!world.flags.on.empty())
+        for (const int page : world.field()->pagesLeft)
+            digest.add(page);
+}
+
+void addWiring(Digest& digest, const Parts& parts) {
+    const Traits t = parts.traits;
+    if (t.optional || t.lever || t.zone || t.portal)
+        digest.add(t.key, t.lever, t.zone, t.portal, parts.wires().destination);
+    if (!parts.wiring)
+        return;
+    const Wiring& wiring = *parts.wiring;
+    if (!wiring.when.empty() || wiring.output())
+        digest.add(wiring.when, wiring.sets, wiring.toggles, wiring.holds, wiring.forSeconds);
+    for (size_t page = 0; page < wiring.messages.size(); ++page)
+        if (!wiring.messages[page].when.empty())
+            digest.add(page, wiring.messages[page].when);
+}
 
 } // namespace
 
@@ -46,6 +87,7 @@ std::uint64_t digestOf(const World& world) {
         for (const std::uint8_t marks : enclose->lattice.bytes())
             digest.add(marks);
     }
+    addFlags(digest, world);
     return digest.value();
 }
 
@@ -53,12 +95,13 @@ std::uint64_t digestOf(const Parts& parts) {
     Digest digest;
     const Traits t = parts.traits;
     digest.add(parts.form, parts.centre, parts.hull.half, parts.hull.radius, parts.velocity, parts.motion.spin,
-               parts.messages ? parts.messages->size() : 0);
+               parts.wiring ? parts.wiring->messages.size() : 0);
     digest.add(t.solid, t.oneWay, t.harmful, t.body, t.enemy, t.start, t.pickup, t.checkpoint, t.goal, t.talks, t.seal);
     if (parts.motion.travels())
         digest.add(parts.motion.travel, parts.motion.seconds, parts.motion.phase);
     for (const Segment& edge : parts.edges())
         digest.add(edge.a, edge.b);
+    addWiring(digest, parts);
     return digest.value();
 }
 
@@ -67,6 +110,11 @@ std::uint64_t digestOf(const Rules& rules, std::span<const Parts> actors) {
     digest.add(rules.mode, rules.width, rules.height, rules.lives);
     if (describe(rules.mode).hasLattice)
         digest.add(rules.targetPercent, rules.enemies, rules.enemySpeed, rules.spawnSeconds);
+    if (rules.figureScale() != 1)
+        digest.add(rules.scale);
+    const auto speaks = [](const Parts& parts) { return parts.wiring && !parts.wiring->messages.empty(); };
+    if (rules.safeTalk && std::any_of(actors.begin(), actors.end(), speaks))
+        digest.add(rules.safeTalk);
     for (const Parts& parts : actors)
         digest.add(digestOf(parts));
     return digest.value();

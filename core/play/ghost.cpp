@@ -9,7 +9,7 @@ Ghost ghostOf(ScenePtr scene, const Replay& replay, const std::function<bool()>&
         if (abandoned && world.tick % 16 == 0 && abandoned())
             break;
         const Events events = tick(world, replay.keysAt(world.tick));
-        if (events.has(Event::Return | Event::NextStage))
+        if (events.has(Event::Return | Event::NextStage | Event::Teleport))
             ghost.strokes.emplace_back();
         std::vector<Vec2>& stroke = ghost.strokes.back();
         if (stroke.size() >= 2 &&

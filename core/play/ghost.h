@@ -8,7 +8,7 @@ namespace kekkai {
 
 /// Where a run's keys take the player.
 struct Ghost {
-    /// Polylines. A new one begins wherever the player returns from a miss.
+    /// Polylines. A new one begins wherever the player returns from a miss, or comes out of a portal.
     std::vector<std::vector<Vec2>> strokes;
     std::vector<Vec2> misses;
     std::optional<std::int64_t> clearedAt;

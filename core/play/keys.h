@@ -14,7 +14,7 @@ constexpr Keys operator|(Key a, Key b) {
 }
 
 /// What a tick reports to the screens and the sound.
-enum class Event : std::uint16_t {
+enum class Event : std::uint32_t {
     Gem = 1,
     Checkpoint = 2,
     Claim = 4,
@@ -25,7 +25,13 @@ enum class Event : std::uint16_t {
     Talk = 128,
     Cleared = 256,
     NextStage = 512,
-    Over = 1024
+    Over = 1024,
+    Key = 1 << 11,
+    Switch = 1 << 12, ///< A lever or a plate.
+    DoorOpens = 1 << 13,
+    DoorShuts = 1 << 14,
+    Teleport = 1 << 15,
+    Countdown = 1 << 16 ///< A beat of a timed flag.
 };
 using Events = EnumSet<Event>;
 constexpr Events operator|(Event a, Event b) {

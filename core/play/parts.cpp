@@ -2,6 +2,11 @@
 
 namespace kekkai {
 
+const Wiring& Parts::wires() const {
+    static const Wiring none;
+    return wiring ? *wiring : none;
+}
+
 Box Parts::restBounds() const {
     if (form == Form::Line)
         return line.bounds();

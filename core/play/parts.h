@@ -2,7 +2,7 @@
 
 #include "hull.h"
 #include "motion.h"
-#include "words.h"
+#include "wiring.h"
 
 #include <cstdint>
 #include <memory>
@@ -16,7 +16,22 @@ using ActorId = std::int64_t;
 using Color = std::uint32_t;
 
 enum class Form : std::uint8_t { Line, Polygon, Hull };
-enum class Look : std::uint8_t { Wall, MagicCircle, Block, Player, Npc, Enemy, Gem, Checkpoint, Goal };
+enum class Look : std::uint8_t {
+    Wall,
+    MagicCircle,
+    Block,
+    Player,
+    Npc,
+    Enemy,
+    Gem,
+    Checkpoint,
+    Goal,
+    Key,
+    Lever,
+    Zone,
+    Plate,
+    Portal
+};
 
 struct Traits {
     bool solid : 1 = false;
@@ -29,8 +44,13 @@ struct Traits {
     bool checkpoint : 1 = false;
     bool goal : 1 = false;
     bool talks : 1 = false;
-    bool hasEnds : 1 = false; ///< Its edges are drawn point by point, so their ends may be meant to meet others.
-    bool seal : 1 = false;    ///< Claiming its centre bursts every enemy.
+    bool hasEnds : 1 = false;  ///< Its edges are drawn point by point, so their ends may be meant to meet others.
+    bool seal : 1 = false;     ///< Claiming its centre bursts every enemy.
+    bool optional : 1 = false; ///< A pickup that the goal does not need.
+    bool key : 1 = false;      ///< A pickup that is worth nothing, and is carried.
+    bool lever : 1 = false;
+    bool zone : 1 = false;
+    bool portal : 1 = false;
 
     friend bool operator==(const Traits&, const Traits&) = default;
 };
@@ -50,7 +70,7 @@ struct Parts {
     Motion motion;
     Vec2 velocity;                                       ///< Pixels a second.
     std::shared_ptr<const std::vector<Segment>> outline; ///< For Form::Polygon.
-    std::shared_ptr<const std::vector<Words>> messages;
+    std::shared_ptr<const Wiring> wiring;                ///< Null for most.
 
     /// The edges as drawn, before any motion.
     std::span<const Segment> edges() const {
@@ -58,6 +78,10 @@ struct Parts {
             return {&line, 1};
         return outline ? std::span<const Segment>(*outline) : std::span<const Segment>();
     }
+    /// A wall or a block that comes and goes.
+    bool isDoor() const { return wiring && traits.solid && !traits.talks && !wiring->when.empty(); }
+    /// Empty where it has none.
+    const Wiring& wires() const;
     /// Of the shape as drawn, before any motion.
     Box restBounds() const;
     /// The distance from the centre to its farthest point.
@@ -70,5 +94,8 @@ struct Parts {
 
 constexpr Hull personHull = Hull::box({10, 14});
 constexpr Hull enemyHull = Hull::disc(8);
+constexpr Hull pickupHull = Hull::disc(8);
+constexpr Hull leverHull = Hull::disc(12);
+constexpr Hull checkpointHull = Hull::disc(16);
 
 } // namespace kekkai

@@ -3,6 +3,9 @@
 #include "clearing.h"
 #include "common_rules.h"
 #include "digest.h"
+#include "field/action.h"
+#include "field/zones.h"
+#include "flags.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -22,9 +25,77 @@ void carryCollected(World& world, const Scene& old) {
     for (const int owner : world.scene->collectibles) {
         const Parts& parts = world.scene->parts[owner];
         world.collected.push_back(collected.contains(parts.id));
-        if (parts.traits.pickup && !world.collected.back())
+        if (parts.traits.pickup && !parts.traits.optional && !world.collected.back())
             ++world.gemsLeft;
     }
+}
+
+/// For each flag, the number that it had. One that is new takes after the flag whose place it has in an actor's
+/// outputs, if that has gone, since that is what a renaming looks like.
+std::vector<std::optional<int>> formerFlags(const Scene& scene, const Scene& old) {
+    std::vector<std::optional<int>> former;
+    former.reserve(scene.circuit.flags.size());
+    for (const std::string& name : scene.circuit.flags)
+        former.push_back(old.circuit.find(name));
+    if (std::find(former.begin(), former.end(), std::nullopt) == former.end())
+        return former;
+    std::unordered_map<ActorId, const Wiring*> writers;
+    for (const Parts& parts : old.parts)
+        if (parts.wiring && parts.wiring->output())
+            writers[parts.id] = parts.wiring.get();
+    for (const Parts& parts : scene.parts) {
+        const auto writer = parts.wiring ? writers.find(parts.id) : writers.end();
+        if (writer == writers.end())
+            continue;
+        for (const auto list : {&Wiring::sets, &Wiring::toggles, &Wiring::holds}) {
+            const Wiring::Terms& now = *parts.wiring.*list;
+            const Wiring::Terms& then = *writer->second.*list;
+            for (size_t i = 0; i < std::min(now.size(), then.size()); ++i)
+                if (auto& number = former[scene.circuit.numberOf(now[i].flag)];
+                    !number && !scene.circuit.find(then[i].flag))
+                    number = old.circuit.find(then[i].flag);
+        }
+    }
+    return former;
+}
+
+/// A flag that is new to the level is on if something that has been taken sets it.
+void carryFlags(World& world, const Scene& old) {
+    const Scene& scene = *world.scene;
+    const FlagState past = world.flags;
+    resetFlags(world);
+    const std::vector<std::optional<int>> former = formerFlags(scene, old);
+    for (size_t collectible = 0; collectible < scene.collectibles.size(); ++collectible)
+        if (const Wiring& wiring = scene.parts[scene.collectibles[collectible]].wires();
+            world.collected[collectible] && wiring.forSeconds == 0)
+            for (const auto& term : wiring.sets)
+                world.flags.on[scene.circuit.numberOf(term.flag)] = term.on;
+    for (size_t flag = 0; flag < former.size(); ++flag)
+        if (former[flag])
+            world.flags.on[flag] = past.on[*former[flag]];
+    for (const FlagState::Timer& timer : past.timers)
+        if (const auto heir = std::find(former.begin(), former.end(), timer.flag); heir != former.end())
+            world.flags.timers.push_back({static_cast<int>(heir - former.begin()), timer.ticksLeft, timer.ticks});
+    world.flags.holding = scene.circuit.holding(world.flags.on);
+}
+
+/// The zones that the player is in do not act again. What they held is let go, and held again if they still do.
+void carryZones(World& world, FieldState& state, const Scene& old) {
+    std::unordered_set<ActorId> ids;
+    for (const int owner : std::exchange(state.inside, {})) {
+        ids.insert(old.parts[owner].id);
+        for (const auto& term : old.parts[owner].wires().holds)
+            if (const auto flag = world.scene->circuit.find(term.flag))
+                world.flags.on[*flag] = false;
+        world.flags.unread = true;
+    }
+    const std::vector<Parts>& parts = world.scene->parts;
+    for (int place = 0; !ids.empty() && place < std::ssize(parts); ++place)
+        if (parts[place].traits.zone && ids.contains(parts[place].id))
+            state.inside.push_back(place);
+    if (!world.isAway())
+        noteArrival(world, state);
+    applyHolds(world, {}, state.inside);
 }
 
 /// A checkpoint that has gone is forgotten, and one that has moved is followed.
@@ -45,9 +116,11 @@ void carryBodies(World& world, const Scene& old) {
     std::unordered_map<ActorId, Past> past;
     for (const int owner : old.bodies)
         past[old.parts[owner].id].digest = digestOf(old.parts[owner]);
-    for (const Body& body : world.bodySet.bodies())
-        if (!body.isSpawned())
-            past[old.parts[*body.actor].id].body = &body;
+    const std::vector<Body> absent = std::exchange(world.absentBodies, {});
+    for (const std::vector<Body>* all : {&world.bodySet.bodies(), &absent})
+        for (const Body& body : *all)
+            if (!body.isSpawned())
+                past[old.parts[*body.actor].id].body = &body;
 
     std::vector<Body> bodies;
     for (const int owner : world.scene->bodies) {
@@ -58,7 +131,8 @@ void carryBodies(World& world, const Scene& old) {
         } else if (found->second.body) {
             Body& body = bodies.emplace_back(*found->second.body);
             body.actor = owner;
-            body.at = placed(world, body.hull, body.at);
+            if (world.presence().has(owner))
+                body.at = placed(world, body.hull, body.at);
         }
     }
     for (const Body& body : world.bodySet.bodies()) {
@@ -66,9 +140,10 @@ void carryBodies(World& world, const Scene& old) {
             continue;
         bodies.push_back(body);
         if (world.scene->rules.bounds().grown(-body.outerRadius).contains(body.at))
-            bodies.back().at = placeClear(world.scene->solids, body.hull, body.at, world.time());
+            bodies.back().at = placeClear(world.solids(), body.hull, body.at, world.time());
     }
     world.bodySet.replace(std::move(bodies));
+    sortBodies(world);
 }
 
 } // namespace
@@ -79,18 +154,21 @@ void revise(World& world, ScenePtr scene) {
     if (rules.mode != old->rules.mode || (world.scene->mode().hasLattice && rules.bounds() != old->rules.bounds())) {
         const std::int64_t ticksRun = world.tick;
         world = startWorld(world.scene,
-                           {world.random.peek(), world.stage, std::max(1, world.lives), world.score, std::nullopt});
+                           {world.random.peek(), world.stage, std::max(1, world.lives), world.score, std::nullopt,
+                            world.flags.atStart ? *world.flags.atStart : std::vector<std::string>()});
         world.tick = ticksRun;
         return;
     }
     carryCollected(world, *old);
+    carryFlags(world, *old);
     carryCheckpoint(world, *old);
     carryBodies(world, *old);
     world.effects.touched.clear();
     world.effects.lit.clear();
     if (auto* field = std::get_if<FieldState>(&world.state)) {
-        field->speaker.reset();
-        world.player = placed(world, personHull, world.player);
+        endTalk(*field);
+        world.player = placed(world, world.scene->playerHull, world.player);
+        carryZones(world, *field, *old);
     }
 }
 

@@ -14,8 +14,12 @@ struct Rules {
     int enemies = 5;
     double enemySpeed = 72;
     double spawnSeconds = 1;
+    double scale = 1;
+    bool safeTalk = true; ///< Nothing harms the player while a message is open.
 
     Box bounds() const { return {{}, {width, height}}; }
+    /// Of the figures, the walking speed and the view. The lattice has one size.
+    double figureScale() const { return describe(mode).hasLattice ? 1 : scale; }
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 

@@ -41,21 +41,34 @@ auto membersOf(Words& words) {
     return std::tie(en, ja);
 }
 
+auto membersOf(TermOf<std::string>& term) {
+    auto& [flag, on] = term;
+    return std::tie(flag, on);
+}
+
+auto membersOf(Wiring::Message& message) {
+    auto& [words, when] = message;
+    return std::tie(words, when);
+}
+
+auto membersOf(Wiring& wiring) {
+    auto& [when, sets, toggles, holds, forSeconds, destination, speaker, messages, caption] = wiring;
+    return std::tie(when, sets, toggles, holds, forSeconds, destination, speaker, messages, caption);
+}
+
 auto membersOf(Parts& parts) {
-    auto& [bounds, line, form, look, traits, tint, layer, id, centre, hull, motion, velocity, outline, messages] =
-        parts;
-    return std::tie(bounds, line, form, look, traits, tint, layer, id, centre, hull, motion, velocity, outline,
-                    messages);
+    auto& [bounds, line, form, look, traits, tint, layer, id, centre, hull, motion, velocity, outline, wiring] = parts;
+    return std::tie(bounds, line, form, look, traits, tint, layer, id, centre, hull, motion, velocity, outline, wiring);
 }
 
 auto membersOf(Rules& rules) {
-    auto& [mode, width, height, lives, targetPercent, enemies, enemySpeed, spawnSeconds] = rules;
-    return std::tie(mode, width, height, lives, targetPercent, enemies, enemySpeed, spawnSeconds);
+    auto& [mode, width, height, lives, targetPercent, enemies, enemySpeed, spawnSeconds, scale, safeTalk] = rules;
+    return std::tie(mode, width, height, lives, targetPercent, enemies, enemySpeed, spawnSeconds, scale, safeTalk);
 }
 
 auto membersOf(Start& start) {
-    auto& [seed, stage, lives, score, position] = start;
-    return std::tie(seed, stage, lives, score, position);
+    auto& [seed, stage, lives, score, position, flags] = start;
+    return std::tie(seed, stage, lives, score, position, flags);
 }
 
 auto membersOf(Replay::Input& input) {
@@ -120,9 +133,10 @@ private:
     void pass(Keys& keys) { keys = Keys::ofBits(word(keys.bits())); }
 
     void pass(Traits& traits) {
-        const auto [solid, oneWay, harmful, body, enemy, start, pickup, checkpoint, goal, talks, hasEnds, seal] =
-            traits;
-        std::array flags{solid, oneWay, harmful, body, enemy, start, pickup, checkpoint, goal, talks, hasEnds, seal};
+        const auto [solid, oneWay, harmful, body, enemy, start, pickup, checkpoint, goal, talks, hasEnds, seal,
+                    optional, key, lever, zone, portal] = traits;
+        std::array flags{solid, oneWay,  harmful, body,     enemy, start, pickup, checkpoint, goal,
+                         talks, hasEnds, seal,    optional, key,   lever, zone,   portal};
         std::apply(std::ref(*this), flags);
         traits = std::apply([](auto... flag) { return Traits{flag...}; }, flags);
     }

@@ -22,7 +22,8 @@ struct TerrainBuilder {
 
 } // namespace
 
-Scene::Scene(const Rules& newRules, std::vector<Parts> newParts) : rules(newRules), parts(std::move(newParts)) {
+Scene::Scene(const Rules& newRules, std::vector<Parts> newParts)
+    : rules(newRules), parts(std::move(newParts)), circuit(parts), playerHull(personHull * rules.figureScale()) {
     TerrainBuilder stopping;
     TerrainBuilder sensing;
     stopping.fixed.reserve(parts.size() + 4);
@@ -41,8 +42,10 @@ Scene::Scene(const Rules& newRules, std::vector<Parts> newParts) : rules(newRule
             goals.push_back(place);
         if (inMode.collects(traits))
             collectibles.push_back(place);
-        if (traits.pickup)
-            ++gems;
+        if (traits.pickup && !traits.optional)
+            gems.push_back(place);
+        if (traits.portal)
+            portals.push_back(place);
         if (traits.solid)
             stopping.add(actor, place);
         if (!traits.body && !traits.start && inMode.senses(traits))

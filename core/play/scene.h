@@ -1,5 +1,6 @@
 #pragma once
 
+#include "circuit.h"
 #include "rules.h"
 #include "terrain.h"
 
@@ -11,16 +12,23 @@ struct Scene {
 
     Rules rules;
     std::vector<Parts> parts; ///< By the actor's place in the level.
-    Terrain solids;           ///< What stops movers, the border included.
-    Terrain sensors;          ///< What reports being overlapped.
+    Circuit circuit;
+    Hull playerHull;
+    Terrain solids;  ///< What stops movers, the border included.
+    Terrain sensors; ///< What reports being overlapped.
     std::optional<int> player;
     std::vector<int> bodies;
     std::vector<int> goals;
-    std::vector<int> collectibles; ///< What can be used up: gems, and magic circles to seal. It rises.
-    int gems = 0;
+    std::vector<int> collectibles; ///< What can be used up: gems, keys, and magic circles to seal. It rises.
+    std::vector<int> gems;         ///< Those that the goal needs.
+    std::vector<int> portals;
     ActorId highestId = 0;
 
     const ModeDescription& mode() const { return describe(rules.mode); }
+    int gemCount() const { return static_cast<int>(gems.size()); }
+    // Only what no flag can take away.
+    TerrainView lastingSolids() const { return {solids, {circuit.conditionOf}}; }
+    TerrainView lastingSensors() const { return {sensors, {circuit.conditionOf}}; }
     /// The border has none.
     Traits traitsOf(const Obstacle& obstacle) const {
         return obstacle.owner.actor() ? parts[*obstacle.owner.actor()].traits : Traits{};

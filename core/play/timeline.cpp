@@ -7,10 +7,11 @@ namespace kekkai {
 namespace {
 
 constexpr size_t budget = size_t{64} << 20;
-constexpr Events marked = Event::Miss | Event::Gem | Event::Claim | Event::Cleared;
+constexpr Events marked = Event::Miss | Event::Key | Event::Gem | Event::Claim | Event::Cleared;
 
 size_t bytesOf(const World& world) {
-    return sizeof world + world.bodySet.bodies().size() * sizeof(Body) + world.collected.size() / 8 +
+    return sizeof world + (world.bodySet.bodies().size() + world.absentBodies.size()) * sizeof(Body) +
+           (world.collected.size() + world.flags.on.size() + world.flags.holding.size()) / 8 +
            world.effects.flashes.size() * sizeof(Effects::Flash) +
            (world.enclose() ? world.enclose()->lattice.bytes().size() : 0);
 }

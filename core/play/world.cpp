@@ -9,7 +9,16 @@ namespace kekkai {
 const Words* World::message() const {
     if (!field() || !field()->speaker)
         return nullptr;
-    return &(*scene->parts[*field()->speaker].messages)[field()->page];
+    return &scene->parts[*field()->speaker].wiring->messages[field()->page].words;
+}
+
+const Words* World::caption() const {
+    const Words* last = nullptr;
+    if (field())
+        for (const int owner : field()->inside)
+            if (const Words& words = scene->parts[owner].wires().caption; !words.in(Language::English).empty())
+                last = &words;
+    return last;
 }
 
 World startWorld(ScenePtr scene, const Start& start) {
@@ -20,6 +29,8 @@ World startWorld(ScenePtr scene, const Start& start) {
     world.stage = start.stage;
     world.random = Random(start.seed);
     world.startPosition = start.position;
+    if (!start.flags.empty())
+        world.flags.atStart = std::make_shared<const std::vector<std::string>>(start.flags);
     world.scene->mode().beginStage(world);
     return world;
 }
@@ -29,6 +40,8 @@ Events tick(World& world, Keys keys) {
     Effects& effects = world.effects;
     std::erase_if(effects.flashes,
                   [&](const Effects::Flash& flash) { return world.tick - flash.tick > Effects::flashTicks; });
+    std::erase_if(effects.flips,
+                  [&](const Effects::Flip& flip) { return world.tick - flip.tick > Effects::flipTicks; });
     effects.playerBefore = world.player;
     if (world.hasEnded())
         return {};

@@ -17,6 +17,7 @@ struct Start {
     std::optional<int> lives; ///< The level's own, where absent.
     std::int64_t score = 0;
     std::optional<Vec2> position;
+    std::vector<std::string> flags = {}; ///< On as a stage begins.
 
     friend bool operator==(const Start&, const Start&) = default;
 };
@@ -27,7 +28,23 @@ struct FieldState {
     Vec2 facing{0, -1};
     std::optional<int> speaker; ///< The NPC whose message is on show.
     int page = 0;
-    bool spared = false; ///< It was crushed while safe, and lost no life.
+    bool spared = false;             ///< It was crushed while safe, and lost no life.
+    std::vector<int> pagesLeft = {}; ///< Those that held as the talk began, last first.
+    std::vector<int> inside = {};    ///< The zones and portals that the player overlaps, rising.
+};
+
+struct FlagState {
+    struct Timer {
+        int flag = 0;
+        int ticksLeft = 0;
+        int ticks = 0; ///< In all.
+    };
+
+    std::vector<bool> on;      ///< By the circuit's numbers.
+    std::vector<bool> holding; ///< By condition, as they were read when the last tick began.
+    bool unread = false;       ///< Whether a flag has changed since.
+    std::vector<Timer> timers;
+    std::shared_ptr<const std::vector<std::string>> atStart; ///< Null for none.
 };
 
 struct EncloseState {
@@ -40,16 +57,23 @@ struct EncloseState {
 /// What the last ticks leave to be seen. No tick reads what an earlier one put here, so it is not in the hash.
 struct Effects {
     struct Flash {
-        enum class Kind { Burst, Gem, Seal, Probe };
+        enum class Kind { Burst, Gem, Seal, Probe, Teleport };
         Kind kind = Kind::Burst;
         Vec2 at;
         std::int64_t tick = 0;
         double radius = 0;
     };
+    /// A condition that has lately come to hold, or ceased to.
+    struct Flip {
+        int condition = 0;
+        std::int64_t tick = 0;
+    };
+    static constexpr int flipTicks = 10;
     static constexpr int flashTicks = 40;
     static constexpr int litTicks = 20;
 
     std::vector<Flash> flashes;
+    std::vector<Flip> flips;
     std::vector<int> touched; ///< Actors that the player touched in this tick, rising.
     std::vector<int> lit;     ///< Walls that the last action reached, rising.
     std::int64_t litUntil = 0;
@@ -77,7 +101,9 @@ struct World {
     int safeTicks = 0;                 ///< Until anything can harm it.
     std::vector<bool> collected;       ///< For each of the scene's collectibles.
     int gemsLeft = 0;
+    FlagState flags;
     BodySet bodySet;
+    std::vector<Body> absentBodies;
     std::variant<FieldState, EncloseState> state;
     Effects effects;
 
@@ -89,7 +115,15 @@ struct World {
     bool isAway() const { return awayTicks > 0; }
     /// Whether no key can change it any more.
     bool hasEnded() const { return status == Status::Over || (status == Status::Cleared && field()); }
+    Presence presence() const { return {scene->circuit.conditionOf, &flags.holding}; }
+    TerrainView solids() const { return {scene->solids, presence()}; }
+    TerrainView sensors() const { return {scene->sensors, presence()}; }
+    bool isTaken(int actor) const {
+        return scene->parts[actor].traits.pickup && collected[scene->collectibleOf(actor)];
+    }
     const Words* message() const;
+    /// Of a zone that the player is in.
+    const Words* caption() const;
     ActorId idOf(const Body& body) const {
         return body.isSpawned() ? scene->highestId + body.serial : scene->parts[*body.actor].id;
     }

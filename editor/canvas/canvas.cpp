@@ -294,10 +294,12 @@ void Canvas::paintPicture(Renderer& renderer, PainterSurface& surface) {
         paintReach(renderer, surface, m_analysis.report()->reach);
     if (enclose && showsLattice(renderer))
         paintClosedSteps(renderer, *document.scene());
+    const std::vector<std::string> flagsOn(document.view.flagsOn.begin(), document.view.flagsOn.end());
     LevelStyle style{.hiddenLayers = document.layersIn(document.view.layers.hidden),
                      .selection = document.selection(),
                      .showsPaths = true,
-                     .mode = document.level().header.mode};
+                     .mode = document.level().header.mode,
+                     .flagsOn = flagsOn};
     if (const World* moving = m_motion.world()) {
         style.time = moving->time();
         style.bodies = moving->bodySet.bodies();
@@ -323,7 +325,8 @@ void Canvas::paintOverlay(QPainter& painter) {
                 {palette::lit, 1.5});
         }
         if (m_livePlayer)
-            renderer.frame(Box::around(*m_livePlayer, personHull.half), {palette::ghost, 1.5});
+            renderer.frame(Box::around(*m_livePlayer, personHull.half * document.level().header.figureScale()),
+                           {palette::ghost, 1.5});
         renderer.surface().setOpacity(0.6);
         paintActors(renderer, document.view.proposed, {});
         renderer.surface().setOpacity(1);

@@ -197,11 +197,15 @@ FieldEditor editorFor(const ActorRef& /*like*/, const FieldInfo& field, const Fi
     return {nullptr, entry, false, [=](Values values) { entry->present(common<ActorRef>(values, textOf)); }};
 }
 
+FieldEditor editorFor(const Terms& /*like*/, const FieldInfo& field, const FieldLink& link) {
+    return makeTermsEditor(field, link);
+}
+
 FieldEditor editorFor(const Points& /*like*/, const FieldInfo& field, const FieldLink& link) {
     return makePointsEditor(field, link);
 }
 
-FieldEditor editorFor(const Texts& /*like*/, const FieldInfo& field, const FieldLink& link) {
+FieldEditor editorFor(const Messages& /*like*/, const FieldInfo& field, const FieldLink& link) {
     return makeMessagesEditor(field, link);
 }
 

@@ -21,6 +21,7 @@ struct FieldLink {
     std::function<void(bool kept)> endPreview;
     std::function<void(const QString&)> complain;
     std::function<void()> done;
+    std::function<QStringList()> flagNames; ///< To complete what is typed.
 
     void set(const Value& value) const {
         alter([&](const Value& /*old*/) { return value; }, How::Commit);
@@ -69,6 +70,7 @@ struct ListHeading {
 
 /// The editor for the field's type. Its main control has the field's key as its object name.
 FieldEditor makeFieldEditor(const FieldInfo& field, const FieldLink& link);
+FieldEditor makeTermsEditor(const FieldInfo& field, const FieldLink& link);
 FieldEditor makeMessagesEditor(const FieldInfo& field, const FieldLink& link);
 FieldEditor makePointsEditor(const FieldInfo& field, const FieldLink& link);
 FieldEditor makePropertiesEditor(const FieldInfo& field, const FieldLink& link);

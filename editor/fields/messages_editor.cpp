@@ -68,20 +68,24 @@ public:
     void present(Values values) {
         m_shown = 0;
         for (const Value& value : values)
-            m_shown = std::clamp(static_cast<int>(std::get<Texts>(value).size()), m_shown, mostPagesShown);
+            m_shown = std::clamp(static_cast<int>(std::get<Messages>(value).size()), m_shown, mostPagesShown);
         while (std::ssize(m_pages) < m_shown)
             addPage();
         for (int index = 0; index < std::ssize(m_pages); ++index) {
             m_pages[index].row->setVisible(index < m_shown);
             m_pages[index].english->present(
-                common<Texts>(values, [&](const Texts& texts) { return texts.value(index).en; }));
+                common<Messages>(values, [&](const Messages& texts) { return texts.value(index).en; }));
             m_pages[index].japanese->present(
-                common<Texts>(values, [&](const Texts& texts) { return texts.value(index).ja; }));
+                common<Messages>(values, [&](const Messages& texts) { return texts.value(index).ja; }));
+            std::vector<Value> conditions;
+            for (const Value& value : values)
+                conditions.emplace_back(std::get<Messages>(value).value(index).when);
+            m_pages[index].when.present(conditions);
         }
     }
 
     void append() {
-        m_link.edit<Texts>([](Texts& texts) { texts.emplace_back(); });
+        m_link.edit<Messages>([](Messages& texts) { texts.emplace_back(); });
         if (m_shown > 0)
             (shownLanguage() == Language::Japanese ? m_pages[m_shown - 1].japanese : m_pages[m_shown - 1].english)
                 ->setFocus();
@@ -92,11 +96,12 @@ private:
         QWidget* row;
         MessageEntry* english;
         MessageEntry* japanese;
+        FieldEditor when;
     };
 
     MessageEntry* boxFor(int index, QString Text::*language, const QString& name) {
         auto* box = new MessageEntry(m_link, name, [=, this](const QString& typed) {
-            m_link.edit<Texts>([&](Texts& texts) {
+            m_link.edit<Messages>([&](Messages& texts) {
                 if (index < texts.size())
                     texts[index].*language = typed;
             });
@@ -105,21 +110,42 @@ private:
         return box;
     }
 
+    FieldEditor conditionFor(int index) {
+        FieldLink link = m_link;
+        link.alter = [whole = m_link, index](const FieldLink::Alter& alter, FieldLink::How) {
+            whole.edit<Messages>([&](Messages& texts) {
+                if (index < texts.size())
+                    texts[index].when = std::get<Terms>(alter(texts[index].when));
+            });
+        };
+        FieldEditor editor = makeFieldEditor({"when", Tr::later("Said when"), Terms{}}, link);
+        editor.control->setObjectName(QStringLiteral("saidWhen%1").arg(index + 1));
+        return editor;
+    }
+
     void addPage() {
         const int index = static_cast<int>(m_pages.size());
-        const Page& page = m_pages.emplace_back(Page{new QWidget, boxFor(index, &Text::en, Tr::tr("English")),
-                                                     boxFor(index, &Text::ja, Tr::tr("Japanese"))});
+        const Page& page =
+            m_pages.emplace_back(Page{new QWidget, boxFor(index, &Text::en, Tr::tr("English")),
+                                      boxFor(index, &Text::ja, Tr::tr("Japanese")), conditionFor(index)});
         auto* boxes = new QVBoxLayout;
         boxes->setSpacing(1);
         boxes->addWidget(page.english);
         boxes->addWidget(page.japanese);
+        auto* condition = new QHBoxLayout;
+        condition->setSpacing(4);
+        page.when.label->setForegroundRole(QPalette::PlaceholderText);
+        condition->addWidget(page.when.label);
+        condition->addWidget(page.when.control, 1);
+        boxes->addLayout(condition);
+        boxes->addSpacing(4);
         auto* row = new QHBoxLayout(page.row);
         row->setContentsMargins({});
         row->setSpacing(0);
         row->addLayout(boxes, 1);
         addIconButton(row, Icon::Remove, Tr::later("Remove the message"), [=, this] {
             m_link.done();
-            m_link.edit<Texts>([&](Texts& texts) {
+            m_link.edit<Messages>([&](Messages& texts) {
                 if (index < texts.size())
                     texts.removeAt(index);
             });

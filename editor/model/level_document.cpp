@@ -97,6 +97,12 @@ ScenePtr LevelDocument::scene() const {
     return m_scene;
 }
 
+const FlagUses& LevelDocument::flagUses() const {
+    if (!m_flagUses)
+        m_flagUses = flagUsesIn(m_parts);
+    return *m_flagUses;
+}
+
 QString LevelDocument::title() const {
     if (file.isSet())
         return QFileInfo(file.path).fileName();
@@ -210,12 +216,14 @@ bool LevelDocument::accepts(const Change& change) {
 void LevelDocument::perform(Change& change, const Selection* selection) {
     m_edges += edgesGained(m_level, change);
     apply(m_level, change);
-    if (change.keepsOrder())
+    const double scale = m_level.header.figureScale();
+    if (change.keepsOrder() && (!change.header || change.header->figureScale() == scale))
         for (const Edit& edit : change.edits)
-            m_parts[edit.to] = m_level.actors[edit.to].parts();
+            m_parts[edit.to] = m_level.actors[edit.to].parts(scale);
     else
         m_parts = m_level.parts();
     m_scene.reset();
+    m_flagUses.reset();
     m_selectedTypes.reset();
     advanceRevision();
     if (change.header && change.header->layers != m_level.header.layers)

@@ -3,11 +3,14 @@
 #include "camera.h"
 #include "change.h"
 #include "document.h"
+#include "flag_uses.h"
 #include "ids.h"
 #include "layer_states.h"
 #include "replay.h"
 
 #include <QUuid>
+
+#include <set>
 
 namespace kekkai {
 
@@ -29,6 +32,7 @@ public:
     struct View {
         std::optional<Camera> camera;
         LayerStates layers;
+        std::set<std::string> flagsOn; ///< As the canvas shows them, and as a playtest from the pointer starts.
         std::optional<Replay> lastRun;
         std::vector<Parts> proposed;   ///< Drawn faintly over the level, while a dialog asks whether to add them.
         std::optional<Vec2> lastPivot; ///< Of a turn or a flip, so that the next one leads back.
@@ -46,6 +50,7 @@ public:
     }
     const std::vector<Parts>& parts() const { return m_parts; }
     ScenePtr scene() const;
+    const FlagUses& flagUses() const;
     QUuid uuid() const { return m_uuid; }
     FileKind kind() const override { return FileKind::Level; }
     QString title() const override;
@@ -104,6 +109,7 @@ private:
     Level m_level;
     std::vector<Parts> m_parts;
     mutable ScenePtr m_scene;
+    mutable std::optional<FlagUses> m_flagUses;
     std::int64_t m_edges = 0;
     Selection m_selection;
     mutable std::optional<std::uint64_t> m_selectedTypes;

@@ -10,6 +10,8 @@ MotionPreview::MotionPreview(Workspace& workspace, const std::function<void()>& 
     });
     connect(&workspace, &Workspace::levelChanged, this, [this] { m_world.reset(); });
     connect(&workspace, &Workspace::viewChanged, this, [this] {
+        if (m_world && !m_world->flags.on.empty())
+            m_world.reset();
         if (m_workspace.options().motion)
             return m_timer.start(1000 / ticksPerSecond);
         m_timer.stop();
@@ -21,7 +23,8 @@ void MotionPreview::advance() {
     if (m_workspace.current().isPreviewing())
         return;
     if (!m_world) {
-        m_world = startWorld(m_workspace.current().scene());
+        const std::set<std::string>& flags = m_workspace.current().view.flagsOn;
+        m_world = startWorld(m_workspace.current().scene(), {.flags = {flags.begin(), flags.end()}});
         m_world->awayTicks = std::numeric_limits<int>::max();
         m_clock.start();
     }

@@ -1,6 +1,7 @@
 #include "actor_list.h"
 
 #include "actor_icons.h"
+#include "flag_uses.h"
 #include "retranslate.h"
 
 #include <QScopedValueRollback>
@@ -14,14 +15,20 @@ constexpr int mostRanges = 300;
 
 bool hasText(const Actor& actor, const Parts& parts, const QString& word) {
     const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
+    const auto hasWords = [&](const Words& words) {
+        return has(QString::fromStdString(words.en)) || has(QString::fromStdString(words.ja));
+    };
+    const auto hasFlag = [&](const Terms& terms) {
+        return std::any_of(terms.begin(), terms.end(), [&](const Term& term) { return has(term.flag); });
+    };
     const JsonMembers& properties = actor.notes().properties.members;
     return has(actor.notes().name) ||
            std::any_of(
                properties.begin(), properties.end(),
                [&](const JsonMember& member) { return has(member.key) || has(QString::fromUtf8(member.json)); }) ||
-           (parts.messages && std::any_of(parts.messages->begin(), parts.messages->end(), [&](const Words& page) {
-                return has(QString::fromStdString(page.en)) || has(QString::fromStdString(page.ja));
-            }));
+           (parts.wiring && (hasWords(parts.wiring->caption) || hasFlag(inputsOf(actor) + outputsOf(actor)) ||
+                             std::any_of(parts.wiring->messages.begin(), parts.wiring->messages.end(),
+                                         [&](const Wiring::Message& page) { return hasWords(page.words); })));
 }
 
 } // namespace

@@ -82,6 +82,8 @@ void Inspector::refresh() {
 void Inspector::rebuild(Subject subject) {
     m_subject = subject;
     m_presenters.clear();
+    // Hiding the old rows may submit a draft, which must not land on other actors.
+    m_form = nullptr;
     if (QWidget* old = m_scroll->takeWidget())
         old->deleteLater();
     auto* sheet = new QWidget;
@@ -126,6 +128,7 @@ void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLin
             QToolTip::showText(typedIn->mapToGlobal(typedIn->rect().bottomLeft()), plainToolTip(cause), this, {}, 4000);
         invalidate();
     };
+    link.flagNames = [this] { return document().flagUses().keys(); };
     link.done = [this] { Q_EMIT done(); };
     const FieldEditor editor = makeFieldEditor(field, link);
     if (editor.wide) {
@@ -160,7 +163,7 @@ void Inspector::addActorRows(std::uint64_t types) {
                 document().edit(changing(field.label), document().selection(), editOne, mergeFor(how));
         };
         // Two values are enough to show that a field is mixed, unless it is edited part by part.
-        const bool hasParts = field.holds<Text>() || field.holds<Texts>() || field.holds<UserData>();
+        const bool hasParts = field.holds<Text>() || field.holds<Messages>() || field.holds<UserData>();
         addRow(field, alter, [this, byType, hasParts] {
             std::vector<Value> values;
             for (const int place : document().selection()) {

@@ -1,6 +1,7 @@
 #include "actor_icons.h"
 
 #include "figures.h"
+#include "flag_uses.h"
 #include "icons.h"
 #include "painter_surface.h"
 
@@ -14,6 +15,8 @@ void drawActor(QPainter& painter, Actor actor) {
     actor.set(Role::Radius, 14.0);
     actor.set(Role::End, {20, -20});
     actor.set(Role::Points, Points{{0, 6}, {8, 0}, {17, 5}, {13, 17}, {3, 16}});
+    if (actor.type().family == Family::Devices && writesFlags(actor))
+        actor.editNotes().sets = {{QStringLiteral("yellow")}};
     const Parts parts = actor.parts();
     PainterSurface surface(painter);
     Renderer renderer(surface, Camera::fitting(parts.bounds, {iconSide, iconSide}, 2));

@@ -27,7 +27,10 @@ void DraggingTool::move(const Pointer& pointer) {
 void DraggingTool::release(const Pointer& pointer) {
     if (!m_press)
         return;
-    if (m_drag)
+    if (const auto drop = m_drag ? m_drag->drop : nullptr) {
+        cancel();
+        drop();
+    } else if (m_drag)
         m_transaction->commit();
     else if (m_band)
         selectBand(*m_band, pointer.shift() || pointer.control());
@@ -47,6 +50,8 @@ void DraggingTool::cancel() {
 
 void DraggingTool::paint(Renderer& renderer) const {
     paintIdle(renderer);
+    if (m_drag && m_drag->paint)
+        m_drag->paint(renderer);
     if (m_band)
         paintBand(renderer, *m_band);
 }

@@ -8,8 +8,14 @@ namespace kekkai {
 
 namespace {
 
-void previewTransform(Transaction& transaction, const Transform& how) {
-    transaction.preview([&](Actor& actor, int) { transform(actor, how); });
+/// `transformAt` gives nothing to leave the last preview as it is.
+Drag transformDrag(ToolContext& context, Phrase label,
+                   const std::function<std::optional<Transform>(const Pointer&)>& transformAt) {
+    const SelectionMover mover(context.document());
+    return {label, mover.places(), [=](Transaction& transaction, const Pointer& pointer) {
+                if (const auto how = transformAt(pointer))
+                    transaction.preview([&](Actor& actor, int place) { mover.move(actor, place, *how); });
+            }};
 }
 
 QString pairText(Vec2 pair, double step) {
@@ -39,48 +45,47 @@ Drag fieldDrag(ToolContext& context, int place, RoleOf<Type> role, ValueAt value
 
 Drag moveDrag(ToolContext& context, int grabbed, Vec2 pressedAt) {
     const Vec2 anchor = anchorOf(context.document().level().actors[grabbed], pressedAt);
-    return {Tr::later("Move"), context.document().selection(),
-            [&context, anchor, pressedAt](Transaction& transaction, const Pointer& pointer) {
-                const Vec2 to = context
-                                    .snapped({anchor + pointer.at - pressedAt, pointer.modifiers}, anchor,
-                                             context.document().selection())
-                                    .at;
-                previewTransform(transaction, {anchor, to});
-                context.feedback.readout = pairText(to - anchor, 0.01);
-            }};
+    return transformDrag(context, Tr::later("Move"),
+                         [&context, anchor, pressedAt](const Pointer& pointer) -> std::optional<Transform> {
+                             const Vec2 to = context
+                                                 .snapped({anchor + pointer.at - pressedAt, pointer.modifiers}, anchor,
+                                                          context.document().selection())
+                                                 .at;
+                             context.feedback.readout = pairText(to - anchor, 0.01);
+                             return Transform{anchor, to};
+                         });
 }
 
 Drag rotateDrag(ToolContext& context, Vec2 pivot, Vec2 pressedAt) {
     const double step = context.workspace.options().gridStep;
     const Vec2 forQuarters = pivotKeepingGrid(context.document(), pivot, step, Symmetry::QuarterTurn);
     const Vec2 forHalves = pivotKeepingGrid(context.document(), pivot, step, Symmetry::Mirror);
-    return {Tr::later("Rotate"), context.document().selection(),
-            [=, &context](Transaction& transaction, const Pointer& pointer) {
-                const double degrees = steppedAngle(
-                    std::remainder(headingOf(pointer.at - pivot) - headingOf(pressedAt - pivot), 360), pointer);
-                const Vec2 about =
-                    std::abs(degrees) == 90 ? forQuarters : (std::abs(degrees) == 180 ? forHalves : pivot);
-                previewTransform(transaction, Transform::turning(about, degrees));
-                context.feedback.readout = numberText(degrees) + u'°';
-            }};
+    return transformDrag(
+        context, Tr::later("Rotate"), [=, &context](const Pointer& pointer) -> std::optional<Transform> {
+            const double degrees = steppedAngle(
+                std::remainder(headingOf(pointer.at - pivot) - headingOf(pressedAt - pivot), 360), pointer);
+            const Vec2 about = std::abs(degrees) == 90 ? forQuarters : (std::abs(degrees) == 180 ? forHalves : pivot);
+            context.feedback.readout = numberText(degrees) + u'°';
+            return Transform::turning(about, degrees);
+        });
 }
 
 Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side) {
     const Vec2 arm{side.x * bounds.size().x, side.y * bounds.size().y};
     const Vec2 pivot = bounds.centre() - arm / 2;
-    return {Tr::later("Scale"), context.document().selection(),
-            [&context, arm, pivot](Transaction& transaction, const Pointer& pointer) {
-                const Vec2 reach = context.snapped(pointer, std::nullopt, context.document().selection()).at - pivot;
-                Vec2 scale{arm.x == 0 ? 1 : reach.x / arm.x, arm.y == 0 ? 1 : reach.y / arm.y};
-                if (pointer.shift())
-                    scale = Vec2{1, 1} * (dot(reach, arm) / lengthSquared(arm));
-                // Anything flatter could not be scaled back.
-                constexpr double leastScale = 1e-3;
-                if (std::min(std::abs(scale.x), std::abs(scale.y)) < leastScale)
-                    return;
-                previewTransform(transaction, Transform::scaling(pivot, scale));
-                context.feedback.readout = pairText(scale * 100, 1) + u'%';
-            }};
+    return transformDrag(
+        context, Tr::later("Scale"), [&context, arm, pivot](const Pointer& pointer) -> std::optional<Transform> {
+            const Vec2 reach = context.snapped(pointer, std::nullopt, context.document().selection()).at - pivot;
+            Vec2 scale{arm.x == 0 ? 1 : reach.x / arm.x, arm.y == 0 ? 1 : reach.y / arm.y};
+            if (pointer.shift())
+                scale = Vec2{1, 1} * (dot(reach, arm) / lengthSquared(arm));
+            // Anything flatter could not be scaled back.
+            constexpr double leastScale = 1e-3;
+            if (std::min(std::abs(scale.x), std::abs(scale.y)) < leastScale)
+                return std::nullopt;
+            context.feedback.readout = pairText(scale * 100, 1) + u'%';
+            return Transform::scaling(pivot, scale);
+        });
 }
 
 Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed) {
@@ -124,6 +129,15 @@ Drag motionDrag(ToolContext& context, int place, RoleOf<Vec2> role, Vec2 origin,
         context.feedback.readout = pairText(motion, 0.01) + (role == Role::Velocity ? " px/s" : " px");
         return motion;
     });
+}
+
+Drag destinationDrag(ToolContext& context, int place) {
+    return fieldDrag(context, place, Role::Destination,
+                     [&context, place](const Actor& /*actor*/, const Pointer& pointer) {
+                         const Vec2 to = context.snapped(pointer, std::nullopt, std::array{place}).at;
+                         context.feedback.readout = pairText(to, 0.01);
+                         return to;
+                     });
 }
 
 } // namespace kekkai

@@ -10,6 +10,8 @@ struct Drag {
     StepName label;
     Selection places;
     std::function<void(Transaction&, const Pointer&)> update;
+    std::function<void()> drop = {}; ///< In place of a commit, for one that previews nothing.
+    std::function<void(Renderer&)> paint = {};
 };
 
 /// Moves the selection. The point of `grabbed` that is nearest to the press is the one that snaps.
@@ -22,6 +24,7 @@ Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed);
 // Each sets a field of one actor from where the pointer is.
 Drag radiusDrag(ToolContext& context, int place);
 Drag angleDrag(ToolContext& context, int place);
+Drag destinationDrag(ToolContext& context, int place);
 /// For Role::Velocity or Role::Travel. The handle stands at `origin` plus the value times `scale`.
 Drag motionDrag(ToolContext& context, int place, RoleOf<Vec2> role, Vec2 origin, double scale);
 } // namespace kekkai

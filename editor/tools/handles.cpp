@@ -3,6 +3,7 @@
 #include "palette.h"
 #include "place_tool.h"
 #include "transform.h"
+#include "wires.h"
 
 namespace kekkai {
 
@@ -57,6 +58,10 @@ void addFields(Handles& handles, ToolContext& context, int place, const Box& bou
               Tr::later("Drag: set where it travels to · Drop on its middle: stand still"));
     addMotion(Role::Velocity, actor.position, velocityHandleSeconds,
               Tr::later("Drag: set its velocity · Drop on its middle: stand still"));
+    if (actor.has(Role::Destination))
+        handles.all.push_back({actor.get(Role::Destination), HandleShape::Diamond, palette::magic,
+                               Tr::later("Drag: set where it leads · Shift+W: make the way back"),
+                               [&context, place](Vec2) { return destinationDrag(context, place); }, actor.position});
     if (!actor.has(Role::Radius))
         return;
     const double radius = actor.get(Role::Radius);
@@ -79,6 +84,7 @@ Handles handlesOf(ToolContext& context, const Box& bounds) {
         return handles;
     const int place = selection.front();
     const Actor& actor = context.document().level().actors[place];
+    addWireHandles(handles, context);
     const bool several = selection.size() > 1;
     if (several || actor.has(Role::Points) || actor.has(Role::Size))
         addScaling(handles, context, bounds);
@@ -109,6 +115,8 @@ std::optional<size_t> Handles::at(Vec2 point, double tolerance) const {
 }
 
 void Handles::paint(Renderer& renderer, std::optional<size_t> active) const {
+    for (const auto& wire : wires)
+        wire(renderer);
     if (frame)
         renderer.frame(*frame, {palette::faded(palette::selection, 0.5), 1});
     for (const Handle& handle : all)

@@ -1,6 +1,7 @@
 #include "place_tool.h"
 
 #include "edits/adding.h"
+#include "edits/wiring.h"
 #include "level_painter.h"
 #include "transform.h"
 
@@ -14,6 +15,8 @@ void PlaceTool::press(const Pointer& pointer) {
 void PlaceTool::move(const Pointer& pointer) {
     m_shown = m_prototype;
     m_shown->set(Role::Position, m_press ? m_press->snapped : m_context.snapped(pointer).at);
+    m_shown->set(Role::Destination, m_shown->position + Vec2{96, 0});
+    wireNewActor(document(), *m_shown, m_wired);
     if (m_press && m_context.isDrag(m_press->raw, pointer.at))
         stretch(*m_shown, pointer);
 }
@@ -31,6 +34,8 @@ void PlaceTool::stretch(Actor& actor, const Pointer& pointer) {
         actor.set(Role::Position, tidy(from + span / 2));
         actor.set(Role::Size, size);
         m_context.feedback.readout = QStringLiteral("%1 × %2").arg(numberText(size.x), numberText(size.y));
+    } else if (actor.has(Role::Destination)) {
+        actor.set(Role::Destination, to);
     } else if (actor.has(Role::Radius)) {
         actor.set(Role::Radius, std::max(1.0, std::round(distance(from, to))));
         m_context.feedback.readout = Tr::tr("Radius %1 px").arg(numberText(actor.get(Role::Radius)));
@@ -67,17 +72,21 @@ void PlaceTool::paint(Renderer& renderer) const {
     if (!m_shown)
         return;
     renderer.surface().setOpacity(m_press ? 1 : 0.5);
-    paintActors(renderer, std::array{m_shown->parts()}, {.showsPaths = true});
+    paintActors(renderer, std::array{m_shown->parts(document().level().header.figureScale())}, {.showsPaths = true});
     renderer.surface().setOpacity(1);
 }
 
 QString PlaceTool::hint() const {
     if (m_prototype.has(Role::Size))
         return Tr::tr("Drag: from corner to corner · Shift: square · Ctrl: invert snapping");
+    if (m_prototype.has(Role::Destination))
+        return Tr::tr("Drag: from the portal to where it leads · Shift+W: make the way back");
     if (m_prototype.has(Role::Radius))
         return Tr::tr("Drag: out from the centre · Click: the usual size · Ctrl: invert snapping");
     if (m_prototype.has(Role::Velocity))
         return Tr::tr("Drag: place it and aim it · Shift: 15° steps · Ctrl: invert snapping");
+    if (m_wired != ToolDescription::Wired::No)
+        return Tr::tr("Click: place it · The next door that you draw will answer to it");
     return Tr::tr("Click: place it · Ctrl: invert snapping");
 }
 

@@ -7,10 +7,11 @@ namespace kekkai {
 /// Seconds of flight that a velocity's handle stands for.
 constexpr double velocityHandleSeconds = 0.5;
 
-/// A click places an actor as it comes. A drag gives it its size, or its radius, or else its velocity.
+/// A click places an actor as it comes. A drag gives it its destination, size, radius or velocity.
 class PlaceTool : public Tool {
 public:
-    PlaceTool(ToolContext& context, Actor prototype) : Tool(context), m_prototype(std::move(prototype)) {}
+    PlaceTool(ToolContext& context, Actor prototype, ToolDescription::Wired wired)
+        : Tool(context), m_prototype(std::move(prototype)), m_wired(wired) {}
 
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
@@ -31,6 +32,7 @@ private:
     void stretch(Actor& actor, const Pointer& pointer);
 
     Actor m_prototype;
+    ToolDescription::Wired m_wired;
     std::optional<Press> m_press;
     std::optional<Actor> m_shown;
 };

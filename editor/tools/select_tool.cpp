@@ -13,6 +13,8 @@ void SelectTool::hover(const Pointer& pointer) {
 }
 
 void SelectTool::click(const Pointer& pointer) {
+    if (const Handles shown = handles(); m_handle && *m_handle < shown.all.size() && shown.all[*m_handle].click)
+        return shown.all[*m_handle].click();
     Selection selection = document().selection();
     if (m_under.empty()) {
         if (!m_handle && !pointer.shift() && !pointer.control())
@@ -29,7 +31,7 @@ void SelectTool::click(const Pointer& pointer) {
 }
 
 std::optional<Drag> SelectTool::beginDrag(const Pointer& pressed) {
-    if (const Handles shown = handles(); m_handle && *m_handle < shown.all.size())
+    if (const Handles shown = handles(); m_handle && *m_handle < shown.all.size() && shown.all[*m_handle].grab)
         return shown.all[*m_handle].grab(pressed.at);
     if (m_under.empty())
         return std::nullopt;
@@ -50,7 +52,9 @@ void SelectTool::selectBand(const Box& band, bool adding) {
 
 void SelectTool::doubleClick(const Pointer& pointer) {
     hover(pointer);
-    const bool onWall = !m_under.empty() && hasNodes(document().level().actors[m_under.front()]);
+    const Handles shown = handles();
+    const bool onWall = !(m_handle && shown.all[*m_handle].click) && !m_under.empty() &&
+                        hasNodes(document().level().actors[m_under.front()]);
     if (!onWall || pointer.modifiers != Qt::NoModifier)
         return press(pointer);
     document().select({m_under.front()});

@@ -15,15 +15,20 @@ public:
     QString hint() const override;
     Qt::CursorShape cursor() const override;
 
+protected:
+    bool isOnHandle() const { return m_handle.has_value(); }
+    /// The actors under the pointer, likeliest first.
+    const std::vector<int>& under() const { return m_under; }
+    std::optional<Drag> beginDrag(const Pointer& pressed) override;
+
 private:
     void hover(const Pointer& pointer) override;
     void click(const Pointer& pointer) override;
-    std::optional<Drag> beginDrag(const Pointer& pressed) override;
     void selectBand(const Box& band, bool adding) override;
     void paintIdle(Renderer& renderer) const override;
     Handles handles() const { return handlesOf(m_context, boundsOf(document(), document().selection())); }
 
-    std::vector<int> m_under; ///< The actors under the pointer, likeliest first.
+    std::vector<int> m_under;
     std::optional<size_t> m_handle;
     std::optional<Phrase> m_handleHint;
 };

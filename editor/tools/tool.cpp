@@ -49,6 +49,21 @@ void Tool::erase() {
     deleteSelection(document());
 }
 
+namespace {
+
+void drawButton(FigurePainter painter, HandleShape shape, double radius, Color fill, Pen pen) {
+    painter.circle({}, radius, fill, pen);
+    const double arm = radius / 2;
+    if (shape == HandleShape::Plug)
+        return painter.circle({}, arm * 0.8, pen.color);
+    const Rotation turn = Rotation::degrees(shape == HandleShape::Cross ? 45 : 0);
+    painter.polyline({turn({-arm, 0}), turn({arm, 0})}, pen);
+    if (shape != HandleShape::Minus)
+        painter.polyline({turn({0, -arm}), turn({0, arm})}, pen);
+}
+
+} // namespace
+
 void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, Color color) {
     if (!renderer.area().contains(at))
         return;
@@ -60,8 +75,10 @@ void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, Co
         painter.circle({}, half + 0.5, fill, pen);
     else if (shape == HandleShape::Square)
         painter.box(Box::around({}, half), fill, pen);
-    else
+    else if (shape == HandleShape::Diamond)
         painter.polygon({{0, -half - 2}, {half + 2, 0}, {0, half + 2}, {-half - 2, 0}}, fill, pen);
+    else
+        drawButton(painter, shape, half + 3, fill, pen);
 }
 
 void paintBand(Renderer& renderer, const Box& band) {

@@ -95,7 +95,7 @@ protected:
     ToolContext& m_context;
 };
 
-enum class HandleShape { Square, Round, Diamond };
+enum class HandleShape { Square, Round, Diamond, Plug, Plus, Minus, Cross };
 /// A handle, which keeps its size at any zoom.
 void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, Color color);
 void paintBand(Renderer& renderer, const Box& band);

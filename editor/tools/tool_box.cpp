@@ -8,6 +8,7 @@
 #include "polygon_tool.h"
 #include "select_tool.h"
 #include "wall_tool.h"
+#include "wire_tool.h"
 
 namespace kekkai {
 
@@ -18,7 +19,7 @@ std::unique_ptr<Tool> makeTool(ToolContext& context, const ToolDescription& desc
         prototype.set(*description.turnsOn, true);
     switch (description.gesture) {
     case ToolDescription::Gesture::Wall:
-        return std::make_unique<WallTool>(context, prototype);
+        return std::make_unique<WallTool>(context, prototype, description.wired);
     case ToolDescription::Gesture::Polygon:
         return std::make_unique<PolygonTool>(context, prototype);
     case ToolDescription::Gesture::Freehand:
@@ -26,7 +27,7 @@ std::unique_ptr<Tool> makeTool(ToolContext& context, const ToolDescription& desc
     case ToolDescription::Gesture::Place:
         break;
     }
-    return std::make_unique<PlaceTool>(context, prototype);
+    return std::make_unique<PlaceTool>(context, prototype, description.wired);
 }
 
 } // namespace
@@ -39,10 +40,15 @@ std::vector<ToolEntry> makeTools(ToolContext& context) {
         for (const ToolDescription& tool : type.tools) {
             const char* id = tool.id ? tool.id : type.key;
             tools.push_back({id, tool.label.value_or(type.label), tool.shortcut, toolIcon(id, type),
-                             makeTool(context, tool, type.prototype)});
+                             makeTool(context, tool, type.prototype),
+                             tool.wired == ToolDescription::Wired::No ? type.family : Family::Devices});
         }
     }
 
+    tools.push_back({"wire", Tr::later("Wire"), "W", iconNamed(QStringLiteral("wire")),
+                     std::make_unique<WireTool>(context), Family::Devices});
+    std::stable_sort(tools.begin(), tools.end(),
+                     [](const ToolEntry& a, const ToolEntry& b) { return a.family < b.family; });
     return tools;
 }
 

@@ -1,6 +1,7 @@
 #include "wall_tool.h"
 
 #include "edits/adding.h"
+#include "edits/wiring.h"
 #include "figures.h"
 #include "palette.h"
 #include "transform.h"
@@ -25,8 +26,11 @@ void WallTool::press(const Pointer& pointer) {
     move(pointer);
     m_pressedAt = pointer.at;
     m_pressBeganChain = !isBusy();
-    if (m_pressBeganChain)
-        m_chain.push_back({m_next, 0});
+    if (!m_pressBeganChain)
+        return;
+    m_chain.push_back({m_next, 0});
+    // All the doors of a chain have one flag.
+    wireNewActor(document(), m_prototype, m_wired);
 }
 
 void WallTool::release(const Pointer& pointer) {
@@ -88,6 +92,8 @@ void WallTool::paint(Renderer& renderer) const {
 }
 
 QString WallTool::hint() const {
+    if (!isBusy() && m_wired != ToolDescription::Wired::No)
+        return Tr::tr("Drag: one door · It answers to the last key, lever or plate that has none, or else to the next");
     return isBusy() ? Tr::tr("Click: next point · Enter or right-click: end · Backspace: drop a point · Shift: 15° "
                              "steps · Ctrl: invert snapping")
                     : Tr::tr("Drag: one wall · Click: start a chain · F: make or flip a ledge · Ctrl: invert snapping "

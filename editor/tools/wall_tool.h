@@ -7,7 +7,8 @@ namespace kekkai {
 /// Drag for one wall, or click by click for a chain. Each wall enters the level as soon as it is drawn.
 class WallTool : public Tool {
 public:
-    WallTool(ToolContext& context, Actor prototype) : Tool(context), m_prototype(std::move(prototype)) {}
+    WallTool(ToolContext& context, Actor prototype, ToolDescription::Wired wired)
+        : Tool(context), m_prototype(std::move(prototype)), m_wired(wired) {}
 
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
@@ -30,6 +31,7 @@ private:
     void extend();
 
     Actor m_prototype;
+    ToolDescription::Wired m_wired;
     std::vector<Link> m_chain;
     Vec2 m_next;
     std::optional<Vec2> m_pressedAt;

@@ -21,6 +21,29 @@ double solving(const Level& level) {
     });
 }
 
+/// Each tick of the player's toing and froing crosses the edge of a plate.
+void benchFlags() {
+    for (const bool ownConditions : {false, true}) {
+        Level level = scatteredWalls(100'000);
+        int doors = 0;
+        for (Actor& actor : level.actors)
+            if (actor.has(Role::End) && actor.id % 10 == 0)
+                actor.editNotes().when = terms(ownConditions ? QStringLiteral("open !%1").arg(++doors) : "open");
+        World world = worldOf(level);
+        add<ZoneActor>(level, world.player + Vec2{27, 0});
+        notesOfLast(level).holds = terms("open");
+        world = worldOf(level);
+        tick(world, Key::Right);
+        const auto flip = [&] {
+            if (!tick(world, world.tick % 2 == 0 ? Key::Right : Key::Left).has(Event::DoorOpens | Event::DoorShuts))
+                qFatal("The flag did not flip.");
+        };
+        row({ownConditions ? "The same, where each also has a flag of its own"
+                           : "A tick that flips a flag for 10,000 of 100,000 walls",
+             figure(medianOf(101, flip) * 1000, "µs"), "1 ms"});
+    }
+}
+
 void benchSolver() {
     double fixed = 0;
     for (std::uint64_t seed = 1; seed <= 30; ++seed) {
@@ -94,6 +117,7 @@ void benchAnalysis() {
     Progress progress;
     row({"Check", figure(medianOf(11, [&] { check(*sceneOf(level), progress); })), "100 ms"});
     benchSolver();
+    benchFlags();
     std::erase_if(level.actors, [](const Actor& actor) { return actor.parts().traits.goal; });
     benchHourOfPlay(level);
     benchLargestLattice();

@@ -9,7 +9,8 @@ namespace kekkai {
 namespace {
 
 const QStringList canvasKeys =
-    QStringLiteral("S S S O O L Shift+L P U B T H R C I E N G K Q A D F Shift+F J Shift+J Shift+P Z X Y M V Home End "
+    QStringLiteral("W W Shift+K Shift+D Shift+V Shift+B Shift+N Shift+O Shift+W Ctrl+8 "
+                   "S S S O O L Shift+L P U B T H R C I E N G K Q A D F Shift+F J Shift+J Shift+P Z X Y M V Home End "
                    "PgUp Left Shift+Up Del Backspace Esc Esc Return Tab F2 Space "
                    "Ctrl+A Ctrl+A Ctrl+D Ctrl+R Ctrl+R Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+X Ctrl+C Ctrl+V Ctrl+Shift+V Ctrl+S "
                    "Ctrl+Shift+S Ctrl+O Ctrl+N Ctrl+Shift+N Ctrl+W Ctrl+Q Ctrl+Tab "

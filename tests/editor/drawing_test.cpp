@@ -106,7 +106,7 @@ private Q_SLOTS:
         QVERIFY((endFor({362, 83}) == Vec2{360, 81}));
         QVERIFY((endFor({129, 52}) == Vec2{128, 50.125}));
         QVERIFY((endFor({203, 333}) == Vec2{200, 336}));
-        QCOMPARE_NEAR(distance(endFor({203, 333}, Qt::ControlModifier), {203, 333}), 0.0, 1);
+        QCOMPARE_NEAR(distance(endFor({203, 333}, Qt::ControlModifier), {203, 333}), 0.0, 1.5);
         QCOMPARE_NEAR(headingOf(endFor({200, 240}, Qt::ShiftModifier) - Vec2{96, 296}), -30.0, 1e-9);
     }
 

@@ -116,7 +116,7 @@ private Q_SLOTS:
         pressKeys("F5 F6");
         designer.awaitCheck();
         showIn(Language::Japanese);
-        for (const char* dock : {"Actors", "History", "Pack", "Layers", "Map", "Inspector", "Problems"}) {
+        for (const char* dock : {"Actors", "History", "Pack", "Layers", "Map", "Flags", "Inspector", "Problems"}) {
             designer.showDock(dock);
             QTest::qWait(10);
         }

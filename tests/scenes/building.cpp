@@ -1,6 +1,7 @@
 #include "building.h"
 
 #include "json_parser.h"
+#include "terms.h"
 
 namespace kekkai {
 
@@ -50,6 +51,13 @@ JsonMembers membersOf(const QByteArray& object) {
 
 bool hasTrialType() {
     return std::string_view(actorTypes().back().key) == "tether";
+}
+
+Terms terms(const QString& words) {
+    Terms all;
+    for (const QString& word : words.split(u' '))
+        all << termOf(word);
+    return all;
 }
 
 World worldOf(const Level& level) {

@@ -30,6 +30,13 @@ JsonMembers membersOf(const QByteArray& object);
 /// Whether this build has the type of tests/trial.
 bool hasTrialType();
 
+/// From "red" or "!red", parted by spaces.
+Terms terms(const QString& words);
+/// Of the last actor.
+inline Notes& notesOfLast(Level& level) {
+    return level.actors.back().editNotes();
+}
+
 World worldOf(const Level& level);
 /// Gives all the events of those ticks.
 Events run(World& world, Keys keys, int ticks);

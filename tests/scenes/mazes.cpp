@@ -49,11 +49,12 @@ Maze maze(std::uint64_t seed, int columns, int rows, int gems, double ledgeShare
     return result;
 }
 
-Level menagerie(Mode mode) {
+Level firstMenagerie(Mode mode) {
     Level level = fieldWithPlayer({256, 200});
     level.header.mode = mode;
     level.header.name = {QStringLiteral("Menagerie"), QStringLiteral("見本"), {}};
     level.header.lives = 100'000;
+    level.header.safeTalk = false;
     addWall(level, {60, 60}, {200.5, 90.25});
     addLedge(level, {330, 100}, {340, 290});
     addWall(level, {100, 250}, {110, 330}).travel.x = 90;
@@ -76,8 +77,8 @@ Level menagerie(Mode mode) {
     addBall(level, {300, 40}, 6, {130, 210});
     addBall(level, {40, 340}, 3, {2000, -1500});
     add<EnemyActor>(level, {470, 220}).velocity.y = 66;
-    add<NpcActor>(level, {290, 160}).messages = {{QStringLiteral("Hello"), QStringLiteral("こんにちは"), {}},
-                                                 {QStringLiteral("Bye"), {}, {}}};
+    add<NpcActor>(level, {290, 160}).messages = {{{QStringLiteral("Hello"), QStringLiteral("こんにちは"), {}}},
+                                                 {{QStringLiteral("Bye"), {}, {}}}};
     add<GemActor>(level, {220, 210});
     add<GemActor>(level, {-100, 30});
     add<CheckpointActor>(level, {290, 230});
@@ -85,12 +86,49 @@ Level menagerie(Mode mode) {
     return level;
 }
 
+Level menagerie(Mode mode) {
+    Level level = firstMenagerie(mode);
+    level.header.safeTalk = true;
+    add<KeyActor>(level, {240, 240});
+    notesOfLast(level).sets = terms("red");
+    addWall(level, {140, 120}, {140, 230});
+    notesOfLast(level).when = terms("!red");
+    add<LeverActor>(level, {220, 170});
+    notesOfLast(level).toggles = terms("青");
+    add<RectActor>(level, {270, 250}).size = {30, 20};
+    notesOfLast(level).when = terms("青 !timed");
+    addBall(level, {60, 280}, 7, {90, -60});
+    notesOfLast(level).when = terms("!青");
+    add<ZoneActor>(level, {300, 200}).plate = true;
+    notesOfLast(level).holds = terms("held");
+    addLedge(level, {180, 300}, {240, 270}).travel.y = 12;
+    notesOfLast(level).when = terms("held");
+    add<ZoneActor>(level, {200, 200}).caption = {QStringLiteral("Hurry"), QStringLiteral("急げ"), {}};
+    notesOfLast(level).sets = terms("timed !met");
+    notesOfLast(level).forSeconds = 1.5;
+    add<PortalActor>(level, {170, 270}).destination = {400, 90};
+    add<PortalActor>(level, {400, 90}).destination = {170, 270};
+    add<NpcActor>(level, {250, 150}).messages = {{{QStringLiteral("Who?"), {}, {}}, terms("!met")},
+                                                 {{QStringLiteral("Again!"), {}, {}}, terms("met")}};
+    notesOfLast(level).sets = terms("met");
+    add<GemActor>(level, {120, 100}).optional = true;
+    notesOfLast(level).when = terms("red");
+    add<StarActor>(level, {300, 260}).radius = 20;
+    notesOfLast(level).toggles = terms("青");
+    return level;
+}
+
 std::vector<GoldenRun> goldenRuns() {
     const auto keys = [](std::uint64_t seed) { return randomKeys(seed, 36'000, 30); };
-    return {{Mode::Field, keys(1), "d62241cd93847fb6"},
-            {Mode::Field, keys(2), "18491cee6fc3655b"},
-            {Mode::Enclose, keys(1), "c2d5dd91369962c3"},
-            {Mode::Enclose, keys(2), "41f3aa680d90d4c7"}};
+    Level small = menagerie(Mode::Field);
+    small.header.scale = 0.5;
+    return {{firstMenagerie(Mode::Field), keys(1), "d62241cd93847fb6"},
+            {firstMenagerie(Mode::Field), keys(2), "18491cee6fc3655b"},
+            {firstMenagerie(Mode::Enclose), keys(1), "c2d5dd91369962c3"},
+            {firstMenagerie(Mode::Enclose), keys(2), "41f3aa680d90d4c7"},
+            {menagerie(Mode::Field), keys(1), "22dbc721a40ad134"},
+            {menagerie(Mode::Enclose), keys(1), "457ee112a8c2d857"},
+            {small, keys(2), "7efd5be05df001a5"}};
 }
 
 } // namespace kekkai

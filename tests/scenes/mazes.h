@@ -28,9 +28,11 @@ Maze maze(std::uint64_t seed, int columns, int rows, int gems, double ledgeShare
 
 /// Every type of actor, at work in one level.
 Level menagerie(Mode mode);
+/// Only what version 1 had.
+Level firstMenagerie(Mode mode);
 
 struct GoldenRun {
-    Mode mode = Mode::Field;
+    Level level;
     Replay keys;
     QString hash;
 };

@@ -1,5 +1,6 @@
 #include "game_view.h"
 
+#include "field/action.h"
 #include "hud.h"
 #include "keyboard.h"
 #include "palette.h"
@@ -95,14 +96,15 @@ QRectF GameView::screenRect() const {
 
 Camera GameView::shownCamera() const {
     const QRectF screen = screenRect();
-    const double zoom = screen.width() / screenSize.x;
+    const double zoom = screen.width() / screenSize.x / (m_world ? m_world->scene->rules.figureScale() : 1);
     if (!m_world)
         return {{}, zoom, viewSize()};
     const Vec2 focus = screenAround(shownPlayer(*m_world, m_blend), m_world->scene->rules).centre();
     // Scrolling by whole pixels of the device keeps thin lines from shimmering.
     const double pixel = 1 / (zoom * devicePixelRatioF());
-    return {Vec2{std::round(focus.x / pixel), std::round(focus.y / pixel)} * pixel - Vec2{0, hudHeight / 2}, zoom,
-            viewSize()};
+    return {Vec2{std::round(focus.x / pixel), std::round(focus.y / pixel)} * pixel -
+                Vec2{0, hudHeight / 2 * m_world->scene->rules.figureScale()},
+            zoom, viewSize()};
 }
 
 void GameView::paintPicture(Renderer& renderer, PainterSurface& /*surface*/) {
@@ -125,14 +127,29 @@ void GameView::paintOverlay(QPainter& painter) {
     paintHud(surface, *m_world,
              {Tr::tr("Score").toStdString(), Tr::tr("Lives").toStdString(), Tr::tr("Stage").toStdString(),
               Tr::tr("Claimed").toStdString(), Tr::tr("Gems left").toStdString()});
-    const double playerY = (shownCamera().toView(m_world->player).y - screen.top()) / screen.height() * screenSize.y;
-    if (const Words* message = m_world->message())
-        paintMessage(surface, message->in(shownLanguage()), playerY);
+    const auto onScreen = [&](Vec2 point) {
+        return (shownCamera().toView(point) - toVec(screen.topLeft())) * (screenSize.x / screen.width());
+    };
+    const double playerY = onScreen(m_world->player).y;
+    const std::vector<Parts>& parts = m_world->scene->parts;
+    if (const Words* message = m_world->message()) {
+        paintMessage(surface, parts[*m_world->field()->speaker].wires().speaker, message->in(shownLanguage()), playerY);
+    } else if (m_world->field() && !m_world->isAway() && !m_world->hasEnded()) {
+        if (const auto target = probeOf(*m_world).target()) {
+            const QString verb = parts[*target].traits.talks ? Tr::tr("Space: talk") : Tr::tr("Space: pull");
+            paintPrompt(surface, verb.toStdString(),
+                        onScreen(parts[*target].centre - Vec2{0, parts[*target].hull.extent().y}));
+        }
+        if (const Words* caption = m_world->caption())
+            paintCaption(surface, caption->in(shownLanguage()), playerY);
+    }
+
     if (const auto banner = m_banner ? m_banner() : std::nullopt)
         paintBanner(surface, banner->title.toStdString(), banner->detail.toStdString(), playerY);
     painter.restore();
     if (m_showsReplayBadge)
-        paintChip(painter, screen.topLeft() + QPointF(8, 8), u'▶' + (u' ' + Tr::tr("Replay")));
+        paintChip(painter, screen.topRight() + QPointF(-8, 8), u'▶' + (u' ' + Tr::tr("Replay")),
+                  Qt::AlignRight | Qt::AlignTop);
     if (showsFocus() && !hasFocus())
         paintChip(painter, {screen.center().x(), screen.bottom() - 8},
                   Tr::tr("The editor has the keyboard. Click here to play."), Qt::AlignHCenter | Qt::AlignBottom);

@@ -1,6 +1,7 @@
 #include "object_import.h"
 
 #include "actor_json.h"
+#include "formats.h"
 #include "json_parser.h"
 #include "transform.h"
 
@@ -85,26 +86,30 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
         actor.set(Role::Size, std::abs(turn.sin) > std::abs(turn.cos) ? Vec2{size.y, size.x} : size);
 }
 
-void setField(Actor& actor, const Field& field, const TiledProperty& property) {
+void setField(Actor& actor, const Field& field, const TiledProperty& property, int version) {
     // Old maps give every property as a string, and lists go out as JSON in one.
     // Tiled writes an unset colour as nothing, and an unset object as 0.
     if ((field.holds<Tint>() && property.value.isEmpty()) || (field.holds<ActorRef>() && property.value == u"0"))
         return;
-    if (field.holds<Texts>() && !property.value.startsWith(u'['))
-        return field.set(actor, Texts{{property.value, {}, {}}});
+    if (field.holds<Messages>() && !property.value.startsWith(u'['))
+        return field.set(actor, Messages{{{property.value, {}, {}}}});
     const bool takesText = jsonText([&](JsonWriter& out) { writeValue(out, field.initial); }).startsWith('"') &&
                            !property.value.startsWith(u'{');
-    const auto json = takesText ? std::nullopt : asJson(property.value);
+    if (field.holds<Terms>() && property.value.isEmpty())
+        return;
+    const bool isOneTerm = field.holds<Terms>() && !property.value.startsWith(u'[');
+    const auto json = takesText || isOneTerm ? std::nullopt : asJson(property.value);
     const JsonTape tape = parseJson(jsonText([&](JsonWriter& out) {
         out.beginObject();
         out.key(field.key).raw(json.value_or(valueJson(property)));
         out.end();
     }));
     UnknownKeys unknown;
+    unknown.version = version;
     field.set(actor, readValue(field, Json(tape).begin(), unknown));
 }
 
-void takeProperties(Actor& actor, const TiledObject& object, bool classed) {
+void takeProperties(Actor& actor, const TiledObject& object, bool classed, int version) {
     TiledProperties users;
     if (!classed && !object.className.isEmpty())
         users.push_back({QStringLiteral("class"), TiledProperty::Kind::String, object.className});
@@ -112,10 +117,12 @@ void takeProperties(Actor& actor, const TiledObject& object, bool classed) {
         if (property.name.startsWith(ownPrefix))
             continue;
         const Field* field = fieldForProperty(actor.type(), property.name);
+        if (field && field->since > version)
+            field = nullptr;
         try {
             if (field)
                 within([&] { return Tr::tr("property \"%1\"").arg(excerpt(property.name)); },
-                       [&] { setField(actor, *field, property); });
+                       [&] { setField(actor, *field, property, version); });
         } catch (const FileError&) {
             // In another game's map, a name that happens to be one of ours may mean anything.
             if (classed)
@@ -149,12 +156,15 @@ const Field* fieldForProperty(const ActorType& type, const QString& name) {
                : &*field;
 }
 
-std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjection& projection) {
+std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjection& projection,
+                                    ExportVersion version) {
     for (const double number : {object.position.x, object.position.y, object.size.x, object.size.y, object.rotation})
         refuseIf(numberFault("x, y, width, height, rotation", number, {-4 * limits::coordinate, 4 * limits::coordinate},
                              false));
     const std::vector<Vec2> outline = outlineOf(object);
     const ActorType* named = actorTypeNamed(object.className.toStdString());
+    if (named && version && named->since > *version)
+        named = nullptr;
     const bool needsOutline = named && (named->prototype.has(Role::End) || named->prototype.has(Role::Points));
     const auto byShape = typeByShape(object, outline.size(), projection.isFlat());
     // Where a wall or a block cannot take the shape that was drawn, such as a line of three points or a slanting
@@ -168,7 +178,9 @@ std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjec
     Actor actor({}, *data);
     actor.id = object.id > 0 ? object.id : Actor::noId;
     takeShape(actor, object, outline, projection);
-    takeProperties(actor, object, named != nullptr);
+    actor.set(Role::Destination, actor.position);
+    // In another game's map, only an object that has one of Kekkai's classes is wired by its properties.
+    takeProperties(actor, object, named != nullptr, version.value_or(named ? levelFormat.version() : 1));
     return actor;
 }
 

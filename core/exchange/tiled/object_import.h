@@ -8,6 +8,7 @@ namespace kekkai {
 const Field* fieldForProperty(const ActorType& type, const QString& name);
 
 /// The actor that the object's shape and properties alone describe.
-std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjection& projection);
+std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjection& projection,
+                                    ExportVersion version);
 
 } // namespace kekkai

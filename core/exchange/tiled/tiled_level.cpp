@@ -43,6 +43,11 @@ Vec2 tilesFor(const Header& header) {
     return {std::ceil(header.width / exportedTile), std::ceil(header.height / exportedTile)};
 }
 
+ExportVersion versionOf(const TiledMap& map) {
+    const TiledProperty* note = findProperty(map.properties, headerProperty);
+    return note ? ExportVersion(levelFormat.check(parseJson(note->value.toUtf8()))) : std::nullopt;
+}
+
 Header headerFrom(const TiledMap& map) {
     const TiledProperty* note = findProperty(map.properties, headerProperty);
     Header header;
@@ -83,6 +88,7 @@ void fitToActors(Loaded<Level>& loaded, const TiledMap& map) {
         return;
     for (Actor& actor : level.actors) {
         transform(actor, Transform::moving(shift));
+        actor.set(Role::Destination, actor.get(Role::Destination) + shift);
         refuseIf(faultIn(actor));
     }
     loaded.warnings << Tr::tr("The map is infinite. Everything was moved by (%1, %2), to lie inside the level.")
@@ -108,6 +114,7 @@ Loaded<Level> levelFrom(const TiledMap& map) {
         {Tr::tr("map properties"),
          std::ssize(map.properties) - (findProperty(map.properties, headerProperty) ? 1 : 0)}};
     std::vector<std::pair<double, Actor>> ordered;
+    const ExportVersion version = versionOf(map);
     std::int64_t edges = 0;
     for (const TiledLayer& layer : map.layers) {
         refuseIf(
@@ -120,7 +127,7 @@ Loaded<Level> levelFrom(const TiledMap& map) {
                     return Tr::tr("layer \"%1\", object id %2").arg(excerpt(layer.name), QString::number(object.id));
                 },
                 [&] {
-                    std::optional<Actor> actor = actorFrom(object, projection);
+                    std::optional<Actor> actor = actorFrom(object, projection, version);
                     if (!actor)
                         return void(++skipped[kindOfSkipped(object).text()]);
                     refuseIf(faultIn(*actor));
@@ -134,6 +141,7 @@ Loaded<Level> levelFrom(const TiledMap& map) {
     std::stable_sort(ordered.begin(), ordered.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     for (auto& entry : ordered)
         loaded.content.actors.push_back(std::move(entry.second));
+    levelFormat.migrate(loaded.content, version.value_or(levelFormat.version()));
     resolveIds(loaded.content.actors);
     if (const auto fault = clearDangling(loaded.content.actors))
         loaded.warnings << *fault;

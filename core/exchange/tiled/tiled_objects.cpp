@@ -1,4 +1,5 @@
 #include "actor_json.h"
+#include "formats.h"
 #include "json_parser.h"
 #include "object_import.h"
 #include "overlap.h"
@@ -135,8 +136,8 @@ UserData merged(const UserData& found, const UserData& exact) {
 /// Takes from `found` the fields that were edited in Tiled, and from `exact` the rest.
 Actor merged(const Actor& found, Actor exact) {
     const TiledObject exported = plainObjectFrom(exact);
-    const std::array unedited{plainActorFrom(exported, {}).value_or(exact),
-                              plainActorFrom(afterTiled(exported), {}).value_or(exact)};
+    const std::array unedited{plainActorFrom(exported, {}, levelFormat.version()).value_or(exact),
+                              plainActorFrom(afterTiled(exported), {}, levelFormat.version()).value_or(exact)};
     for (const Field& field : found.type().fields) {
         const Value value = field.get(found);
         if (isAlike(value, field.get(unedited[0])) || isAlike(value, field.get(unedited[1])))
@@ -153,12 +154,13 @@ Actor merged(const Actor& found, Actor exact) {
 
 } // namespace
 
-std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection) {
-    std::optional<Actor> found = plainActorFrom(object, projection);
+std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection, ExportVersion version) {
+    std::optional<Actor> found = plainActorFrom(object, projection, version);
     const TiledProperty* note = findProperty(object.properties, exactProperty);
     if (!found || !note)
         return found;
     UnknownKeys unknown;
+    unknown.version = version.value_or(levelFormat.version());
     const Actor exact = within([&] { return Tr::tr("property \"%1\"").arg(exactProperty); },
                                [&] { return readActor(parseJson(note->value.toUtf8()), unknown).actor; });
     return exact.data.index() == found->data.index() ? merged(*found, exact) : found;
@@ -172,8 +174,8 @@ TiledObject objectFrom(const Actor& actor) {
     const bool plainText = actor.notes() == Notes{};
     if (!idFits)
         object.id = 0;
-    if (!idFits || !plainText || plainActorFrom(object, {}) != alone ||
-        plainActorFrom(afterTiled(object), {}) != alone) {
+    if (!idFits || !plainText || plainActorFrom(object, {}, levelFormat.version()) != alone ||
+        plainActorFrom(afterTiled(object), {}, levelFormat.version()) != alone) {
         const QByteArray json = jsonText([&](JsonWriter& out) { writeActor(out, alone, {}); });
         object.properties.push_back({exactProperty, TiledProperty::Kind::String, QString::fromUtf8(json)});
     }

@@ -22,8 +22,11 @@ constexpr QStringView ownPrefix = u"kekkai.";
 /// Goes before a user's property whose name would otherwise be read as a field's.
 constexpr QStringView userPrefix = u"properties.";
 
+/// The version of the level that Kekkai exported the map from. Nothing for a map from elsewhere.
+using ExportVersion = std::optional<int>;
+
 /// Nothing, where the object has no counterpart. The actor is not yet validated, and has no layer.
-std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection);
+std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection, ExportVersion version);
 TiledObject objectFrom(const Actor& actor);
 
 } // namespace kekkai

@@ -23,7 +23,12 @@ Description CircleActor::describe() {
 }
 
 Description EnemyActor::describe() {
-    return {"enemy", Tr::later("Enemy"), {{"E"}}, Flying::fields()};
+    return {.key = "enemy",
+            .label = Tr::later("Enemy"),
+            .tools = {{"E"}},
+            .fields = Flying::fields(),
+            .family = Family::Figures,
+            .scales = true};
 }
 
 Parts EnemyActor::parts(Vec2 at) const {

@@ -14,12 +14,21 @@ struct ToolDescription {
     /// Wall needs Role::End, and Polygon and Freehand need Role::Points.
     enum class Gesture { Place, Wall, Polygon, Freehand };
 
+    /// Whether what it draws is given a flag.
+    enum class Wired { No, AsCause, AsDoor };
+
     const char* shortcut = "";
     Gesture gesture = Gesture::Place;
     const char* id = nullptr;         ///< Its icon's name too. By default, the type's key.
     std::optional<Phrase> label = {}; ///< By default, the type's.
     std::optional<RoleOf<bool>> turnsOn = {};
+    Wired wired = Wired::No;
 };
+
+/// The parts of the palette, in order.
+enum class Family { Walls, Figures, Devices };
+/// How an actor of a type writes a flag when it is first wired.
+enum class Acts { Never, BySetting, ByToggling, ByHolding };
 
 /// What an actor type says of itself.
 struct Description {
@@ -28,7 +37,13 @@ struct Description {
     std::vector<ToolDescription> tools;
     Fields fields = {};        ///< Besides those that every actor has.
     bool isPlainShape = false; ///< It is no more than its outline, so a polygon can stand in for it.
+    Family family = Family::Walls;
+    Acts acts = Acts::Never;    ///< ByHolding lets it set and toggle too.
+    bool scales = false;        ///< With the level's scale.
+    bool isAlwaysThere = false; ///< It takes no "when".
+    int since = 1;              ///< The version of the format that brought it.
 };
+
 // Groups of fields that several types share. A type takes one by deriving from it.
 
 struct Harming {

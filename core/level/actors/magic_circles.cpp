@@ -26,11 +26,13 @@ Parts MagicCircle::figure(Vec2 at, int tips, int step) const {
 }
 
 Description StarActor::describe() {
-    return {"star",
-            Tr::later("Star"),
-            {{"T"}},
-            fieldsAround({field<&StarActor::tips>("tips", Tr::later("Tips")).in(Unit::None, {3, limits::tips}),
-                          field<&StarActor::step>("step", Tr::later("Step")).in(Unit::None, {1, limits::tips - 1})})};
+    return {.key = "star",
+            .label = Tr::later("Star"),
+            .tools = {{"T"}},
+            .fields = fieldsAround(
+                {field<&StarActor::tips>("tips", Tr::later("Tips")).in(Unit::None, {3, limits::tips}),
+                 field<&StarActor::step>("step", Tr::later("Step")).in(Unit::None, {1, limits::tips - 1})}),
+            .acts = Acts::BySetting};
 }
 
 std::optional<QString> StarActor::fault() const {
@@ -40,7 +42,11 @@ std::optional<QString> StarActor::fault() const {
 }
 
 Description HexagramActor::describe() {
-    return {"hexagram", Tr::later("Hexagram"), {{"H"}}, fieldsAround({})};
+    return {.key = "hexagram",
+            .label = Tr::later("Hexagram"),
+            .tools = {{"H"}},
+            .fields = fieldsAround({}),
+            .acts = Acts::BySetting};
 }
 
 } // namespace kekkai

@@ -1,37 +1,58 @@
 #include "actor.h"
+#include "terms.h"
 
 namespace kekkai {
 
 Description PlayerActor::describe() {
-    return {"player", Tr::later("Player"), {{"I"}}};
+    return {.key = "player",
+            .label = Tr::later("Player"),
+            .tools = {{"I"}},
+            .family = Family::Figures,
+            .scales = true,
+            .isAlwaysThere = true};
 }
 
 Description NpcActor::describe() {
-    return {"npc", Tr::later("NPC"), {{"N"}}, {field<&NpcActor::messages>("messages", Tr::later("Messages"))}};
+    return {.key = "npc",
+            .label = Tr::later("NPC"),
+            .tools = {{"N"}},
+            .fields = {field<&NpcActor::messages>("messages", Tr::later("Messages"))},
+            .family = Family::Figures,
+            .acts = Acts::BySetting,
+            .scales = true};
 }
 
-Parts NpcActor::parts(Vec2 at) const {
-    Parts parts = Parts::ofHull(at, personHull, Look::Npc, {.solid = true, .talks = true});
-    std::vector<Words> pages;
-    for (const Text& message : messages)
-        pages.push_back(message.words());
-    parts.messages = std::make_shared<const std::vector<Words>>(std::move(pages));
-    return parts;
+void NpcActor::addTo(Wiring& wiring) const {
+    for (const Message& message : messages)
+        wiring.messages.push_back({message.words(), lowered(message.when)});
 }
 
 Description GemActor::describe() {
-    return {"gem", Tr::later("Gem"), {{"G"}}};
+    return {.key = "gem",
+            .label = Tr::later("Gem"),
+            .tools = {{"G"}},
+            .fields = {field<&GemActor::optional>("optional", Tr::later("Optional")).since(2)},
+            .family = Family::Figures,
+            .acts = Acts::BySetting,
+            .scales = true};
 }
 
 Description CheckpointActor::describe() {
-    return {"checkpoint", Tr::later("Checkpoint"), {{"K"}}};
+    return {.key = "checkpoint",
+            .label = Tr::later("Checkpoint"),
+            .tools = {{"K"}},
+            .family = Family::Figures,
+            .scales = true};
 }
 
 Description GoalActor::describe() {
-    return {"goal",
-            Tr::later("Goal"),
-            {{"Q"}},
-            {field<&GoalActor::radius>("radius", Tr::later("Radius")).in(Unit::Pixels, radiusRange).as(Role::Radius)}};
+    return {
+        .key = "goal",
+        .label = Tr::later("Goal"),
+        .tools = {{"Q"}},
+        .fields =
+            {field<&GoalActor::radius>("radius", Tr::later("Radius")).in(Unit::Pixels, radiusRange).as(Role::Radius)},
+        .family = Family::Figures};
 }
 
 } // namespace kekkai

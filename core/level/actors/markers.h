@@ -11,22 +11,27 @@ struct PlayerActor {
 };
 
 struct NpcActor {
-    Texts messages;
+    Messages messages;
 
     static Description describe();
-    Parts parts(Vec2 at) const;
+    static Parts parts(Vec2 at) { return Parts::ofHull(at, personHull, Look::Npc, {.solid = true, .talks = true}); }
+    void addTo(Wiring& wiring) const;
     friend bool operator==(const NpcActor&, const NpcActor&) = default;
 };
 
 struct GemActor {
+    bool optional = false;
+
     static Description describe();
-    static Parts parts(Vec2 at) { return Parts::ofHull(at, Hull::disc(8), Look::Gem, {.pickup = true}); }
+    Parts parts(Vec2 at) const {
+        return Parts::ofHull(at, pickupHull, Look::Gem, {.pickup = true, .optional = optional});
+    }
     friend bool operator==(const GemActor&, const GemActor&) = default;
 };
 
 struct CheckpointActor {
     static Description describe();
-    static Parts parts(Vec2 at) { return Parts::ofHull(at, Hull::disc(16), Look::Checkpoint, {.checkpoint = true}); }
+    static Parts parts(Vec2 at) { return Parts::ofHull(at, checkpointHull, Look::Checkpoint, {.checkpoint = true}); }
     friend bool operator==(const CheckpointActor&, const CheckpointActor&) = default;
 };
 

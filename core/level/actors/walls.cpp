@@ -8,7 +8,9 @@ using Gesture = ToolDescription::Gesture;
 Description LineActor::describe() {
     return {"line",
             Tr::later("Wall"),
-            {{"L", Gesture::Wall}, {"Shift+L", Gesture::Wall, "ledge", Tr::later("Ledge"), Role::OneWay}},
+            {{"L", Gesture::Wall},
+             {"Shift+L", Gesture::Wall, "ledge", Tr::later("Ledge"), Role::OneWay},
+             {"Shift+D", Gesture::Wall, "door", Tr::later("Door"), {}, ToolDescription::Wired::AsDoor}},
             {pointField<&LineActor::end>("x2", Tr::later("End X"), "y2", Tr::later("End Y"))
                  .in(Unit::Pixels)
                  .as(Role::End)

@@ -2,6 +2,7 @@
 
 #include "common_rules.h"
 #include "enemies.h"
+#include "flags.h"
 #include "touch.h"
 
 namespace kekkai {
@@ -35,7 +36,7 @@ Ship shipOnOutline(World& world, const Lattice& lattice) {
         std::swap(outline[world.random.below(static_cast<int>(outline.size()))], outline.back());
         std::vector<Heading> open;
         for (const Heading heading : headings)
-            if (isOpen(lattice, world.scene->solids, outline.back(), heading))
+            if (isOpen(lattice, world.solids(), outline.back(), heading))
                 open.push_back(heading);
         if (!open.empty())
             return Ship::at(outline.back(), open[world.random.below(static_cast<int>(open.size()))]);
@@ -45,12 +46,13 @@ Ship shipOnOutline(World& world, const Lattice& lattice) {
 }
 
 /// Takes the gems and seals the magic circles whose cells have just been claimed.
-Events collectClaimed(World& world, const Lattice& lattice, const std::vector<int>& unclaimedSeals) {
+Events collectClaimed(World& world, const Lattice& lattice, const std::vector<int>& unclaimedSeals,
+                      std::vector<int>& acting) {
     Events events;
     for (const int owner : world.scene->collectibles)
         if (const Parts& parts = world.scene->parts[owner];
-            parts.traits.pickup && lattice.isClaimed(Lattice::cellAt(parts.centre)))
-            events |= takeGem(world, owner);
+            parts.traits.pickup && world.presence().has(owner) && lattice.isClaimed(Lattice::cellAt(parts.centre)))
+            events |= take(world, owner, acting);
     for (const int owner : unclaimedSeals) {
         const Parts& parts = world.scene->parts[owner];
         const Vec2 centre = parts.centre + parts.motion.offsetAt(world.time());
@@ -59,6 +61,7 @@ Events collectClaimed(World& world, const Lattice& lattice, const std::vector<in
         world.collected[world.scene->collectibleOf(owner)] = true;
         flash(world, Effects::Flash::Kind::Seal, centre, parts.reach());
         events |= Event::Seal;
+        acting.push_back(owner);
     }
     const std::vector<Body>& bodies = world.bodySet.bodies();
     for (int place = 0; events.has(Event::Seal) && place < std::ssize(bodies); ++place)
@@ -75,6 +78,7 @@ std::vector<int> sealsOnOpenGround(const World& world, const EncloseState& state
     for (size_t collectible = 0; collectible < world.collected.size(); ++collectible) {
         const Parts& parts = world.scene->parts[world.scene->collectibles[collectible]];
         if (parts.traits.seal && !world.collected[collectible] &&
+            world.presence().has(world.scene->collectibles[collectible]) &&
             !state.lattice.isClaimed(Lattice::cellAt(parts.centre + parts.motion.offsetAt(world.time()))))
             seals.push_back(world.scene->collectibles[collectible]);
     }
@@ -82,18 +86,18 @@ std::vector<int> sealsOnOpenGround(const World& world, const EncloseState& state
 }
 
 /// Takes the gems near the ship, and gives whether anything harmful came as near.
-bool touchSensors(World& world, Events& events) {
+bool touchSensors(World& world, Events& events, std::vector<int>& acting) {
     const Vec2 before = world.effects.playerBefore;
     const std::array<Trace::Point, 3> path{
         {{before, world.time() - 1}, {before, world.time()}, {world.player, world.time()}}};
     std::vector<int>& touched = world.effects.touched;
     // The skin is added so that exactly `shipReach` counts as within it.
-    touchedAlong(world.scene->sensors, Hull::disc(shipReach + skin + inclusiveMargin), path, touched);
+    touchedAlong(world.sensors(), Hull::disc(shipReach + skin + inclusiveMargin), path, touched);
     std::sort(touched.begin(), touched.end());
     bool harmed = false;
     for (const int owner : touched) {
         if (world.scene->parts[owner].traits.pickup)
-            events |= takeGem(world, owner);
+            events |= take(world, owner, acting);
         else
             harmed = true;
     }
@@ -131,11 +135,12 @@ Events tickEnclose(World& world, Keys pressed) {
     auto& state = std::get<EncloseState>(world.state);
     if (world.status == Status::Cleared)
         return tickCleared(world, state);
-    const Terrain& solids = world.scene->solids;
+    Events events = readConditions(world).events;
+    const TerrainView solids = world.solids();
     world.bodySet.pushByWalls(solids, world.time());
     ++world.clock;
 
-    Events events;
+    std::vector<int> acting;
     bool missed = false;
     if (!world.isAway()) {
         const std::vector<int> seals = sealsOnOpenGround(world, state);
@@ -143,16 +148,17 @@ Events tickEnclose(World& world, Keys pressed) {
         world.player = state.ship.position();
         if (claimed > 0) {
             world.score += pointsFor(*claimed);
-            events |= collectClaimed(world, state.lattice, seals) | Event::Claim;
+            events |= collectClaimed(world, state.lattice, seals, acting) | Event::Claim;
         }
-        missed = touchSensors(world, events) || !claimed || pressed.has(Key::GiveUp);
+        missed = touchSensors(world, events, acting) || !claimed || pressed.has(Key::GiveUp);
     }
     spawnEnemies(world, state);
     world.bodySet.fly(solids, world.time(), std::nullopt);
     missed = resolveHits(world, state.lattice) || missed;
     dropDeparted(world);
+    events |= applyEffects(world, std::move(acting));
     if (world.isAway())
-        return tickAway(world, state);
+        return events | tickAway(world, state);
 
     world.safeTicks = std::max(0, world.safeTicks - 1);
     if (state.lattice.percent() >= world.scene->rules.targetPercent) {
@@ -164,19 +170,22 @@ Events tickEnclose(World& world, Keys pressed) {
 
 } // namespace
 
-const ModeDescription encloseMode{
-    .key = "enclose",
-    .usualSize = {360, 360},
-    .usualStart = {176, 176},
-    .leastSide = 2 * Lattice::margin + Lattice::pitch,
-    .mostSide = 4096,
-    .hasLattice = true,
-    .hasActionKey = false,
-    .loopsAlone = true,
-    .uses = [](Traits traits) { return !traits.checkpoint && !traits.goal && !traits.talks; },
-    .senses = [](Traits traits) -> bool { return traits.harmful; },
-    .collects = [](Traits traits) { return traits.pickup || traits.seal; },
-    .beginStage = beginEncloseStage,
-    .tick = tickEnclose};
+const ModeDescription encloseMode{.key = "enclose",
+                                  .usualSize = {360, 360},
+                                  .usualStart = {176, 176},
+                                  .leastSide = 2 * Lattice::margin + Lattice::pitch,
+                                  .mostSide = 4096,
+                                  .hasLattice = true,
+                                  .hasActionKey = false,
+                                  .loopsAlone = true,
+                                  .uses =
+                                      [](Traits traits) {
+                                          return !traits.checkpoint && !traits.goal && !traits.talks && !traits.lever &&
+                                                 !traits.zone && !traits.portal;
+                                      },
+                                  .senses = [](Traits traits) -> bool { return traits.harmful; },
+                                  .collects = [](Traits traits) { return traits.pickup || traits.seal; },
+                                  .beginStage = beginEncloseStage,
+                                  .tick = tickEnclose};
 
 } // namespace kekkai

@@ -2,6 +2,7 @@
 
 #include "clearing.h"
 #include "common_rules.h"
+#include "flags.h"
 #include "overlap.h"
 
 namespace kekkai {
@@ -15,22 +16,10 @@ constexpr double trailReach = 8;
 
 enum class Fate { FliesOn, Bursts, BurstsAndHarms, Harms };
 
-bool isWallBetween(const World& world, const Segment& sight) {
-    thread_local std::vector<Obstacle> around;
-    around.clear();
-    world.scene->solids.gather(sight.middle(), shipReach, world.time(), around);
-    return std::any_of(around.begin(), around.end(), [&](const Obstacle& obstacle) {
-        if (obstacle.isLine())
-            return overlaps(sight, obstacle.line);
-        return obstacle.hull.radius > 0 ? overlaps(sight, Circle{obstacle.line.a, obstacle.hull.radius})
-                                        : overlaps(sight, Box::around(obstacle.line.a, obstacle.hull.half));
-    });
-}
-
 Fate fateOfEnemy(const World& world, const Lattice& lattice, const Segment& piece, bool canHarm) {
     const Vec2 nearest = piece.nearest(world.player);
     if (canHarm && lengthSquared(nearest - world.player) < shipReach * shipReach &&
-        !isWallBetween(world, {nearest, world.player}))
+        !isWallAcross(world, {nearest, world.player}))
         return Fate::BurstsAndHarms;
     const Box area = piece.bounds().grown(trailReach).clipped(lattice.bounds().grown(1));
     if (area.isEmpty())
@@ -84,7 +73,7 @@ void spawnEnemies(World& world, EncloseState& state) {
     const Vec2 along = leftOf(inward) * (dot(absolute(leftOf(inward)), half) * world.random.between(-1, 1));
     const Vec2 at = half - inward * (dot(absolute(inward), half) + spawnMargin) + along;
     const Vec2 heading = Rotation::degrees(world.random.between(-widestEntry, widestEntry))(inward);
-    Body enemy = Body::flying(enemyHull, placeClear(world.scene->solids, enemyHull, at, world.time()),
+    Body enemy = Body::flying(enemyHull, placeClear(world.solids(), enemyHull, at, world.time()),
                               heading * (rules.enemySpeed / ticksPerSecond), std::nullopt);
     enemy.serial = ++state.spawned;
     world.bodySet.add(enemy);
@@ -123,11 +112,13 @@ void resetEnemies(World& world) {
     for (const Body& body : world.bodySet.bodies())
         if (!body.gone && !isEnemy(world, body))
             bodies.push_back(body);
+    std::erase_if(world.absentBodies, [&](const Body& body) { return isEnemy(world, body); });
     for (const int owner : world.scene->bodies)
         if (world.scene->parts[owner].traits.enemy)
             bodies.push_back(bodyOf(world, owner));
     std::sort(bodies.begin(), bodies.end(), [](const Body& a, const Body& b) { return a.actor < b.actor; });
     world.bodySet.replace(std::move(bodies));
+    sortBodies(world);
 }
 
 } // namespace kekkai

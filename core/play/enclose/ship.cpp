@@ -6,7 +6,7 @@ namespace kekkai {
 
 namespace {
 
-bool steerOnPoint(Ship& ship, const Lattice& lattice, const Terrain& solids) {
+bool steerOnPoint(Ship& ship, const Lattice& lattice, const TerrainView& solids) {
     const auto open = [&](Heading heading) { return isOpen(lattice, solids, ship.point, heading); };
     if (open(ship.wanted)) {
         ship.heading = ship.wanted;
@@ -25,10 +25,10 @@ bool steerOnPoint(Ship& ship, const Lattice& lattice, const Terrain& solids) {
 
 } // namespace
 
-bool isWalled(const Terrain& solids, Site from, Heading heading) {
+bool isWalled(const TerrainView& solids, Site from, Heading heading) {
     const Segment step{Lattice::positionOf(from), Lattice::positionOf(from.toward(heading))};
     thread_local std::vector<int> found;
-    solids.fixedIndex().query(step.bounds().grown(safetyMargin), found);
+    solids.queryFixed(step.bounds().grown(safetyMargin), found);
     return std::any_of(found.begin(), found.end(), [&](int i) {
         const Obstacle& obstacle = solids.fixed()[i];
         if (!obstacle.isLine())
@@ -38,12 +38,12 @@ bool isWalled(const Terrain& solids, Site from, Heading heading) {
     });
 }
 
-bool isOpen(const Lattice& lattice, const Terrain& solids, Site from, Heading heading) {
+bool isOpen(const Lattice& lattice, const TerrainView& solids, Site from, Heading heading) {
     return lattice.hasPoint(from.toward(heading)) && lattice.claimedBeside(from, heading) < 2 &&
            !isWalled(solids, from, heading);
 }
 
-std::optional<int> sail(Ship& ship, Lattice& lattice, const Terrain& solids, Keys pressed) {
+std::optional<int> sail(Ship& ship, Lattice& lattice, const TerrainView& solids, Keys pressed) {
     const auto key =
         std::find_if(headings.begin(), headings.end(), [&](Heading heading) { return pressed.has(keyFor(heading)); });
     if (key != headings.end())

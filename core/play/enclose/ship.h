@@ -25,10 +25,10 @@ struct Ship {
 };
 
 /// Whether a fixed wall or block closes the step.
-bool isWalled(const Terrain& solids, Site from, Heading heading);
-bool isOpen(const Lattice& lattice, const Terrain& solids, Site from, Heading heading);
+bool isWalled(const TerrainView& solids, Site from, Heading heading);
+bool isOpen(const Lattice& lattice, const TerrainView& solids, Site from, Heading heading);
 
 /// Steers and moves by one pixel. Gives the number of cells claimed, or nothing where no way is open.
-std::optional<int> sail(Ship& ship, Lattice& lattice, const Terrain& solids, Keys pressed);
+std::optional<int> sail(Ship& ship, Lattice& lattice, const TerrainView& solids, Keys pressed);
 
 } // namespace kekkai

@@ -1,36 +1,83 @@
 #include "action.h"
 
 #include "common_rules.h"
+#include "flags.h"
 #include "touch.h"
 
 namespace kekkai {
 
-Events act(World& world, FieldState& state) {
+namespace {
+
+/// Last first.
+std::vector<int> pagesOf(const World& world, int npc) {
+    const std::vector<Wiring::Message>& messages = world.scene->parts[npc].wires().messages;
+    std::vector<int> pages;
+    for (int page = static_cast<int>(messages.size()) - 1; page >= 0; --page)
+        if (holds(world, messages[page].when))
+            pages.push_back(page);
+    return pages;
+}
+
+void turnPage(FieldState& state) {
+    state.page = state.pagesLeft.back();
+    state.pagesLeft.pop_back();
+}
+
+} // namespace
+
+Probe probeOf(const World& world) {
     const std::vector<Parts>& parts = world.scene->parts;
-    if (state.speaker) {
-        if (++state.page >= std::ssize(*parts[*state.speaker].messages))
-            state = {state.facing, std::nullopt, 0};
+    const double half = probeHalf * world.scene->rules.scale;
+    Probe probe{world.player + world.field()->facing * (2 * half), {}, {}, {}};
+    const Trace::Point point{probe.at, world.time()};
+    for (const TerrainView& terrain : {world.solids(), world.sensors()})
+        touchedAlong(terrain, Hull::box({half, half}), std::array{point, point}, probe.touched);
+    std::sort(probe.touched.begin(), probe.touched.end());
+
+    for (const int owner : probe.touched) {
+        const Vec2 centre = parts[owner].centre;
+        // The line stops just short, so that a lever can be mounted on a wall.
+        if (parts[owner].traits.lever &&
+            !isWallAcross(world, {world.player, centre + unit(world.player - centre) * deepest}))
+            probe.levers.push_back(owner);
+        if (parts[owner].traits.talks && !pagesOf(world, owner).empty() &&
+            (!probe.speaker || distance(centre, probe.at) < distance(parts[*probe.speaker].centre, probe.at)))
+            probe.speaker = owner;
+    }
+    return probe;
+}
+
+void endTalk(FieldState& state) {
+    state.speaker.reset();
+    state.pagesLeft.clear();
+}
+
+Events act(World& world, FieldState& state, std::vector<int>& acting) {
+    if (state.speaker && state.pagesLeft.empty()) {
+        acting.push_back(*state.speaker);
+        endTalk(state);
+        state.page = 0;
         return Event::Talk;
     }
-    const Trace::Point probe{world.player + state.facing * (2 * probeHalf), world.time()};
-    std::vector<int>& lit = world.effects.lit;
-    lit.clear();
-    for (const Terrain* terrain : {&world.scene->solids, &world.scene->sensors})
-        touchedAlong(*terrain, Hull::box({probeHalf, probeHalf}), std::array{probe, probe}, lit);
-
-    std::sort(lit.begin(), lit.end());
-    world.effects.litUntil = world.tick + Effects::litTicks;
-    flash(world, Effects::Flash::Kind::Probe, probe.at, probeHalf);
-
-    state.page = 0;
-    for (const int owner : lit) {
-        if (!parts[owner].traits.talks || parts[owner].messages->empty())
-            continue;
-        if (!state.speaker ||
-            distance(parts[owner].centre, probe.at) < distance(parts[*state.speaker].centre, probe.at))
-            state.speaker = owner;
+    if (state.speaker) {
+        turnPage(state);
+        return Event::Talk;
     }
-    return state.speaker ? Event::Talk : Events{};
+    const Probe probe = probeOf(world);
+    world.effects.lit = probe.touched;
+    world.effects.litUntil = world.tick + Effects::litTicks;
+    flash(world, Effects::Flash::Kind::Probe, probe.at, probeHalf * world.scene->rules.scale);
+    acting.insert(acting.end(), probe.levers.begin(), probe.levers.end());
+
+    Events events = probe.levers.empty() ? Events{} : Event::Switch;
+    state.page = 0;
+    state.speaker = probe.speaker;
+    if (state.speaker) {
+        state.pagesLeft = pagesOf(world, *state.speaker);
+        turnPage(state);
+        events |= Event::Talk;
+    }
+    return events;
 }
 
 } // namespace kekkai

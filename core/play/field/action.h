@@ -6,7 +6,21 @@ namespace kekkai {
 
 constexpr double probeHalf = 16;
 
+/// What the action key would reach now.
+struct Probe {
+    Vec2 at;
+    std::vector<int> touched; ///< Rising.
+    std::vector<int> levers;
+    std::optional<int> speaker; ///< The nearest NPC with something to say.
+
+    /// The actor to show a prompt over.
+    std::optional<int> target() const { return speaker || levers.empty() ? speaker : levers.front(); }
+};
+
+/// In a Field level.
+Probe probeOf(const World& world);
 /// The action key going down: turns the page of an open message, or else probes ahead of the player.
-Events act(World& world, FieldState& state);
+Events act(World& world, FieldState& state, std::vector<int>& acting);
+void endTalk(FieldState& state);
 
 } // namespace kekkai

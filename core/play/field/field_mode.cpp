@@ -2,10 +2,12 @@
 
 #include "action.h"
 #include "common_rules.h"
+#include "flags.h"
 #include "level_limits.h"
 #include "push.h"
 #include "slide.h"
 #include "touch.h"
+#include "zones.h"
 
 namespace kekkai {
 
@@ -14,8 +16,10 @@ namespace {
 constexpr int pauseAfterMiss = 60;
 
 void appear(World& world) {
-    world.state = FieldState{};
-    world.effects.playerBefore = world.player = placed(world, personHull, world.home().value_or(world.scene->start()));
+    auto& state = world.state.emplace<FieldState>();
+    world.effects.playerBefore = world.player =
+        placed(world, world.scene->playerHull, world.home().value_or(world.scene->start()));
+    noteArrival(world, state);
 }
 
 Vec2 directionOf(Keys keys) {
@@ -31,9 +35,10 @@ void walk(World& world, FieldState& state, Trace& trace) {
 
     thread_local std::vector<Obstacle> around;
     around.clear();
-    const double reach = personHull.outerRadius() + 2 * walkingSpeed + lookAhead;
-    world.scene->solids.gather(world.player, reach, world.time(), around);
-    const Vec2 step = withCarry(around, personHull, world.player, direction * walkingSpeed, walkingSpeed);
+    const double speed = walkingSpeed * world.scene->rules.scale;
+    const double reach = world.scene->playerHull.outerRadius() + 2 * speed + lookAhead;
+    world.solids().gather(world.player, reach, world.time(), around);
+    const Vec2 step = withCarry(around, world.scene->playerHull, world.player, direction * speed, speed);
     if (step == Vec2{})
         return;
 
@@ -42,12 +47,12 @@ void walk(World& world, FieldState& state, Trace& trace) {
         if (bodies[place].isNear(world.player, reach) && !bodies[place].gone)
             around.push_back(Obstacle::mover(bodies[place].at, bodies[place].hull, Owner::ofBody(place)));
 
-    world.player = slide(around, personHull, world.player, step, trace);
+    world.player = slide(around, world.scene->playerHull, world.player, step, trace);
 }
 
 /// Whether a body overlaps the player on its way from `from` to `to`, as when a wall pushes one into the other.
 bool runsInto(const World& world, const Body& body, Vec2 from, Vec2 to) {
-    const Obstacle player = Obstacle::block(world.player, personHull, Owner::player());
+    const Obstacle player = Obstacle::block(world.player, world.scene->playerHull, Owner::player());
     const auto hit = player.hitBy(Sweep(body.hull, from, to - from));
     return (hit && hit->deepTime <= 1) || player.holds(body.hull, to);
 }
@@ -60,18 +65,19 @@ void listTouched(World& world, const Trace& trace) {
             touched.push_back(*actor);
     if (world.bodySet.mayHaveMetPlayer())
         world.bodySet.forEachLeg([&](int place, const Segment& leg, bool offPlayer) {
-            const bool nearby =
-                leg.bounds().meets(Box::around(world.player, bodies[place].outerRadius + personHull.half.y));
+            const bool nearby = leg.bounds().meets(
+                Box::around(world.player, bodies[place].outerRadius + world.scene->playerHull.half.y));
             if (offPlayer || (nearby && runsInto(world, bodies[place], leg.a, leg.b)))
                 touched.push_back(*bodies[place].actor);
         });
-    touchedAlong(world.scene->sensors, personHull, trace.path, touched);
+    touchedAlong(world.sensors(), world.scene->playerHull, trace.path, touched);
     std::sort(touched.begin(), touched.end());
     touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
     world.effects.contacts = trace.contacts;
 }
 
-Events applyTouches(World& world, bool crushed, bool gaveUp) {
+Events applyTouches(World& world, bool crushed, bool gaveUp, std::vector<int>& acting) {
+    auto& state = std::get<FieldState>(world.state);
     Events events;
     bool harmed = crushed;
     bool atGoal = false;
@@ -81,7 +87,7 @@ Events applyTouches(World& world, bool crushed, bool gaveUp) {
         harmed = harmed || parts.traits.harmful;
         atGoal = atGoal || parts.traits.goal;
         if (parts.traits.pickup)
-            events |= takeGem(world, owner);
+            events |= take(world, owner, acting);
         if (parts.traits.checkpoint)
             world.checkpoint = owner;
     }
@@ -90,15 +96,15 @@ Events applyTouches(World& world, bool crushed, bool gaveUp) {
     if (atGoal && world.gemsLeft == 0) {
         world.status = Status::Cleared;
         events |= Event::Cleared;
-    } else if (gaveUp || (harmed && world.safeTicks == 0)) {
+    } else if (gaveUp || (harmed && world.safeTicks == 0 && !(state.speaker && world.scene->rules.safeTalk))) {
         events |= miss(world, pauseAfterMiss);
     } else if (crushed) {
         // It may lose no life yet, but it cannot stay, or a wall would pass through it.
         world.awayTicks = pauseAfterMiss;
-        std::get<FieldState>(world.state).spared = true;
+        state.spared = true;
     }
     if (world.isAway() || world.hasEnded())
-        std::get<FieldState>(world.state).speaker.reset();
+        endTalk(state);
     world.safeTicks = std::max(0, world.safeTicks - 1);
     return events;
 }
@@ -108,42 +114,52 @@ void beginField(World& world) {
     appear(world);
 }
 
+Events tickAway(World& world) {
+    world.bodySet.fly(world.solids(), world.time(), std::nullopt);
+    const Events events = applyEffects(world, {});
+    const Absence absence = waitOutMiss(world);
+    if (absence == Absence::Continues)
+        return events;
+    if (absence == Absence::GameOver)
+        return Event::Over;
+    // The safe time has run out in the meantime. Renewing it would let a crusher hold the player for ever.
+    if (world.field()->spared)
+        world.safeTicks = 0;
+    appear(world);
+    return events | Event::Return;
+}
+
 Events tickField(World& world, Keys pressed) {
-    const Terrain& solids = world.scene->solids;
+    const Reading reading = readConditions(world);
+    const TerrainView solids = world.solids();
     const double began = world.time();
     ++world.clock;
     world.bodySet.pushByWalls(solids, began);
-    if (world.isAway()) {
-        world.bodySet.fly(solids, world.time(), std::nullopt);
-        const Absence absence = waitOutMiss(world);
-        if (absence == Absence::Continues)
-            return {};
-        if (absence == Absence::GameOver)
-            return Event::Over;
-        // The safe time has run out in the meantime. Renewing it would let a crusher hold the player for ever.
-        if (world.field()->spared)
-            world.safeTicks = 0;
-        appear(world);
-        return Event::Return;
-    }
+    if (world.isAway())
+        return reading.events | tickAway(world);
 
     auto& state = std::get<FieldState>(world.state);
+    if (state.speaker && !world.presence().has(*state.speaker))
+        endTalk(state);
     thread_local Trace trace;
     trace.restart(world.player, began);
-    const Pushed pushed = push(solids, {personHull, world.player}, began, trace);
+    const Pushed pushed = reading.playerCrushed ? Pushed{world.player, 0, true}
+                                                : push(solids, {world.scene->playerHull, world.player}, began, trace);
     world.player = pushed.at;
     if (pushed.turnedDegrees != 0)
         state.facing = unit(Rotation::degrees(pushed.turnedDegrees)(state.facing));
 
-    Events events;
+    Events events = reading.events;
+    std::vector<int> acting;
     if (!pushed.crushed) {
         if (pressed.has(Key::Action))
-            events |= act(world, state);
+            events |= act(world, state, acting);
         walk(world, state, trace);
     }
-    world.bodySet.fly(solids, world.time(), Obstacle::mover(world.player, personHull, Owner::player()));
+    world.bodySet.fly(solids, world.time(), Obstacle::mover(world.player, world.scene->playerHull, Owner::player()));
     listTouched(world, trace);
-    return events | applyTouches(world, pushed.crushed, pressed.has(Key::GiveUp));
+    events |= applyTouches(world, pushed.crushed, pressed.has(Key::GiveUp), acting);
+    return events | endFieldTick(world, state, std::move(acting));
 }
 
 } // namespace

@@ -2,8 +2,10 @@
 
 #include "disk.h"
 #include "level_json.h"
+#include "picking.h"
 #include "snapping.h"
 #include "transform.h"
+#include "wiring.h"
 
 #include <set>
 
@@ -14,6 +16,13 @@ namespace {
 void giveNewIds(LevelDocument& document, std::span<Actor> copies, OuterReferences outer = OuterReferences::Keep) {
     renumber(
         copies, [&] { return document.newId(); }, outer);
+}
+
+/// Also gives them flags of their own.
+void makeIndependent(LevelDocument& document, std::span<Actor> copies, FlagUses& flags,
+                     OuterReferences outer = OuterReferences::Keep) {
+    giveNewIds(document, copies, outer);
+    giveOwnFlags(copies, flags);
 }
 
 /// Puts the actors at the front of their layers, and selects them along with `selection`.
@@ -84,19 +93,24 @@ std::vector<Actor> selectedActors(const LevelDocument& document) {
 
 void duplicateSelection(LevelDocument& document, Vec2 offset) {
     std::vector<Actor> copies = selectedActors(document);
+    const Box area = boundsOf(document, document.selection());
     for (Actor& copy : copies)
-        transform(copy, Transform::moving(offset));
-    giveNewIds(document, copies);
+        transform(copy, Transform::moving(offset), area);
+    FlagUses flags = document.flagUses();
+    makeIndependent(document, copies, flags);
     insert(document, Tr::later("Duplicate"), std::move(copies));
 }
 
 std::vector<Actor> repetitionOf(const LevelDocument& document, const Repetition& how) {
     const std::vector<Actor> originals = selectedActors(document);
+    const Box area = boundsOf(document, document.selection());
     std::vector<Actor> copies;
     for (int i = 1; i < how.count; ++i)
         for (const Actor& original : originals)
-            transform(copies.emplace_back(original), how.inRing ? Transform::turning(how.point, 360.0 * i / how.count)
-                                                                : Transform::moving(how.point * i));
+            transform(copies.emplace_back(original),
+                      how.inRing ? Transform::turning(how.point, 360.0 * i / how.count)
+                                 : Transform::moving(how.point * i),
+                      area);
     return copies;
 }
 
@@ -104,8 +118,9 @@ void repeatSelection(LevelDocument& document, const Repetition& how) {
     if (const auto fault = faultInTotals(std::ssize(document.selection()) * how.count, 0))
         return void(Q_EMIT document.refused(*fault));
     std::vector<Actor> copies = repetitionOf(document, how);
+    FlagUses flags = document.flagUses();
     for (size_t first = 0; first < copies.size(); first += document.selection().size())
-        giveNewIds(document, std::span(copies).subspan(first, document.selection().size()));
+        makeIndependent(document, std::span(copies).subspan(first, document.selection().size()), flags);
     insert(document, Tr::later("Repeat"), std::move(copies), document.selection());
 }
 
@@ -126,9 +141,10 @@ void paste(LevelDocument& document, const QByteArray& text, std::optional<Vec2> 
             bounds = bounds.merged(actor.parts().restBounds());
         const Vec2 offset = *at - bounds.centre();
         for (Actor& actor : actors)
-            transform(actor, Transform::moving({roundedTo(offset.x, gridStep), roundedTo(offset.y, gridStep)}));
+            transform(actor, Transform::moving({roundedTo(offset.x, gridStep), roundedTo(offset.y, gridStep)}), bounds);
     }
-    giveNewIds(document, actors, outer);
+    FlagUses flags = document.flagUses();
+    makeIndependent(document, actors, flags, outer);
     // What a copy referred to may have been deleted since.
     clearDangling(actors, document.level().actors);
     Header header = placeOnLayers(document, loaded.content, !at);

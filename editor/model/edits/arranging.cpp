@@ -4,13 +4,16 @@
 #include "snapping.h"
 #include "transform.h"
 
+#include <set>
+
 namespace kekkai {
 
 namespace {
 
 void transformSelection(LevelDocument& document, Phrase label, const Transform& how, Merge merge = Merge::Never) {
+    const SelectionMover mover(document);
     document.edit(
-        label, document.selection(), [&](Actor& actor, int) { transform(actor, how); }, merge);
+        label, mover.places(), [&](Actor& actor, int place) { mover.move(actor, place, how); }, merge);
 }
 
 Vec2 takePivot(LevelDocument& document, double gridStep, Symmetry symmetry) {
@@ -29,6 +32,31 @@ void shift(Actor& actor, Axis axis, double by) {
 }
 
 } // namespace
+
+SelectionMover::SelectionMover(const LevelDocument& document) : m_places(document.selection()) {
+    const std::vector<Parts>& parts = document.parts();
+    std::set<JointKey> mouths;
+    for (const int place : m_places)
+        if (parts[place].traits.portal)
+            mouths.insert(jointKeyOf(parts[place].centre));
+    if (mouths.empty())
+        return;
+    m_area = boundsOf(document, m_places);
+    const std::vector<bool> frozen = document.frozenLayers();
+    for (int place = 0; place < std::ssize(parts); ++place)
+        if (parts[place].traits.portal && !frozen[parts[place].layer] && !document.isSelected(place) &&
+            mouths.contains(jointKeyOf(parts[place].wires().destination)))
+            m_followers.push_back(place);
+    m_places.insert(m_places.end(), m_followers.begin(), m_followers.end());
+    std::sort(m_places.begin(), m_places.end());
+}
+
+void SelectionMover::move(Actor& actor, int place, const Transform& how) const {
+    if (std::binary_search(m_followers.begin(), m_followers.end(), place))
+        actor.set(Role::Destination, how(actor.get(Role::Destination)));
+    else
+        transform(actor, how, m_area);
+}
 
 void nudgeSelection(LevelDocument& document, Vec2 offset) {
     transformSelection(document, Tr::later("Move"), Transform::moving(offset), Merge::Nudge);

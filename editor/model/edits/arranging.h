@@ -1,10 +1,27 @@
 #pragma once
 
 #include "level_document.h"
+#include "transform.h"
 
 namespace kekkai {
 
 // Commands that move the selection about, or through the order.
+
+/// Moves the selection as one thing. A portal's destination goes too if it lies within the selection's bounds, and a
+/// portal that leads to a selected one follows it.
+class SelectionMover {
+public:
+    explicit SelectionMover(const LevelDocument& document);
+
+    /// Of all the actors that it changes.
+    const Selection& places() const { return m_places; }
+    void move(Actor& actor, int place, const Transform& how) const;
+
+private:
+    Selection m_places;
+    Selection m_followers;
+    Box m_area;
+};
 
 void nudgeSelection(LevelDocument& document, Vec2 offset);
 /// A half turn counts as a mirror.

@@ -1,6 +1,7 @@
 #include "walls.h"
 
 #include "adding.h"
+#include "flag_uses.h"
 #include "json.h"
 #include "nodes.h"
 #include "snapping.h"
@@ -16,6 +17,11 @@ namespace {
 Actor converted(const Actor& source, const ActorData& data) {
     Actor result = source;
     result.data = data;
+    if (writesFlags(source) && !writesFlags(result)) {
+        editOutputs(result, [](Terms& terms) { terms.clear(); });
+        if (result.notes().forSeconds != 0)
+            result.editNotes().forSeconds = 0;
+    }
     for (const Field& field : result.type().fields)
         if (const Field* same = source.type().fields.find(field.key);
             same && field.stored != Stored::Required && field.get(result) != same->get(source))

@@ -20,7 +20,7 @@ void stepByBruteForce(const Terrain& terrain, std::vector<Body>& bodies, double 
     std::erase_if(bodies, [](const Body& body) { return body.gone; });
     for (Body& body : bodies) {
         std::vector<Obstacle> all;
-        terrain.gather(body.at, 1e7, time + 1, all);
+        TerrainView(terrain).gather(body.at, 1e7, time + 1, all);
         for (int other = 0; other < std::ssize(bodies); ++other)
             if (&bodies[other] != &body)
                 all.push_back(Obstacle::mover(bodies[other].at, bodies[other].hull, Owner::ofBody(other)));
@@ -79,13 +79,13 @@ private Q_SLOTS:
             playClosedRoom(seed, 120, result);
         QVERIFY2(result.isSound(), qPrintable(QString::number(result.firstBadSeed.value_or(0))));
         QVERIFY(result.moverTicks > 30'000);
-        QVERIFY(result.realCrushes > 0);
+        QVERIFY(result.realCrushes > 0 && result.doorsShut > 50);
     }
 
     void theNeighbourCacheAgreesWithBruteForce() {
         for (std::uint64_t seed = 1; seed <= 16; ++seed) {
             Random random(seed);
-            Level level = seed % 2 == 0 ? menagerie(Mode::Field) : closedRoom(seed);
+            Level level = seed % 2 == 0 ? firstMenagerie(Mode::Field) : closedRoom(seed, Doors::None);
             const Box area = Box::around(level.actors[0].position, 150);
             for (int i = 0; i < 30; ++i)
                 addBall(level, somewhereIn(area, random), 4, someDirection(random) * random.between(1, 200));

@@ -65,10 +65,10 @@ private Q_SLOTS:
         const Loaded<Level> loaded = parseLevel(levelJson(
             json("{'type': 'npc', 'x': 1, 'y': 2, 'Hp': {'a': 1}, 'messages': [{'en': 'a', 'ja': 'あ', 'fr': 'à'}], ") +
                 properties + '}',
-            json("'music': 'x', 'levels': [{'actors': [1]}], 'rules': {'gravity': 9.8}, ")));
+            json("'weather': 'x', 'levels': [{'actors': [1]}], 'rules': {'gravity': 9.8}, ")));
         const QByteArray saved = levelBytes(loaded.content);
         for (const QByteArray& part :
-             QByteArrayList{properties, json("'Hp': {'a': 1}"), json("'music': 'x'"), json("'gravity': 9.8"),
+             QByteArrayList{properties, json("'Hp': {'a': 1}"), json("'weather': 'x'"), json("'gravity': 9.8"),
                             json("[{'actors': [1]}]"), json("'fr': 'à'")})
             QVERIFY2(saved.contains(part), part.constData());
         QCOMPARE(loaded.warnings.size(), 5);
@@ -116,7 +116,7 @@ private Q_SLOTS:
         row(levelJson(json("{'type': 'enemy', 'x': 1, 'y': 2, 'vx': 9000, 'vy': 9000}")), "12728 px/s");
         row(levelJson(json("{'type': 'polygon', 'x': 1, 'y': 2, 'points': [[0, 0], [1]]}")), "\"points\", item 2");
         row(levelJson({}, json("'mode': 'enclose', 'width': 71, ")), "from 72 to 4096");
-        row(json("{'actors': [{'type': 'portal'}], 'format': 'kekkai-level', 'version': 2}"), "newer");
+        row(json("{'actors': [{'type': 'comet'}], 'format': 'kekkai-level', 'version': 99}"), "newer");
         row(levelJson(json("{'type': 'star', 'x': 0, 'y': 0, 'tips': 64},").repeated(62501) + "this is never reached"),
             "more wall edges");
     }
@@ -205,11 +205,86 @@ private Q_SLOTS:
     void versionOneFilesStillOpen() {
         const QDir frozen(sourcePath("tests/data/version-1"));
         const Loaded<Level> level = loadLevel(frozen.filePath("level.json"));
-        QCOMPARE(levelBytes(level.content), readBytes(frozen.filePath("level.json")));
+        QCOMPARE(levelBytes(level.content), readBytes(frozen.filePath("level-upgraded.json")));
         QCOMPARE(loadPack(frozen.filePath("pack.json")).content.levels.size(), size_t{2});
         const Replay replay = loadWith(frozen.filePath("replay.json"), parseReplays).content.front();
         const World last = playedOut(sceneOf(level.content), replay);
         QCOMPARE(digestOf(last), replay.stamp.value().lastState);
+    }
+
+    void versionTwoFilesStillOpen() {
+        const QDir frozen(sourcePath("tests/data/version-2"));
+        const Level level = loadLevel(frozen.filePath("level.json")).content;
+        QCOMPARE(levelBytes(level), readBytes(frozen.filePath("level.json")));
+        const Replay replay = loadWith(frozen.filePath("replay.json"), parseReplays).content.front();
+        QCOMPARE(replay.stamp.value().level, digestOf(*sceneOf(level)));
+        QCOMPARE(replay.stamp.value().lastState, digestOf(playedOut(sceneOf(level), replay)));
+        for (const char* map : {"level.tmx", "level.tmj"})
+            QVERIFY(loadLevel(frozen.filePath(map)).content == level);
+    }
+
+    void aUsersOwnKeysKeepClearOfVersionTwo() {
+        const QByteArray old =
+            levelJson(json("{'type': 'line', 'x': 0, 'y': 0, 'x2': 9, 'y2': 0, 'when': 'night', 'group': 3, "
+                           "'properties': {'group': 'a'}},"
+                           "{'type': 'npc', 'x': 0, 'y': 0, 'Sets': 5, 'messages': [{'en': 'Hi', 'when': 'noon'}]}"),
+                      json("'rules': {'scale': 2},"));
+        const Loaded<Level> loaded = parseLevel(old);
+        QVERIFY(loaded.warnings.join(u' ').contains("For Kekkai's meaning"));
+        QVERIFY(sceneOf(loaded.content)->circuit.flags.empty() && loaded.content.header.scale == 1);
+        const QByteArray saved = levelBytes(loaded.content);
+        for (const char* kept : {"{'group': 'a', 'when': 'night', 'own.group': 3}", "{'Sets': 5}", "'own.when': 'noon'",
+                                 "'own.scale': 2", "'safeTalk': false"})
+            QVERIFY2(saved.contains(json(kept)), saved);
+        QVERIFY(parseLevel(saved).content == loaded.content);
+
+        const Level fromTiled = loadLevel(sourcePath("tests/data/version-1/own-keys.tmx")).content;
+        QVERIFY(fromTiled == loadLevel(sourcePath("tests/data/version-1/own-keys.json")).content);
+        QVERIFY(sceneOf(fromTiled)->circuit.flags.empty() && !fromTiled.header.safeTalk);
+    }
+
+    void badWiringIsRefusedWithItsPlace_data() {
+        QTest::addColumn<QByteArray>("actor");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* actor, const char* cause) { QTest::newRow(actor) << json(actor) << cause; };
+        row("'key', 'sets': ''", "cannot be empty");
+        row("'key', 'sets': ['a', '! ']", "cannot be empty");
+        row("'key', 'sets': '!!a'", "cannot begin");
+        row("'key', 'sets': [1]", "a list of flags");
+        row("'key', 'when': {'a': 'b'}", "a list of flags");
+        row("'lever', 'toggles': '!a'", "without");
+        row("'lever', 'holds': 'a'", "These can: zone");
+        row("'player', 'when': 'a'", "cannot use");
+        row("'goal', 'sets': 'a'", "cannot use");
+        row("'key', 'optional': true", "These can: gem");
+        row("'key', 'forSeconds': -1", "forSeconds");
+        row("'portal', 'toX': 1", "toY");
+        row("'npc', 'messages': ['a', {'en': 'b', 'when': ''}]", "item 2");
+    }
+
+    void badWiringIsRefusedWithItsPlace() {
+        QFETCH(const QByteArray, actor);
+        QFETCH(const QString, cause);
+        QString message;
+        try {
+            parseLevel(levelJson(json("{'id': 7, 'x': 0, 'y': 0, 'type': ") + actor + '}')
+                           .replace("\"version\": 1", "\"version\": 2"));
+        } catch (const FileError& error) {
+            message = error.message();
+        }
+        QVERIFY2(message.contains(cause) && message.contains("7"), qPrintable(message));
+    }
+
+    void flagsAsPeopleTypeThemAreTheSameFlags() {
+        const auto whenOf = [](const char* when) {
+            return parseLevel(levelJson(json("{'x': 0, 'y': 0, 'type': 'gem', 'when': ") + json(when) + '}')
+                                  .replace("\"version\": 1", "\"version\": 2"))
+                .content.actors.at(0)
+                .notes()
+                .when;
+        };
+        for (const char* typed : {"'!ガ'", "['！ガ']", "' ! ガ　'", "'!カ\\u3099'"})
+            QVERIFY2(whenOf(typed) == terms("!ガ"), typed);
     }
 
     void theBuiltInLevelsPlayAsTheyDidInVersionOne() {

@@ -37,6 +37,11 @@ Level awkwardLevel() {
     level.actors[2].layer = level.actors[5].layer = 1;
     level.actors[3].id = 9'000'000'000;
     level.actors[4].editNotes() = {
+        {},
+        {},
+        {},
+        {},
+        0,
         "a \"name\"\n\x01",
         {0x80ff0000},
         {membersOf(json("{'z': [1, {'a': null}], 'harmful': 'no', 'n': 12345678901234567890}"))},

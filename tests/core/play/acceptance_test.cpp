@@ -1,6 +1,7 @@
 #include "disk.h"
 #include "level_json.h"
 #include "replay_json.h"
+#include "state_json.h"
 #include "suite.h"
 
 #include <QJsonArray>
@@ -13,7 +14,7 @@ namespace {
 
 QByteArray document(const char* format, QJsonObject object) {
     object["format"] = format;
-    object["version"] = 1;
+    object["version"] = object["version"].toInt(1);
     return QJsonDocument(object).toJson();
 }
 
@@ -25,14 +26,15 @@ QJsonValue valueAt(QJsonValue value, const QString& path) {
 
 } // namespace
 
-/// Each case is a level, keys, a number of ticks, and what the last state must hold: a value, or [low, high].
+/// Each case is a level, keys, a number of ticks, and what the last state must hold: a value, [low, high], or {"is":
+/// list}.
 class AcceptanceTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void play_data() {
         QTest::addColumn<QJsonObject>("story");
-        for (const char* file : {"walls", "field", "enclose"}) {
+        for (const char* file : {"walls", "field", "enclose", "flags"}) {
             for (const QByteArray& line :
                  readBytes(sourcePath(QStringLiteral("tests/data/acceptance/%1.jsonl").arg(file)))
                      .trimmed()
@@ -46,9 +48,11 @@ private Q_SLOTS:
     void play() {
         QFETCH(const QJsonObject, story);
         const Level level = parseLevel(document(levelFormat.name, story["level"].toObject())).content;
-        const Replay replay =
-            parseReplays(document("kekkai-replay", {{"ticks", story["ticks"]}, {"inputs", story["inputs"]}}))
-                .content.front();
+        const Replay replay = parseReplays(document("kekkai-replay", {{"version", 2},
+                                                                      {"start", story["start"].toObject()},
+                                                                      {"ticks", story["ticks"]},
+                                                                      {"inputs", story["inputs"]}}))
+                                  .content.front();
         World world = startWorld(sceneOf(level), replay.start);
         Box lately;
         while (world.tick < replay.ticks) {
@@ -58,14 +62,19 @@ private Q_SLOTS:
         }
         QVERIFY(std::max(lately.size().x, lately.size().y) <= 0.001);
 
-        const QByteArray state = stateLine(world);
+        std::vector<ShownActor> shown;
+        for (int place = 0; place < std::ssize(level.actors); ++place)
+            if (story["show"].toArray().contains(qint64{level.actors[place].id}))
+                shown.push_back({place});
+        const QByteArray state = stateLine(world, shown);
         const QJsonObject expected = story["expect"].toObject();
         for (const QString& path : expected.keys()) {
             const QJsonValue found = valueAt(QJsonDocument::fromJson(state).object(), path);
             const QJsonArray range = expected[path].toArray();
-            const bool holds = range.isEmpty() ? found == expected[path]
-                                               : found.isDouble() && found.toDouble() >= range[0].toDouble() &&
-                                                     found.toDouble() <= range[1].toDouble();
+            const bool holds = range.isEmpty()
+                                   ? found == (expected[path].isObject() ? expected[path]["is"] : expected[path])
+                                   : found.isDouble() && found.toDouble() >= range[0].toDouble() &&
+                                         found.toDouble() <= range[1].toDouble();
             QVERIFY2(holds, qPrintable(path + " in " + state));
         }
     }

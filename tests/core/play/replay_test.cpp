@@ -17,7 +17,17 @@ private Q_SLOTS:
     /// CI runs this under GCC and Clang, Debug and Release.
     void longRunsGiveTheGoldenHashes() {
         for (const GoldenRun& golden : goldenRuns())
-            QCOMPARE(digestText(digestOf(playedOut(sceneOf(menagerie(golden.mode)), golden.keys))), golden.hash);
+            QCOMPARE(digestText(digestOf(playedOut(sceneOf(golden.level), golden.keys))), golden.hash);
+    }
+
+    void theGoldenRunsMeetEveryKindOfEvent() {
+        Events events;
+        for (const GoldenRun& golden : goldenRuns())
+            for (World world = startWorld(sceneOf(golden.level), golden.keys.start); world.tick < golden.keys.ticks;)
+                events |= tick(world, golden.keys.keysAt(world.tick));
+        for (const Event event : {Event::Key, Event::Switch, Event::DoorOpens, Event::DoorShuts, Event::Teleport,
+                                  Event::Countdown, Event::Talk, Event::Seal})
+            QVERIFY2(events.has(event), QByteArray::number(static_cast<int>(event)));
     }
 
     void theMenagerieHasEveryActorType() {

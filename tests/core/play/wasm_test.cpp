@@ -37,7 +37,12 @@ private Q_SLOTS:
     void aRunSurvivesAsBytesAndNoPartOfItPassesForOne() {
         for (const Mode mode : modes) {
             Replay keys = randomKeys(3, 2000, 20);
-            keys.start = {.seed = ~std::uint64_t{0}, .stage = 3, .lives = 2, .score = -5, .position = Vec2{40, 48}};
+            keys.start = {.seed = ~std::uint64_t{0},
+                          .stage = 3,
+                          .lives = 2,
+                          .score = -5,
+                          .position = Vec2{40, 48},
+                          .flags = {"red"}};
             const Run run{sceneOf(menagerie(mode)), keys};
             const std::string bytes = bytesOf(run);
             const Run back = runFrom(bytes).value();
@@ -53,7 +58,7 @@ private Q_SLOTS:
         if (qEnvironmentVariableIsEmpty("KEKKAI_WASM"))
             QSKIP("Set KEKKAI_WASM to the module that the wasm preset builds.");
         for (const GoldenRun& golden : goldenRuns())
-            QCOMPARE(hashUnderNode({sceneOf(menagerie(golden.mode)), golden.keys}), golden.hash);
+            QCOMPARE(hashUnderNode({sceneOf(golden.level), golden.keys}), golden.hash);
 
         const Replay keys = loadWith(sourcePath("tests/data/version-1/long-run.json"), parseReplays).content.front();
         const QStringList lines =

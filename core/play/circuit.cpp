@@ -1,0 +1,59 @@
+#include "circuit.h"
+
+#include <map>
+#include <unordered_set>
+
+namespace kekkai {
+
+Circuit::Circuit(std::span<const Parts> parts) {
+    std::unordered_set<std::string_view> names;
+    const auto note = [&](const Wiring::Terms& terms) {
+        for (const auto& term : terms)
+            names.insert(term.flag);
+    };
+    for (const Parts& actor : parts) {
+        if (!actor.wiring)
+            continue;
+        for (const Wiring::Terms* terms :
+             {&actor.wiring->when, &actor.wiring->sets, &actor.wiring->toggles, &actor.wiring->holds})
+            note(*terms);
+        for (const Wiring::Message& message : actor.wiring->messages)
+            note(message.when);
+    }
+    flags.assign(names.begin(), names.end());
+    std::sort(flags.begin(), flags.end());
+
+    std::map<std::vector<int>, int> known;
+    std::vector<int> signature;
+    for (size_t place = 0; place < parts.size() && !flags.empty(); ++place) {
+        if (!parts[place].wiring || parts[place].wiring->when.empty())
+            continue;
+        signature.clear();
+        for (const auto& term : parts[place].wiring->when)
+            signature.push_back(2 * numberOf(term.flag) + (term.on ? 1 : 0));
+        const auto entry = known.try_emplace(signature, static_cast<int>(conditions.size()));
+        if (entry.second) {
+            conditions.emplace_back();
+            for (const int term : signature)
+                conditions.back().terms.push_back({term / 2, term % 2 == 1});
+        }
+        conditionOf.resize(parts.size(), -1);
+        conditionOf[place] = entry.first->second;
+        conditions[conditionOf[place]].hasSolids |= parts[place].traits.solid;
+    }
+}
+
+std::optional<int> Circuit::find(std::string_view flag) const {
+    const int number = numberOf(flag);
+    return number < std::ssize(flags) && flags[number] == flag ? std::optional(number) : std::nullopt;
+}
+
+std::vector<bool> Circuit::holding(const std::vector<bool>& on) const {
+    std::vector<bool> all(conditions.size());
+    for (size_t i = 0; i < conditions.size(); ++i)
+        all[i] = std::all_of(conditions[i].terms.begin(), conditions[i].terms.end(),
+                             [&](TermOf<int> term) { return on[term.flag] == term.on; });
+    return all;
+}
+
+} // namespace kekkai

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "parts.h"
+#include "terrain.h"
+
+namespace kekkai {
+
+/// A level's flags by number, and what depends on them. Actors with the same `when` share one condition, so a flag
+/// costs no more to flip for ten thousand walls than for one.
+struct Circuit {
+    struct Condition {
+        std::vector<TermOf<int>> terms;
+        bool hasSolids = false;
+    };
+
+    Circuit() = default;
+    explicit Circuit(std::span<const Parts> parts);
+
+    std::vector<std::string> flags; ///< Sorted.
+    std::vector<Condition> conditions;
+    std::vector<int> conditionOf; ///< As in a Presence.
+
+    std::optional<int> find(std::string_view flag) const;
+    /// Of a flag that it has.
+    int numberOf(std::string_view flag) const {
+        return static_cast<int>(std::lower_bound(flags.begin(), flags.end(), flag) - flags.begin());
+    }
+    /// For each condition, whether it holds with these flags on.
+    std::vector<bool> holding(const std::vector<bool>& on) const;
+};
+
+} // namespace kekkai

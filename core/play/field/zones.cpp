@@ -1,0 +1,75 @@
+#include "zones.h"
+
+#include "action.h"
+#include "common_rules.h"
+#include "flags.h"
+#include "touch.h"
+
+#include <utility>
+
+namespace kekkai {
+
+namespace {
+
+bool isAmong(const std::vector<int>& rising, int owner) {
+    return std::binary_search(rising.begin(), rising.end(), owner);
+}
+
+std::vector<int> zonesAndPortalsAtPlayer(const World& world) {
+    const Trace::Point point{world.player, world.time()};
+    std::vector<int> owners;
+    touchedAlong(world.sensors(), world.scene->playerHull, std::array{point, point}, owners);
+    std::erase_if(owners, [&](int owner) {
+        return !world.scene->parts[owner].traits.zone && !world.scene->parts[owner].traits.portal;
+    });
+    std::sort(owners.begin(), owners.end());
+    return owners;
+}
+
+} // namespace
+
+void noteArrival(World& world, FieldState& state) {
+    std::vector<int> here = zonesAndPortalsAtPlayer(world);
+    std::erase_if(here,
+                  [&](int owner) { return world.scene->parts[owner].traits.zone && !isAmong(state.inside, owner); });
+    state.inside = std::move(here);
+}
+
+Events endFieldTick(World& world, FieldState& state, std::vector<int> acting) {
+    Events events;
+    std::optional<int> portal;
+    bool anyTouched = false;
+    for (const int owner : world.effects.touched) {
+        const Parts& parts = world.scene->parts[owner];
+        anyTouched = anyTouched || parts.traits.zone || parts.traits.portal;
+        if (isAmong(state.inside, owner))
+            continue;
+        if (parts.traits.zone)
+            acting.push_back(owner);
+        if (parts.look == Look::Plate)
+            events |= Event::Switch;
+        if (parts.traits.portal && !portal)
+            portal = owner;
+    }
+    events |= applyEffects(world, std::move(acting));
+    if (!anyTouched && state.inside.empty())
+        return events;
+
+    std::vector<int> left =
+        std::exchange(state.inside, world.isAway() ? std::vector<int>() : zonesAndPortalsAtPlayer(world));
+    if (portal && !world.isAway() && !world.hasEnded()) {
+        const double radius = world.scene->playerHull.outerRadius();
+        flash(world, Effects::Flash::Kind::Teleport, world.player, radius);
+        world.effects.playerBefore = world.player =
+            placed(world, world.scene->playerHull, world.scene->parts[*portal].wires().destination);
+        flash(world, Effects::Flash::Kind::Teleport, world.player, radius);
+        endTalk(state);
+        noteArrival(world, state);
+        events |= Event::Teleport;
+    }
+    std::erase_if(left, [&](int owner) { return isAmong(state.inside, owner); });
+    applyHolds(world, left, state.inside);
+    return events;
+}
+
+} // namespace kekkai

@@ -1,0 +1,112 @@
+#include "wires.h"
+
+#include "edits/wiring.h"
+#include "figures.h"
+#include "palette.h"
+#include "signs.h"
+
+namespace kekkai {
+
+namespace {
+
+constexpr size_t mostWires = 200;
+/// With more than this, buttons would hide the level.
+constexpr size_t mostWithButtons = 24;
+
+/// A wire hangs in a shallow arc, so that it is not taken for a wall.
+struct Arc {
+    Vec2 from;
+    Vec2 to;
+
+    Vec2 at(double share) const { return lerp(from, to, share) + leftOf(to - from) * (0.45 * share * (1 - share)); }
+};
+
+/// Where a wire meets it.
+Vec2 terminalOf(const Parts& parts) {
+    return parts.edges().empty() || parts.look == Look::MagicCircle ? parts.centre
+                                                                    : parts.edges()[parts.edges().size() / 2].middle();
+}
+
+void paintWire(Renderer& renderer, const Arc& arc, Color color, bool dashed) {
+    const int steps = 2 * std::clamp(static_cast<int>(distance(arc.from, arc.to) / renderer.pixels(12)), 4, 200) + 1;
+    for (int step = 0; step < steps; step += dashed ? 2 : 1)
+        renderer.stroke({arc.at(1.0 * step / steps), arc.at((step + 1.0) / steps)}, {color, 1.8});
+    const Vec2 tip = arc.at(0.8);
+    const Vec2 way = unit(arc.at(0.81) - tip);
+    for (const double side : {-0.6, 0.6})
+        renderer.stroke({tip, tip + (leftOf(way) * side - way) * renderer.pixels(8)}, {color, 1.8});
+}
+
+Color outputColor(const Parts& parts) {
+    const auto* output = parts.wires().output();
+    return output ? Sign::of(output->flag).color : palette::lit;
+}
+
+} // namespace
+
+void addWireHandles(Handles& handles, ToolContext& context) {
+    LevelDocument& document = context.document();
+    const std::vector<Wire> wires = wiresOfSelection(document, mostWires);
+    for (const Wire& wire : wires) {
+        const Arc arc{terminalOf(document.parts()[wire.source]), terminalOf(document.parts()[wire.target])};
+        const Color color = Sign::of(wire.flag.toStdString()).color;
+        handles.wires.emplace_back([=](Renderer& renderer) { paintWire(renderer, arc, color, !wire.brings); });
+        const double span = distance(arc.from, arc.to);
+        if (wires.size() > mostWithButtons || span < context.pixels(56))
+            continue;
+        const double apart = context.pixels(10) / span;
+        handles.all.push_back({arc.at(0.5 - apart),
+                               wire.brings ? HandleShape::Plus : HandleShape::Minus,
+                               color,
+                               wire.brings ? Tr::later("This wire makes its target appear · Click: make it vanish")
+                                           : Tr::later("This wire makes its target vanish · Click: make it appear"),
+                               {},
+                               {},
+                               [&document, wire] { flipWire(document, wire); }});
+        handles.all.push_back({arc.at(0.5 + apart),
+                               HandleShape::Cross,
+                               palette::faintText,
+                               Tr::later("Click: cut the wire"),
+                               {},
+                               {},
+                               [&document, wire] { cutWire(document, wire); }});
+    }
+    const int place = document.selection().front();
+    if (document.selection().size() > 1 || !writesFlags(document.level().actors[place]))
+        return;
+    const Parts& parts = document.parts()[place];
+    const Vec2 corner =
+        parts.centre + Vec2{1, -1} * (parts.hull.radius * std::sqrt(0.5)) + Vec2{parts.hull.half.x, -parts.hull.half.y};
+    handles.all.push_back({corner + Vec2{1, -1} * context.pixels(parts.traits.zone ? 24 : 16), HandleShape::Plug,
+                           outputColor(parts), Tr::later("Drag to any actor: connect them"),
+                           [&context, place](Vec2) { return wireDrag(context, place); }, corner});
+}
+
+Drag wireDrag(ToolContext& context, int source) {
+    struct Loose {
+        Vec2 end;
+        std::optional<int> target;
+    };
+    const auto loose = std::make_shared<Loose>();
+    const auto follow = [&context, source, loose](Transaction& /*transaction*/, const Pointer& pointer) {
+        std::vector<int> under = actorsAt(context.document(), pointer.at, 1.5 * context.pickTolerance());
+        std::erase(under, source);
+        *loose = {pointer.at, under.empty() ? std::nullopt : std::optional(under.front())};
+        context.feedback.readout = under.empty() ? Tr::tr("Drop it on an actor")
+                                                 : context.document().level().actors[under.front()].type().label.text();
+    };
+    const auto drop = [&context, source, loose] {
+        if (loose->target)
+            connectActors(context.document(), source, *loose->target);
+    };
+    const auto paint = [&context, source, loose](Renderer& renderer) {
+        const std::vector<Parts>& parts = context.document().parts();
+        if (loose->target)
+            paintActor(renderer, parts[*loose->target], {.selected = true});
+        paintWire(renderer, {terminalOf(parts[source]), loose->target ? terminalOf(parts[*loose->target]) : loose->end},
+                  outputColor(parts[source]), false);
+    };
+    return {Tr::later("Connect"), {}, follow, drop, paint};
+}
+
+} // namespace kekkai
