@@ -2422,10 +2422,6 @@ Stop	Esc</source>
         <translation>チェックはテストプレイ中のフラグの状態です。</translation>
     </message>
     <message>
-        <source>Tick: preview, and play from here · Double-click: rename</source>
-        <translation>チェック: プレビューと「ここからプレイ」に反映 · ダブルクリック: 名前の変更</translation>
-    </message>
-    <message>
         <source>Drag: set where it leads · Shift+W: make the way back</source>
         <translation>ドラッグ: 行き先を決める · Shift+W: 帰り道を作る</translation>
     </message>
@@ -2484,6 +2480,14 @@ Stop	Esc</source>
     <message>
         <source>Space: pull</source>
         <translation>スペース: 動かす</translation>
+    </message>
+    <message>
+        <source>Shown name</source>
+        <translation>表示名</translation>
+    </message>
+    <message>
+        <source>Tick: preview · Double-click: rename</source>
+        <translation>チェック: プレビュー · ダブルクリック: 名前の変更</translation>
     </message>
 </context>
 </TS>

@@ -10,9 +10,9 @@
 namespace kekkai {
 
 /// Where an action is offered besides its menu.
-enum class Place { ToolBar = 1, ToolBarWithText = 2, Palette = 4, PlaytestBar = 8, CanvasMenu = 16 };
-Q_DECLARE_FLAGS(Places, Place)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Places)
+enum class Placement { ToolBar = 1, ToolBarWithText = 2, Palette = 4, PlaytestBar = 8, CanvasMenu = 16 };
+Q_DECLARE_FLAGS(Placements, Placement)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Placements)
 
 /// One row of the table from which the menus, the tool bars, the canvas's menu and the list of keys are built.
 /// A row with no id is a separator, and one with `rows` or `list` is a menu.
@@ -23,7 +23,7 @@ struct Action {
     Phrase label = {};
     QString keys = {}; ///< Parted by "; ".
     QIcon icon = {};
-    Places places = {};
+    Placements placements = {};
     Test enabled = {};
     Test checked = {};
     std::function<void()> run = {};

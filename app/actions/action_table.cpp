@@ -51,7 +51,7 @@ QAction* ActionTable::make(const Action& row, const Action& menu, QWidget& paren
     m_entries.push_back({&row, &menu, action});
     action->setObjectName(row.id);
     action->setIcon(row.icon);
-    action->setIconVisibleInMenu(row.places.testFlag(Place::Palette));
+    action->setIconVisibleInMenu(row.placements.testFlag(Placement::Palette));
     action->setCheckable(row.checked != nullptr);
     if (!row.keys.isEmpty())
         action->setShortcuts(QKeySequence::listFromString(row.keys));
@@ -74,12 +74,12 @@ void ActionTable::trigger(const Action& row) {
         m_workspace.finishInput();
     bool explained = false;
     const QObject listener;
-    connect(&m_workspace, &Workspace::said, &listener, [&] { explained = true; });
+    connect(&m_workspace, &Workspace::statusMessage, &listener, [&] { explained = true; });
     const std::uint64_t revision = m_workspace.current().revision();
     if (!row.enabled || row.enabled())
         row.run();
     if (row.whyIdle && !explained && revision == m_workspace.current().revision())
-        Q_EMIT m_workspace.said(row.whyIdle->text());
+        Q_EMIT m_workspace.statusMessage(row.whyIdle->text());
     update();
 }
 
@@ -94,10 +94,10 @@ void ActionTable::update() {
     }
 }
 
-void ActionTable::fill(QWidget& bar, Places places) const {
+void ActionTable::fill(QWidget& bar, Placements placements) const {
     const Action* menu = nullptr;
     for (const Entry& entry : m_entries) {
-        if (!entry.row->places.testAnyFlags(places))
+        if (!entry.row->placements.testAnyFlags(placements))
             continue;
         if (const Action* previous = std::exchange(menu, entry.menu); previous && previous != menu)
             addSeparator(bar);
@@ -121,7 +121,7 @@ void ActionTable::offer(QMenu& menu, const std::vector<Action>& rows) const {
                                             [](const Action& child) { return child.enabled && child.enabled(); });
         if (entry == m_entries.end())
             menu.addSeparator();
-        else if (row.places.testFlag(Place::CanvasMenu) && entry->action->isEnabled() && anyEnabled)
+        else if (row.placements.testFlag(Placement::CanvasMenu) && entry->action->isEnabled() && anyEnabled)
             menu.addAction(entry->action);
     }
 }

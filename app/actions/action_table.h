@@ -21,7 +21,7 @@ public:
     /// All but the separators, in the order of the menus.
     const std::vector<Entry>& entries() const { return m_entries; }
     /// Adds the actions that are offered there, with a separator between those of different menus.
-    void fill(QWidget& bar, Places places) const;
+    void fill(QWidget& bar, Placements placements) const;
     /// With those that are enabled now.
     void fillCanvasMenu(QMenu& menu) const;
     /// Call when anything that enables or checks an action may have changed.

@@ -115,20 +115,20 @@ std::vector<Action> orderRows(Workspace& workspace) {
 Action arrangeMenu(MainWindow& window) {
     Workspace& workspace = window.workspace();
     const auto submenu = [](const char* id, Phrase label, std::vector<Action> rows) {
-        return Action{.id = id, .label = label, .places = Place::CanvasMenu, .rows = std::move(rows)};
+        return Action{.id = id, .label = label, .placements = Placement::CanvasMenu, .rows = std::move(rows)};
     };
     return {.id = "arrange",
             .label = Tr::later("&Arrange"),
             .rows = {{.id = "arrange.ledge",
                       .label = Tr::later("Make or Flip Ledge"),
                       .keys = "F",
-                      .places = Place::CanvasMenu,
+                      .placements = Placement::CanvasMenu,
                       .enabled = selected(workspace, 1, canBeLedge),
                       .run = [&] { makeOrFlipLedges(workspace.current()); }},
                      {.id = "arrange.wayBack",
                       .label = Tr::later("Make the Way Back"),
                       .keys = "Shift+W",
-                      .places = Place::CanvasMenu,
+                      .placements = Placement::CanvasMenu,
                       .enabled = selected(workspace, 1,
                                           [](const ActorType& type) { return type.prototype.has(Role::Destination); }),
                       .run = [&] { makeWaysBack(workspace.current()); },

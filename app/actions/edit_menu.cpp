@@ -38,7 +38,7 @@ void pasteAt(Workspace& workspace, std::optional<Vec2> at) {
         paste(workspace.current(), QApplication::clipboard()->text().toUtf8(), at, workspace.options().gridStep,
               fromHere ? OuterReferences::Keep : OuterReferences::Clear);
     } catch (const FileError& error) {
-        Q_EMIT workspace.said(Tr::tr("The clipboard does not hold Kekkai actors: %1").arg(error.message()));
+        Q_EMIT workspace.statusMessage(Tr::tr("The clipboard does not hold Kekkai actors: %1").arg(error.message()));
     }
 }
 
@@ -66,7 +66,7 @@ Action editMenu(MainWindow& window) {
              .label = Tr::later("Undo"),
              .keys = "Ctrl+Z",
              .icon = icon(Icon::Undo),
-             .places = Place::ToolBar,
+             .placements = Placement::ToolBar,
              .enabled = [&] { return workspace.historyToUndo().canUndo() || canvas.tool().isBusy(); },
              .run = [&] { undo(window); },
              .detail = [&] { return workspace.historyToUndo().undoText(); },
@@ -75,7 +75,7 @@ Action editMenu(MainWindow& window) {
              .label = Tr::later("Redo"),
              .keys = "Ctrl+Shift+Z; Ctrl+Y",
              .icon = icon(Icon::Redo),
-             .places = Place::ToolBar,
+             .placements = Placement::ToolBar,
              .enabled = [&] { return workspace.historyToRedo().canRedo() && !canvas.tool().isBusy(); },
              .run = [&] { workspace.historyToRedo().redo(); },
              .detail = [&] { return workspace.historyToRedo().redoText(); }},
@@ -83,7 +83,7 @@ Action editMenu(MainWindow& window) {
             {.id = "edit.cut",
              .label = Tr::later("Cut"),
              .keys = "Ctrl+X",
-             .places = Place::CanvasMenu,
+             .placements = Placement::CanvasMenu,
              .enabled = anySelected,
              .run =
                  [&] {
@@ -93,13 +93,13 @@ Action editMenu(MainWindow& window) {
             {.id = "edit.copy",
              .label = Tr::later("Copy"),
              .keys = "Ctrl+C",
-             .places = Place::CanvasMenu,
+             .placements = Placement::CanvasMenu,
              .enabled = anySelected,
              .run = [&] { copy(workspace.current()); }},
             {.id = "edit.paste",
              .label = Tr::later("Paste"),
              .keys = "Ctrl+V",
-             .places = Place::CanvasMenu,
+             .placements = Placement::CanvasMenu,
              .run = [&] { pasteAt(workspace, canvas.target()); },
              .whyIdle = nothingToPaste},
             {.id = "edit.pasteInPlace",
@@ -110,7 +110,7 @@ Action editMenu(MainWindow& window) {
             {.id = "edit.duplicate",
              .label = Tr::later("Duplicate"),
              .keys = "Ctrl+D",
-             .places = Place::CanvasMenu,
+             .placements = Placement::CanvasMenu,
              .enabled = anySelected,
              .run =
                  [&] {
@@ -119,13 +119,13 @@ Action editMenu(MainWindow& window) {
             {.id = "edit.repeat",
              .label = Tr::later("Repeat…"),
              .keys = "Ctrl+R",
-             .places = Place::CanvasMenu,
+             .placements = Placement::CanvasMenu,
              .enabled = anySelected,
              .run = [&] { askToRepeat(&window, workspace); }},
             {.id = "edit.delete",
              .label = Tr::later("Delete"),
              .keys = "Del",
-             .places = Place::CanvasMenu,
+             .placements = Placement::CanvasMenu,
              .enabled = anySelected,
              .run = [&] { canvas.erase(); }},
             {},
@@ -141,17 +141,20 @@ Action editMenu(MainWindow& window) {
             {.id = "edit.selectNext",
              .label = Tr::later("Select the Next One Under the Pointer"),
              .keys = "A",
-             .places = Place::CanvasMenu,
+             .placements = Placement::CanvasMenu,
              .run = [&] { canvas.selectNextAtTarget(); }},
             {.id = "edit.selectSameType",
              .label = Tr::later("Select Same Type"),
              .keys = "Shift+A",
-             .places = Place::CanvasMenu,
+             .placements = Placement::CanvasMenu,
              .enabled = anySelected,
              .run = [&] { selectTypes(workspace.current(), workspace.current().selectedTypes()); }},
             {.id = "edit.selectType", .label = Tr::later("Select All of a Type"), .rows = selectingTypes(workspace)},
             {},
-            {.id = "edit.levelSettings", .label = Tr::later("Level Settings"), .places = Place::CanvasMenu, .run = [&] {
+            {.id = "edit.levelSettings",
+             .label = Tr::later("Level Settings"),
+             .placements = Placement::CanvasMenu,
+             .run = [&] {
                  workspace.current().select({});
                  window.docks().raise(Dock::Inspector);
              }}}};

@@ -23,7 +23,7 @@ void saveReplay(MainWindow& window) {
     window.playtest().setPaused(true);
     const auto run = latestRun(window);
     if (!run)
-        return void(Q_EMIT window.workspace().said(Tr::tr("Play or solve the level first.")));
+        return void(Q_EMIT window.workspace().statusMessage(Tr::tr("Play or solve the level first.")));
     const QString path =
         askSavePath(&window, Tr::tr("Save the Replay"), window.manager().pathBeside(QStringLiteral("replay.json")),
                     Tr::tr("Kekkai replays (*.json)"));
@@ -45,8 +45,8 @@ void watchReplay(MainWindow& window) {
     attempt(&window, Tr::tr("The file could not be opened."), [&] {
         const std::vector<Replay> replays = loadWith(path, parseReplays).content;
         const ScenePtr scene = window.workspace().current().scene();
-        const auto fitting =
-            std::find_if(replays.begin(), replays.end(), [&](const Replay& replay) { return !misfit(replay, *scene); });
+        const auto fitting = std::find_if(replays.begin(), replays.end(),
+                                          [&](const Replay& replay) { return !mismatchOf(replay, *scene); });
         window.playtest().watch(fitting == replays.end() ? replays.front() : *fitting);
     });
 }
@@ -77,18 +77,18 @@ Action playMenu(MainWindow& window) {
                   .label = Tr::later("Play"),
                   .keys = "F5",
                   .icon = icon(Icon::Play),
-                  .places = Place::ToolBarWithText,
+                  .placements = Placement::ToolBarWithText,
                   .run = [&] { playtest.play(); }},
                  {.id = "play.fromHere",
                   .label = Tr::later("Play from Here"),
                   .keys = "Shift+F5",
-                  .places = Place::CanvasMenu,
+                  .placements = Placement::CanvasMenu,
                   .run = fromTarget},
                  {.id = "play.stop",
                   .label = Tr::later("Stop"),
                   .keys = "F8",
                   .icon = icon(Icon::Stop),
-                  .places = Place::PlaytestBar,
+                  .placements = Placement::PlaytestBar,
                   .enabled = playing,
                   .run = [&] { playtest.stop(); },
                   .keepsInput = true},
@@ -96,7 +96,7 @@ Action playMenu(MainWindow& window) {
                   .label = Tr::later("Pause"),
                   .keys = "F6",
                   .icon = icon(Icon::Pause),
-                  .places = Place::PlaytestBar,
+                  .placements = Placement::PlaytestBar,
                   .enabled = playing,
                   .checked = [&] { return playtest.isActive() && playtest.isPaused(); },
                   .run = [&] { playtest.setPaused(!playtest.isPaused()); },
@@ -105,7 +105,7 @@ Action playMenu(MainWindow& window) {
                   .label = Tr::later("Step One Tick"),
                   .keys = "F7",
                   .icon = icon(Icon::Step),
-                  .places = Place::PlaytestBar,
+                  .placements = Placement::PlaytestBar,
                   .enabled = playing,
                   .run =
                       [&] {
@@ -117,7 +117,7 @@ Action playMenu(MainWindow& window) {
                   .label = Tr::later("Hit Shapes"),
                   .keys = "F3",
                   .icon = icon(Icon::HitShapes),
-                  .places = Place::PlaytestBar,
+                  .placements = Placement::PlaytestBar,
                   .checked = [&] { return playtest.view().showsHitShapes(); },
                   .run = [&] { playtest.view().setShowsHitShapes(!playtest.view().showsHitShapes()); },
                   .keepsInput = true},
@@ -126,7 +126,7 @@ Action playMenu(MainWindow& window) {
                   .label = Tr::later("Solve"),
                   .keys = "F9",
                   .icon = icon(Icon::Solve),
-                  .places = Place::ToolBarWithText,
+                  .placements = Placement::ToolBarWithText,
                   .run =
                       [&] {
                           window.docks().raise(Dock::Problems);
@@ -135,7 +135,7 @@ Action playMenu(MainWindow& window) {
                  {.id = "play.saveReplay",
                   .label = Tr::later("Save the Run as a Replay…"),
                   .icon = icon(Icon::Save),
-                  .places = Place::PlaytestBar,
+                  .placements = Placement::PlaytestBar,
                   .run = [&] { saveReplay(window); }},
                  {.id = "play.watchReplay", .label = Tr::later("Watch a Replay…"), .run = [&] { watchReplay(window); }},
                  {.id = "play.forgetRun",

@@ -14,7 +14,7 @@ Action toolsMenu(MainWindow& window) {
                              .label = tool.label,
                              .keys = tool.shortcut,
                              .icon = tool.icon,
-                             .places = Place::Palette,
+                             .placements = Placement::Palette,
                              .checked = [&canvas, index] { return canvas.toolIndex() == index; },
                              .run =
                                  [&canvas, index] {

@@ -25,7 +25,7 @@ Action toggle(Workspace& workspace, const char* name, Phrase label, const char* 
             .label = label,
             .keys = keys,
             .icon = picture,
-            .places = picture.isNull() ? Places() : Place::ToolBar,
+            .placements = picture.isNull() ? Placements() : Placement::ToolBar,
             .checked = [=, &workspace] { return workspace.options().*option; },
             .run =
                 [=, &workspace] {

@@ -88,7 +88,7 @@ ExitStatus runSim(const Arguments& arguments) {
             if (tracing)
                 print(stateLine(world, shown));
         }
-        if (const auto cause = misfit(replay, *world.scene, &world))
+        if (const auto cause = mismatchOf(replay, *world.scene, &world))
             warn({textOf(*cause)});
         if (last && !tracing)
             print(stateLine(world, shown));

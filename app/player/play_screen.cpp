@@ -74,7 +74,7 @@ void PlayScreen::showTitle() {
     m_titleTicks = titleTicks;
     const size_t level = m_campaign->replays().size() - 1;
     if (const auto cause =
-            level < m_watched.size() ? misfit(m_watched[level], *m_campaign->world().scene) : std::nullopt)
+            level < m_watched.size() ? mismatchOf(m_watched[level], *m_campaign->world().scene) : std::nullopt)
         m_notice = [cause] { return textOf(*cause); };
 }
 

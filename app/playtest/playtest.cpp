@@ -42,7 +42,7 @@ Playtest::~Playtest() {
 }
 
 void Playtest::addControls(const ActionTable& actions) {
-    actions.fill(*m_controls, Place::PlaytestBar);
+    actions.fill(*m_controls, Placement::PlaytestBar);
     auto* speeds = new QComboBox;
     speeds->setObjectName(QStringLiteral("speed"));
     speeds->addItems({"¼×", "½×", "1×", "2×", "4×"});
@@ -58,10 +58,10 @@ void Playtest::addControls(const ActionTable& actions) {
 void Playtest::begin(const Start& start) {
     m_workspace.finishInput();
     m_timeline.emplace(m_workspace.current().scene(), start);
-    m_misfit.reset();
+    m_mismatch.reset();
     m_endedTicks = 0;
     if (!m_timeline->world().scene->player && !start.position)
-        Q_EMIT m_workspace.said(Tr::tr("There is no player, so play starts in the middle of the level."));
+        Q_EMIT m_workspace.statusMessage(Tr::tr("There is no player, so play starts in the middle of the level."));
     m_view->releaseKeys();
     m_view->setShowsReplayBadge(m_watched.has_value());
     show();
@@ -84,9 +84,9 @@ void Playtest::play(std::optional<Vec2> from) {
 void Playtest::watch(const Replay& replay) {
     m_watched = replay;
     begin(replay.start);
-    m_misfit = misfit(replay, *m_timeline->world().scene);
-    if (m_misfit)
-        Q_EMIT m_workspace.said(textOf(*m_misfit));
+    m_mismatch = mismatchOf(replay, *m_timeline->world().scene);
+    if (m_mismatch)
+        Q_EMIT m_workspace.statusMessage(textOf(*m_mismatch));
 }
 
 void Playtest::stop() {
@@ -134,9 +134,9 @@ void Playtest::seek(int tick) {
 void Playtest::tick() {
     const World& world = m_timeline->world();
     if (m_watched && world.tick >= m_watched->ticks) {
-        m_misfit = misfit(*m_watched, *world.scene, &world);
-        if (m_misfit)
-            Q_EMIT m_workspace.said(textOf(*m_misfit));
+        m_mismatch = mismatchOf(*m_watched, *world.scene, &world);
+        if (m_mismatch)
+            Q_EMIT m_workspace.statusMessage(textOf(*m_mismatch));
         return setPaused(true);
     }
     // A run that has ended goes on just long enough for its sparks to fade.
@@ -160,8 +160,8 @@ void Playtest::present(double blend) {
 std::optional<GameView::Banner> Playtest::banner() const {
     const World& world = m_timeline->world();
     const QString next = Tr::tr("F5: play again · Esc: back to editing");
-    if (m_misfit && (world.tick < 2 * std::int64_t{ticksPerSecond} || world.tick >= m_watched->ticks))
-        return {{Tr::tr("Replay"), textOf(*m_misfit)}};
+    if (m_mismatch && (world.tick < 2 * std::int64_t{ticksPerSecond} || world.tick >= m_watched->ticks))
+        return {{Tr::tr("Replay"), textOf(*m_mismatch)}};
     if (world.status == Status::Cleared)
         return {{Tr::tr("Stage Clear!"), world.hasEnded() ? next : QString()}};
     if (world.status == Status::Over)

@@ -59,7 +59,7 @@ private:
     FrameClock m_clock;
     std::optional<Timeline> m_timeline;
     std::optional<Replay> m_watched;
-    std::optional<Misfit> m_misfit;
+    std::optional<ReplayMismatch> m_mismatch;
     std::int64_t m_endedTicks = 0;
 };
 

@@ -284,7 +284,7 @@ void DocumentManager::reload(Document& document) {
                     return;
                 m_declined[path] = link.stamp;
                 m_workspace.finishInput();
-                const auto applyReload = document.reloader(bytes);
+                const auto applyReload = document.prepareReload(bytes);
                 if (!document.history().isClean() &&
                     ask(&m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
                         Tr::tr("You have unsaved changes too. Reloading can be undone."),
@@ -294,7 +294,7 @@ void DocumentManager::reload(Document& document) {
                 applyReload();
                 document.markSaved(link);
                 m_declined.remove(path);
-                Q_EMIT m_workspace.said(Tr::tr("%1 changed on disk, and was reloaded.").arg(document.title()));
+                Q_EMIT m_workspace.statusMessage(Tr::tr("%1 changed on disk, and was reloaded.").arg(document.title()));
             });
 }
 

@@ -189,9 +189,9 @@ void MainWindow::makeActions() {
 
 void MainWindow::makeToolBars() {
     QToolBar* commands = makeToolBar("Commands", Tr::later("Commands"), 20);
-    m_actions->fill(*commands, Place::ToolBar | Place::ToolBarWithText);
+    m_actions->fill(*commands, Placement::ToolBar | Placement::ToolBarWithText);
     for (const ActionTable::Entry& entry : m_actions->entries())
-        if (entry.row->places.testFlag(Place::ToolBarWithText))
+        if (entry.row->placements.testFlag(Placement::ToolBarWithText))
             static_cast<QToolButton*>(commands->widgetForAction(entry.action))
                 ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addToolBar(Qt::TopToolBarArea, commands);

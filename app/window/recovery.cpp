@@ -143,7 +143,7 @@ void Recovery::update() {
                     QMetaObject::invokeMethod(this, [this, cause = causeOf(error)] {
                         for (Copy& stale : m_copies)
                             stale.revision = 0;
-                        Q_EMIT m_workspace.said(Tr::tr("No recovery copy could be kept: %1").arg(cause));
+                        Q_EMIT m_workspace.statusMessage(Tr::tr("No recovery copy could be kept: %1").arg(cause));
                     });
                 }
             });

@@ -27,7 +27,7 @@ StatusLine::StatusLine(Workspace& workspace, Canvas& canvas, Playtest& playtest)
         m_hint->setPalette({});
         follow();
     });
-    connect(&workspace, &Workspace::said, this, [this](const QString& message) {
+    connect(&workspace, &Workspace::statusMessage, this, [this](const QString& message) {
         QPalette loud = palette();
         loud.setColor(QPalette::WindowText, palette::ledge);
         m_hint->setPalette(loud);

@@ -16,7 +16,7 @@ QWidget* makePalette(const ActionTable& actions) {
     int cell = 0;
     const Action* previous = nullptr;
     for (const ActionTable::Entry& entry : actions.entries()) {
-        if (!entry.row->places.testFlag(Place::Palette))
+        if (!entry.row->placements.testFlag(Placement::Palette))
             continue;
         // The rows of one group are neighbours in their menu.
         if (previous && entry.row != previous + 1) {

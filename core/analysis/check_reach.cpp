@@ -66,15 +66,15 @@ bool reportUnreached(const Scene& scene, const FieldReach& reach, Problems& prob
         if (!reach.spots()[target].empty())
             continue;
         const bool gem = target < scene.gemCount();
-        const int owner = gem ? scene.gems[target] : scene.goals[target - scene.gemCount()];
+        const int actor = gem ? scene.gems[target] : scene.goals[target - scene.gemCount()];
         const Phrase certain =
             gem ? Tr::later("The player cannot reach this gem.") : Tr::later("The player cannot reach this goal.");
         const bool never = reckless && reckless->spots()[target].empty();
         problems.push_back({Code::Unreachable,
                             never ? Severity::Error : Severity::Warning,
                             never ? certain : Tr::later("The player cannot reach this without a miss."),
-                            scene.parts[owner].centre,
-                            {owner}});
+                            scene.parts[actor].centre,
+                            {actor}});
     }
     return true;
 }

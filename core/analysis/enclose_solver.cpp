@@ -6,7 +6,7 @@ namespace kekkai {
 namespace {
 
 /// A world on a lattice point, and the steps that led to it from the last one kept.
-struct Voyage {
+struct SearchNode {
     World world;
     std::vector<Heading> steps;
 
@@ -21,9 +21,9 @@ public:
         : m_reach(reach), m_cameBy(reach.lattice().bytes().size()), m_seenIn(m_cameBy.size()) {}
 
     std::optional<std::vector<Heading>> run(const World& first, Budget& budget) {
-        std::vector<Voyage> course{{first, {}}};
+        std::vector<SearchNode> course{{first, {}}};
         for (int setbacks = 0; course.back().world.status != Status::Cleared;) {
-            std::optional<Voyage> best = bestSortie(course.back().world, budget);
+            std::optional<SearchNode> best = bestSortie(course.back().world, budget);
             if (budget.isSpent())
                 return std::nullopt;
             if (best)
@@ -33,65 +33,65 @@ public:
                               course.front());
         }
         std::vector<Heading> steps;
-        for (const Voyage& voyage : course)
-            steps.insert(steps.end(), voyage.steps.begin(), voyage.steps.end());
+        for (const SearchNode& node : course)
+            steps.insert(steps.end(), node.steps.begin(), node.steps.end());
         return steps;
     }
 
 private:
-    std::optional<Voyage> bestSortie(const World& from, Budget& budget) {
+    std::optional<SearchNode> bestSortie(const World& from, Budget& budget) {
         constexpr int enoughFound = 24;
         constexpr int mostTries = 600;
-        std::optional<Voyage> best;
+        std::optional<SearchNode> best;
         double bestRate = 0;
         for (int tries = 0, found = 0; tries < mostTries && found < enoughFound && !budget.isSpent(); ++tries) {
-            Voyage voyage{from, {}};
-            sortie(voyage, from.enclose()->lattice);
-            if (voyage.world.status == Status::Cleared)
-                return voyage;
-            const int gain = voyage.lattice().claimed() - from.enclose()->lattice.claimed();
-            if (gain == 0 || voyage.world.isAway())
+            SearchNode node{from, {}};
+            sortie(node, from.enclose()->lattice);
+            if (node.world.status == Status::Cleared)
+                return node;
+            const int gain = node.lattice().claimed() - from.enclose()->lattice.claimed();
+            if (gain == 0 || node.world.isAway())
                 continue;
             ++found;
-            if (const double rate = gain / (static_cast<double>(voyage.steps.size()) + 20); rate > bestRate) {
+            if (const double rate = gain / (static_cast<double>(node.steps.size()) + 20); rate > bestRate) {
                 bestRate = rate;
-                best = std::move(voyage);
+                best = std::move(node);
             }
         }
         return best;
     }
 
-    bool canStep(const Voyage& voyage, Site from, Heading heading) const {
-        return m_reach.canStep(from, heading) && voyage.lattice().claimedBeside(from, heading) < 2 &&
-               (voyage.world.flags.holding.empty() || !isWalled(voyage.world.solids(), from, heading));
+    bool canStep(const SearchNode& node, Site from, Heading heading) const {
+        return m_reach.canStep(from, heading) && node.lattice().claimedBeside(from, heading) < 2 &&
+               (node.world.flags.holding.empty() || !isWalled(node.world.solids(), from, heading));
     }
 
     /// Sails one step, and gives whether the sortie goes on.
-    bool step(Voyage& voyage, Heading heading) const {
-        if (!canStep(voyage, voyage.point(), heading))
+    bool step(SearchNode& node, Heading heading) const {
+        if (!canStep(node, node.point(), heading))
             return false;
-        voyage.steps.push_back(heading);
+        node.steps.push_back(heading);
         Events events;
         for (int i = 0; i < Lattice::pitch && !(events.has(Event::Miss | Event::Cleared)); ++i)
-            events |= tick(voyage.world, keyFor(heading));
+            events |= tick(node.world, keyFor(heading));
         return !(events.has(Event::Miss | Event::Claim));
     }
 
-    bool follow(Voyage& voyage, const std::vector<Heading>& steps) const {
-        return std::all_of(steps.begin(), steps.end(), [&](Heading heading) { return step(voyage, heading); });
+    bool follow(SearchNode& node, const std::vector<Heading>& steps) const {
+        return std::all_of(steps.begin(), steps.end(), [&](Heading heading) { return step(node, heading); });
     }
 
-    void sortie(Voyage& voyage, const Lattice& before) {
+    void sortie(SearchNode& node, const Lattice& before) {
         const int side = std::max(before.columns(), before.rows());
         const auto someLength = [&] { return 1 + m_random.below(1 + m_random.below(side + side / 2)); };
         const auto alongDrawn = [&](Site point, Heading heading) { return before.isDrawn(point, heading); };
         const auto overNewGround = [&](Site point, Heading heading) {
             const Site there = point.toward(heading);
-            return !voyage.lattice().isDrawn(point, heading) &&
-                   (!voyage.lattice().isJoined(there) || before.isJoined(there));
+            return !node.lattice().isDrawn(point, heading) &&
+                   (!node.lattice().isJoined(there) || before.isJoined(there));
         };
         int skipped = m_random.below(2) * m_random.below(1 + m_random.below(8 * side));
-        if (skipped > 0 && !follow(voyage, route(voyage, alongDrawn, [&](Site) { return --skipped <= 0; })))
+        if (skipped > 0 && !follow(node, route(node, alongDrawn, [&](Site) { return --skipped <= 0; })))
             return;
 
         const bool clockwise = m_random.chance(0.5);
@@ -100,30 +100,30 @@ private:
             if (m_random.chance(0.2)) {
                 // A leg that finds its own way round the walls.
                 int passed = someLength() * someLength();
-                if (!follow(voyage, route(voyage, overNewGround, [&](Site) { return --passed <= 0; })))
+                if (!follow(node, route(node, overNewGround, [&](Site) { return --passed <= 0; })))
                     return;
                 continue;
             }
-            for (int left = someLength(); left > 0 && canStep(voyage, voyage.point(), heading); --left)
-                if (!step(voyage, heading))
+            for (int left = someLength(); left > 0 && canStep(node, node.point(), heading); --left)
+                if (!step(node, heading))
                     return;
             heading = clockwise ? turnedRight(heading) : opposite(turnedRight(heading));
         }
-        follow(voyage, route(voyage, overNewGround, [&](Site point) { return before.isJoined(point); }));
+        follow(node, route(node, overNewGround, [&](Site point) { return before.isJoined(point); }));
     }
 
     /// The shortest way by `allowed` steps to the first point that is `wanted`. Empty where there is none.
     template <class Allowed, class Wanted>
-    std::vector<Heading> route(const Voyage& voyage, Allowed allowed, Wanted wanted) {
-        const Lattice& lattice = voyage.lattice();
-        m_queue.assign(1, voyage.point());
-        m_seenIn[lattice.indexOf(voyage.point())] = ++m_searches;
+    std::vector<Heading> route(const SearchNode& node, Allowed allowed, Wanted wanted) {
+        const Lattice& lattice = node.lattice();
+        m_queue.assign(1, node.point());
+        m_seenIn[lattice.indexOf(node.point())] = ++m_searches;
         const int firstHeading = m_random.below(4);
         for (size_t next = 0; next < m_queue.size(); ++next) {
             for (int turn = 0; turn < 4; ++turn) {
                 const Heading heading = headings[(firstHeading + turn) % 4];
                 Site there = m_queue[next].toward(heading);
-                if (!canStep(voyage, m_queue[next], heading) || m_seenIn[lattice.indexOf(there)] == m_searches ||
+                if (!canStep(node, m_queue[next], heading) || m_seenIn[lattice.indexOf(there)] == m_searches ||
                     !allowed(m_queue[next], heading))
                     continue;
                 m_seenIn[lattice.indexOf(there)] = m_searches;
@@ -132,7 +132,7 @@ private:
                 if (!wanted(there))
                     continue;
                 std::vector<Heading> steps;
-                for (; there != voyage.point(); there = there.toward(opposite(steps.back())))
+                for (; there != node.point(); there = there.toward(opposite(steps.back())))
                     steps.push_back(m_cameBy[lattice.indexOf(there)]);
                 return {steps.rbegin(), steps.rend()};
             }

@@ -15,9 +15,9 @@ FieldGuide::FieldGuide(const Scene& scene, const std::optional<FieldReach>& reac
 
 double FieldGuide::straightDistance(const World& world) const {
     double nearest = infinity;
-    for (const int owner : world.gemsLeft > 0 ? m_scene.gems : m_scene.goals)
-        if (world.gemsLeft == 0 || !world.isTaken(owner))
-            nearest = std::min(nearest, distance(world.player, m_scene.parts[owner].centre));
+    for (const int actor : world.gemsLeft > 0 ? m_scene.gems : m_scene.goals)
+        if (world.gemsLeft == 0 || !world.isTaken(actor))
+            nearest = std::min(nearest, distance(world.player, m_scene.parts[actor].centre));
     return nearest;
 }
 

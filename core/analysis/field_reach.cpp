@@ -74,9 +74,9 @@ std::optional<FieldReach> FieldReach::of(const Scene& scene, Options options, co
     reach.findRegions(*start);
     if (options.missesAllowed)
         reach.followCheckpoints(scene);
-    for (const std::vector<int>* owners : {&scene.gems, &scene.goals})
-        for (const int owner : *owners) {
-            const Parts& target = scene.parts[owner];
+    for (const std::vector<int>* actors : {&scene.gems, &scene.goals})
+        for (const int actor : *actors) {
+            const Parts& target = scene.parts[actor];
             std::vector<Spot>& spots = reach.m_spots.emplace_back(reach.spotsOf(target.centre, target.hull));
             if (!options.missesAllowed && !options.movingWallsBlock)
                 reach.addLastTickSpots(scene, target, spots);
@@ -122,8 +122,8 @@ void FieldReach::findRegions(int root) {
 }
 
 bool FieldReach::addPortals(const Scene& scene) {
-    for (const int owner : scene.portals) {
-        const Parts& portal = scene.parts[owner];
+    for (const int actor : scene.portals) {
+        const Parts& portal = scene.parts[actor];
         const Vec2 arrival = arrivalAt(scene, portal.wires().destination);
         const auto cell = m_mesh.cellAt(arrival);
         if (!cell)

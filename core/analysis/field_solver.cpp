@@ -48,7 +48,7 @@ size_t flagKey(const World& world) {
 }
 
 /// How finely one round of the search looks.
-struct Grain {
+struct Resolution {
     int ticksHeld = 4;
     double pixels = 4;  ///< Places nearer than this count as one.
     double haste = 0.4; ///< The weight of time collected, against distance left.
@@ -58,8 +58,8 @@ struct Grain {
 /// Best-first search over short holds of the keys. Only expanded nodes keep a world.
 class FieldSearch {
 public:
-    FieldSearch(FieldGuide& guide, const World& first, Grain grain, size_t mostExpanded)
-        : m_guide(guide), m_grain(grain), m_mostExpanded(mostExpanded),
+    FieldSearch(FieldGuide& guide, const World& first, Resolution resolution, size_t mostExpanded)
+        : m_guide(guide), m_resolution(resolution), m_mostExpanded(mostExpanded),
           m_timeMatters(!first.scene->solids.moving().empty() || !first.scene->sensors.moving().empty() ||
                         !first.scene->bodies.empty()) {
         m_expanded.push_back({first, -1, {}});
@@ -105,7 +105,7 @@ private:
     void offer(Neighbourhood& place) {
         const double cost = place.steps.empty()
                                 ? infinity
-                                : place.steps.top().cost + (m_timeMatters ? m_grain.boredom * place.tries : 0);
+                                : place.steps.top().cost + (m_timeMatters ? m_resolution.boredom * place.tries : 0);
         if (cost >= place.queuedAt)
             return;
         place.queuedAt = cost;
@@ -129,7 +129,7 @@ private:
     }
 
     void hold(World& world, Keys keys) const {
-        for (int i = 0; i < m_grain.ticksHeld && !world.isAway() && !world.hasEnded(); ++i)
+        for (int i = 0; i < m_resolution.ticksHeld && !world.isAway() && !world.hasEnded(); ++i)
             tick(world, keysIn(keys, i));
     }
 
@@ -155,7 +155,7 @@ private:
             // Where things move, the same place at another time is another state.
             // So is the same place when facing a lever.
             const std::int64_t moment = 2 * (m_timeMatters ? m_scratch.tick : 0) + (canAct(m_scratch) ? 1 : 0);
-            if (m_scratch.isAway() || !m_seen.insert(placeKey(m_scratch, m_grain.pixels, moment)).second)
+            if (m_scratch.isAway() || !m_seen.insert(placeKey(m_scratch, m_resolution.pixels, moment)).second)
                 continue;
             const auto left = m_guide.distanceLeft(m_scratch);
             if (!left)
@@ -164,7 +164,7 @@ private:
             constexpr double neighbourhoodSize = 12;
             Neighbourhood& place = m_places[placeKey(m_scratch, neighbourhoodSize, 0)];
             place.steps.push({*left + gemWorth * m_scratch.gemsLeft +
-                                  m_grain.haste * walkingSpeed * m_scratch.scene->rules.scale * m_scratch.time(),
+                                  m_resolution.haste * walkingSpeed * m_scratch.scene->rules.scale * m_scratch.time(),
                               parent, keys});
             offer(place);
         }
@@ -177,13 +177,13 @@ private:
             holds.push_back(m_expanded[node].keys);
         Replay replay;
         while (replay.ticks < ticks)
-            replay.append(
-                keysIn(holds[holds.size() - 1 - replay.ticks / m_grain.ticksHeld], replay.ticks % m_grain.ticksHeld));
+            replay.append(keysIn(holds[holds.size() - 1 - replay.ticks / m_resolution.ticksHeld],
+                                 replay.ticks % m_resolution.ticksHeld));
         return replay;
     }
 
     FieldGuide& m_guide;
-    Grain m_grain;
+    Resolution m_resolution;
     size_t m_mostExpanded;
     bool m_timeMatters;
     std::deque<Node> m_expanded;
@@ -208,11 +208,12 @@ Solution solveField(const ScenePtr& scene, const Start& start, Budget& budget) {
     constexpr size_t memory = size_t{512} << 20;
     const size_t mostNodes =
         memory / (2 * sizeof(World) + scene->bodies.size() * 3 * sizeof(Body) + scene->collectibles.size() / 8);
-    constexpr std::array<Grain, 4> grains{{{4, 4, 0.4, 2}, {8, 8, 0.05, 12}, {2, 1.5, 0.2, 1}, {1, 0.4, 0.1, 0.3}}};
-    // Each pass over the grains may look four times as far as the last.
+    constexpr std::array<Resolution, 4> resolutions{
+        {{4, 4, 0.4, 2}, {8, 8, 0.05, 12}, {2, 1.5, 0.2, 1}, {1, 0.4, 0.1, 0.3}}};
+    // Each pass over the resolutions may look four times as far as the last.
     for (size_t nodes = 20'000; !budget.isSpent(); nodes = std::min(nodes * 4, mostNodes)) {
-        for (const Grain& grain : grains) {
-            if (auto replay = FieldSearch(guide, first, grain, std::min(nodes, mostNodes)).run(budget)) {
+        for (const Resolution& resolution : resolutions) {
+            if (auto replay = FieldSearch(guide, first, resolution, std::min(nodes, mostNodes)).run(budget)) {
                 replay->start = start;
                 return {Solution::Verdict::Solved, std::move(*replay)};
             }

@@ -19,13 +19,13 @@ SpatialIndex indexOf(const std::vector<Obstacle>& obstacles) {
 
 } // namespace
 
-MovingWall::MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion& motion, bool oneWay, int owner)
+MovingWall::MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion& motion, bool oneWay, int actor)
     : m_pivot(pivot), m_motion(motion), m_travelSpeed(motion.speedWithin(0)),
-      m_turnRate(Motion{.spin = motion.spin}.speedWithin(1)), m_oneWay(oneWay), m_owner(owner) {
+      m_turnRate(Motion{.spin = motion.spin}.speedWithin(1)), m_oneWay(oneWay), m_actor(actor) {
     Box bounds;
     m_edges.reserve(edges.size());
     for (const Segment& line : edges) {
-        m_edges.push_back(Obstacle::wall(line, oneWay, Owner::ofActor(owner)));
+        m_edges.push_back(Obstacle::wall(line, oneWay, Owner::ofActor(actor)));
         bounds = bounds.merged(line.bounds());
         m_radius = std::max({m_radius, distance(line.a, pivot), distance(line.b, pivot)});
     }
@@ -73,7 +73,7 @@ void TerrainView::queryFixed(const Box& area, std::vector<int>& found) const {
 void TerrainView::queryMoving(const Box& area, std::vector<int>& found) const {
     m_terrain->movingIndex().query(area, found);
     if (!m_presence.conditionOf.empty())
-        std::erase_if(found, [&](int i) { return !m_presence.has(moving()[i].owner()); });
+        std::erase_if(found, [&](int i) { return !m_presence.has(moving()[i].actor()); });
 }
 
 void TerrainView::gatherFixed(const Box& area, std::vector<Obstacle>& out) const {

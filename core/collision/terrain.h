@@ -8,10 +8,10 @@ namespace kekkai {
 /// The edges of one actor that travels or turns.
 class MovingWall {
 public:
-    MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion& motion, bool oneWay, int owner);
+    MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion& motion, bool oneWay, int actor);
 
     const Motion& motion() const { return m_motion; }
-    int owner() const { return m_owner; }
+    int actor() const { return m_actor; }
     Box envelope() const { return m_envelope; }
     /// Never more than the distance from `point` to anywhere that the wall ever is.
     double gapToEnvelope(Vec2 point) const {
@@ -38,7 +38,7 @@ private:
     double m_turnRate = 0; ///< Radians a tick.
     Box m_envelope;
     bool m_oneWay;
-    int m_owner;
+    int m_actor;
 };
 
 /// Fixed and moving obstacles, indexed. It never changes once built, so worlds and threads share it.

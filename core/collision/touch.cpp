@@ -38,7 +38,7 @@ bool touches(const MovingWall& wall, const Hull& hull, const Trace::Point& from,
 } // namespace
 
 void touchedAlong(const TerrainView& terrain, const Hull& hull, std::span<const Trace::Point> path,
-                  std::vector<int>& owners) {
+                  std::vector<int>& actors) {
     Box area;
     for (const Trace::Point& point : path)
         area = area.merged(point.at);
@@ -51,13 +51,13 @@ void touchedAlong(const TerrainView& terrain, const Hull& hull, std::span<const 
         const Obstacle& obstacle = terrain.fixed()[i];
         if (obstacle.owner.actor() &&
             onAnyLeg([&](const auto& from, const auto& to) { return touches(obstacle, hull, from.at, to.at); }))
-            owners.push_back(*obstacle.owner.actor());
+            actors.push_back(*obstacle.owner.actor());
     }
     terrain.queryMoving(area, found);
     for (const int i : found) {
         const MovingWall& wall = terrain.moving()[i];
         if (onAnyLeg([&](const auto& from, const auto& to) { return touches(wall, hull, from, to); }))
-            owners.push_back(wall.owner());
+            actors.push_back(wall.actor());
     }
 }
 

@@ -27,10 +27,10 @@ void renameOwn(JsonMembers& members, KeyNames claimed) {
 
 void moveOwnToProperties(Actor& actor) {
     const auto isClaimed = [&](const JsonMember& member) {
-        return isAmong(member.key,
-                       {"when",     "sets",     "toggles",  "forSeconds", "holds",     "optional",    "caption",
-                        "toX",      "toY",      "via",      "moveX",      "moveY",     "moveSeconds", "movePhase",
-                        "moveMode", "moveWait", "moveEase", "moveFace",   "movesWhen", "group",       "fill"}) ||
+        return isAmong(member.key, {"when",     "sets",        "toggles",   "forSeconds", "holds",    "optional",
+                                    "caption",  "speaker",     "toX",       "toY",        "via",      "moveX",
+                                    "moveY",    "moveSeconds", "movePhase", "moveMode",   "moveWait", "moveEase",
+                                    "moveFace", "movesWhen",   "group",     "fill"}) ||
                (std::holds_alternative<RectActor>(actor.data) && isAmong(member.key, {"angle", "spin"}));
     };
     if (std::none_of(actor.notes().unknown.begin(), actor.notes().unknown.end(), isClaimed))

@@ -11,9 +11,9 @@ namespace {
 
 void writeTaken(JsonWriter& out, const World& world) {
     std::vector<ActorId> ids;
-    for (const int owner : world.scene->collectibles)
-        if (world.isTaken(owner))
-            ids.push_back(world.scene->parts[owner].id);
+    for (const int actor : world.scene->collectibles)
+        if (world.isTaken(actor))
+            ids.push_back(world.scene->parts[actor].id);
     std::sort(ids.begin(), ids.end());
     out.beginArray();
     for (const ActorId id : ids)

@@ -39,7 +39,7 @@ std::shared_ptr<const Wiring> wiringOf(const Data& data, const Notes& notes) {
                   lowered(notes.holds),
                   notes.forSeconds,
                   {},
-                  notes.name.toStdString(),
+                  {notes.name.toStdString(), {}},
                   {},
                   {}};
     if constexpr (hasOwn)

@@ -6,7 +6,7 @@ bool Change::keepsOrder() const {
     return std::all_of(edits.begin(), edits.end(), [](const Edit& edit) { return edit.from == edit.to; });
 }
 
-std::vector<int> placesOfUnnamed(const Change& change, std::int64_t count) {
+std::vector<int> placesOfUntouched(const Change& change, std::int64_t count) {
     std::vector<int> places(count);
     std::vector<bool> taken(count + change.edits.size());
     for (const Edit& edit : change.edits) {

@@ -27,7 +27,7 @@ struct Change {
 };
 
 /// For each of a level's `count` actors, its place after the change, or `nowhere` if the change names it.
-std::vector<int> placesOfUnnamed(const Change& change, std::int64_t count);
+std::vector<int> placesOfUntouched(const Change& change, std::int64_t count);
 
 /// Applies the change, and leaves its inverse in `change`.
 void apply(Level& level, Change& change);

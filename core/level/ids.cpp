@@ -92,7 +92,7 @@ void followRemovals(const Level& level, Change& change, const QHash<ActorId, Act
     const std::function target = [&](ActorId id) {
         return heirs.contains(id) || !removed.contains(id) ? ActorRef{heirs.value(id, id)} : ActorRef{};
     };
-    const std::vector<int> places = placesOfUnnamed(change, std::ssize(level.actors));
+    const std::vector<int> places = placesOfUntouched(change, std::ssize(level.actors));
     for (Edit& edit : change.edits)
         retarget(edit.actor, target);
     for (int place = 0; place < std::ssize(places); ++place)

@@ -29,13 +29,13 @@ std::vector<Choice> choicesOf(Mode /*like*/) {
     return choices;
 }
 
-QString textOf(Misfit misfit) {
-    switch (misfit) {
-    case Misfit::LevelChanged:
+QString textOf(ReplayMismatch mismatch) {
+    switch (mismatch) {
+    case ReplayMismatch::LevelChanged:
         return Tr::tr("The replay no longer fits: the level has changed since it was recorded.");
-    case Misfit::OtherRules:
+    case ReplayMismatch::OtherRules:
         return Tr::tr("The replay may not fit: it was recorded under another version of the rules.");
-    case Misfit::EndsDifferently:
+    case ReplayMismatch::EndsDifferently:
         break;
     }
     return Tr::tr("The replay no longer fits: it ends differently from the run that was recorded.");

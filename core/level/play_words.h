@@ -16,6 +16,6 @@ struct ModeWords {
 };
 
 ModeWords wordsFor(Mode mode);
-QString textOf(Misfit misfit);
+QString textOf(ReplayMismatch mismatch);
 
 } // namespace kekkai

@@ -12,8 +12,8 @@ namespace {
 constexpr int sparkCount = 16;
 constexpr double sparkTicks = 16;
 
-bool isAmong(const std::vector<int>& rising, int owner) {
-    return std::binary_search(rising.begin(), rising.end(), owner);
+bool isAmong(const std::vector<int>& rising, int actor) {
+    return std::binary_search(rising.begin(), rising.end(), actor);
 }
 
 void paintSparks(Renderer& renderer, const Effects::Flash& flash, double age) {

@@ -15,8 +15,8 @@ void resetStage(World& world) {
     resetFlags(world);
     std::vector<Body> bodies;
     bodies.reserve(world.scene->bodies.size());
-    for (const int owner : world.scene->bodies)
-        bodies.push_back(bodyOf(world, owner));
+    for (const int actor : world.scene->bodies)
+        bodies.push_back(bodyOf(world, actor));
     world.bodySet.replace(std::move(bodies));
     world.absentBodies.clear();
     sortBodies(world);
@@ -28,10 +28,10 @@ Vec2 placed(const Rules& rules, const TerrainView& solids, const Hull& hull, Vec
     return placeClear(solids, hull, inside, time);
 }
 
-Body bodyOf(const World& world, int owner) {
-    const Parts& parts = world.scene->parts[owner];
-    const Vec2 at = world.presence().has(owner) ? placed(world, parts.hull, parts.centre) : parts.centre;
-    return Body::flying(parts.hull, at, parts.velocity / ticksPerSecond, owner);
+Body bodyOf(const World& world, int actor) {
+    const Parts& parts = world.scene->parts[actor];
+    const Vec2 at = world.presence().has(actor) ? placed(world, parts.hull, parts.centre) : parts.centre;
+    return Body::flying(parts.hull, at, parts.velocity / ticksPerSecond, actor);
 }
 
 void flash(World& world, Effects::Flash::Kind kind, Vec2 at, double radius) {
@@ -40,15 +40,15 @@ void flash(World& world, Effects::Flash::Kind kind, Vec2 at, double radius) {
         world.effects.flashes.push_back({kind, at, world.tick, radius});
 }
 
-Events take(World& world, int owner, std::vector<int>& acting) {
-    if (world.isTaken(owner))
+Events take(World& world, int actor, std::vector<int>& acting) {
+    if (world.isTaken(actor))
         return {};
-    const Parts& parts = world.scene->parts[owner];
-    world.collected[world.scene->collectibleOf(owner)] = true;
+    const Parts& parts = world.scene->parts[actor];
+    world.collected[world.scene->collectibleOf(actor)] = true;
     world.gemsLeft -= parts.traits.optional ? 0 : 1;
     world.score += parts.traits.key ? 0 : gemPoints;
     if (parts.wiring)
-        acting.push_back(owner);
+        acting.push_back(actor);
     flash(world, Effects::Flash::Kind::Gem, parts.centre, parts.hull.radius);
     return parts.traits.key ? Event::Key : Event::Gem;
 }
@@ -74,15 +74,15 @@ Events miss(World& world, int pauseTicks) {
     return Event::Miss;
 }
 
-Absence waitOutMiss(World& world) {
+Respawn waitOutMiss(World& world) {
     if (--world.awayTicks > 0)
-        return Absence::Continues;
+        return Respawn::Waiting;
     if (world.lives > 0) {
         world.safeTicks = safeTicksOnReturn;
-        return Absence::Returns;
+        return Respawn::Returns;
     }
     world.status = Status::Over;
-    return Absence::GameOver;
+    return Respawn::GameOver;
 }
 
 } // namespace kekkai

@@ -17,17 +17,17 @@ inline Vec2 placed(const World& world, const Hull& hull, Vec2 at) {
     return placed(world.scene->rules, world.solids(), hull, at, world.time());
 }
 /// An actor's body as it starts.
-Body bodyOf(const World& world, int owner);
+Body bodyOf(const World& world, int actor);
 
 void flash(World& world, Effects::Flash::Kind kind, Vec2 at, double radius = 0);
 /// Takes a gem or a key, and adds it to those that act, unless it is already taken.
-Events take(World& world, int owner, std::vector<int>& acting);
+Events take(World& world, int actor, std::vector<int>& acting);
 /// Whether a wall or a block, but not an NPC, crosses the line.
 bool isWallAcross(const World& world, const Segment& sight);
 Events miss(World& world, int pauseTicks);
 
-enum class Absence { Continues, Returns, GameOver };
+enum class Respawn { Waiting, Returns, GameOver };
 /// Counts down one tick of the pause after a miss.
-Absence waitOutMiss(World& world);
+Respawn waitOutMiss(World& world);
 
 } // namespace kekkai

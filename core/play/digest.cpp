@@ -47,8 +47,8 @@ void addFlags(Digest& digest, const World& world) {
         digest.add(*body.actor, body.at, body.velocity);
     if (!world.field())
         return;
-    for (const int owner : world.field()->inside)
-        digest.add(owner);
+    for (const int actor : world.field()->inside)
+        digest.add(actor);
     if (!world.flags.on.empty())
         for (const int page : world.field()->pagesLeft)
             digest.add(page);

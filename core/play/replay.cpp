@@ -39,17 +39,17 @@ Replay stampedFor(ScenePtr scene, Replay replay) {
     return replay;
 }
 
-std::optional<Misfit> misfit(const Replay& replay, const Scene& scene, const World* last) {
+std::optional<ReplayMismatch> mismatchOf(const Replay& replay, const Scene& scene, const World* last) {
     if (!replay.stamp)
         return std::nullopt;
     if (replay.stamp->level != digestOf(scene))
-        return Misfit::LevelChanged;
+        return ReplayMismatch::LevelChanged;
     // Few runs differ between versions of the rules, so an earlier one is blamed only once this run has.
     const bool strayed = last && last->tick == replay.ticks && replay.stamp->lastState != digestOf(*last);
     if (replay.stamp->simulation > simulationVersion || (strayed && replay.stamp->simulation != simulationVersion))
-        return Misfit::OtherRules;
+        return ReplayMismatch::OtherRules;
     if (strayed)
-        return Misfit::EndsDifferently;
+        return ReplayMismatch::EndsDifferently;
     return std::nullopt;
 }
 

@@ -37,9 +37,9 @@ World playedOut(ScenePtr scene, const Replay& replay);
 /// The same keys, run again on `scene` and stamped for it.
 Replay stampedFor(ScenePtr scene, Replay replay);
 
-enum class Misfit { LevelChanged, OtherRules, EndsDifferently };
+enum class ReplayMismatch { LevelChanged, OtherRules, EndsDifferently };
 
 /// Why a stamped replay will not give the run that was recorded, if it will not. With `last`, also where it did not.
-std::optional<Misfit> misfit(const Replay& replay, const Scene& scene, const World* last = nullptr);
+std::optional<ReplayMismatch> mismatchOf(const Replay& replay, const Scene& scene, const World* last = nullptr);
 
 } // namespace kekkai

@@ -22,8 +22,8 @@ void carryCollected(World& world, const Scene& old) {
             collected.insert(old.parts[old.collectibles[collectible]].id);
     world.collected.clear();
     world.gemsLeft = 0;
-    for (const int owner : world.scene->collectibles) {
-        const Parts& parts = world.scene->parts[owner];
+    for (const int actor : world.scene->collectibles) {
+        const Parts& parts = world.scene->parts[actor];
         world.collected.push_back(collected.contains(parts.id));
         if (parts.traits.pickup && !parts.traits.optional && !world.collected.back())
             ++world.gemsLeft;
@@ -82,9 +82,9 @@ void carryFlags(World& world, const Scene& old) {
 /// The zones that the player is in do not act again. What they held is let go, and held again if they still do.
 void carryZones(World& world, FieldState& state, const Scene& old) {
     std::unordered_set<ActorId> ids;
-    for (const int owner : std::exchange(state.inside, {})) {
-        ids.insert(old.parts[owner].id);
-        for (const auto& term : old.parts[owner].wires().holds)
+    for (const int actor : std::exchange(state.inside, {})) {
+        ids.insert(old.parts[actor].id);
+        for (const auto& term : old.parts[actor].wires().holds)
             if (const auto flag = world.scene->circuit.find(term.flag))
                 world.flags.on[*flag] = false;
         world.flags.unread = true;
@@ -114,8 +114,8 @@ void carryBodies(World& world, const Scene& old) {
         const Body* body = nullptr;
     };
     std::unordered_map<ActorId, Past> past;
-    for (const int owner : old.bodies)
-        past[old.parts[owner].id].digest = digestOf(old.parts[owner]);
+    for (const int actor : old.bodies)
+        past[old.parts[actor].id].digest = digestOf(old.parts[actor]);
     const std::vector<Body> absent = std::exchange(world.absentBodies, {});
     for (const std::vector<Body>* all : {&world.bodySet.bodies(), &absent})
         for (const Body& body : *all)
@@ -123,15 +123,15 @@ void carryBodies(World& world, const Scene& old) {
                 past[old.parts[*body.actor].id].body = &body;
 
     std::vector<Body> bodies;
-    for (const int owner : world.scene->bodies) {
-        const Parts& parts = world.scene->parts[owner];
+    for (const int actor : world.scene->bodies) {
+        const Parts& parts = world.scene->parts[actor];
         const auto found = past.find(parts.id);
         if (found == past.end() || found->second.digest != digestOf(parts)) {
-            bodies.push_back(bodyOf(world, owner));
+            bodies.push_back(bodyOf(world, actor));
         } else if (found->second.body) {
             Body& body = bodies.emplace_back(*found->second.body);
-            body.actor = owner;
-            if (world.presence().has(owner))
+            body.actor = actor;
+            if (world.presence().has(actor))
                 body.at = placed(world, body.hull, body.at);
         }
     }

@@ -8,14 +8,14 @@ struct TerrainBuilder {
     std::vector<Obstacle> fixed;
     std::vector<MovingWall> moving;
 
-    void add(const Parts& parts, int owner) {
+    void add(const Parts& parts, int actor) {
         if (parts.form == Form::Hull)
-            fixed.push_back(Obstacle::block(parts.centre, parts.hull, Owner::ofActor(owner)));
+            fixed.push_back(Obstacle::block(parts.centre, parts.hull, Owner::ofActor(actor)));
         else if (parts.motion.moves())
-            moving.emplace_back(parts.edges(), parts.centre, parts.motion, parts.traits.oneWay, owner);
+            moving.emplace_back(parts.edges(), parts.centre, parts.motion, parts.traits.oneWay, actor);
         else
             for (const Segment& edge : parts.edges())
-                fixed.push_back(Obstacle::wall(edge, parts.traits.oneWay, Owner::ofActor(owner)));
+                fixed.push_back(Obstacle::wall(edge, parts.traits.oneWay, Owner::ofActor(actor)));
     }
     Terrain finish() { return {std::move(fixed), std::move(moving)}; }
 };

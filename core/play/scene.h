@@ -36,8 +36,8 @@ struct Scene {
     /// The player actor's position, or else the middle of the level.
     Vec2 start() const { return player ? parts[*player].centre : rules.bounds().centre(); }
     /// The place in `collectibles` of an actor that is there.
-    int collectibleOf(int owner) const {
-        return static_cast<int>(std::lower_bound(collectibles.begin(), collectibles.end(), owner) -
+    int collectibleOf(int actor) const {
+        return static_cast<int>(std::lower_bound(collectibles.begin(), collectibles.end(), actor) -
                                 collectibles.begin());
     }
 };

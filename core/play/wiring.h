@@ -30,7 +30,7 @@ struct Wiring {
     Terms holds;
     double forSeconds = 0; ///< 0 is for good.
     Vec2 destination;      ///< A portal's.
-    std::string speaker;
+    Words speaker;         ///< An NPC's name.
     std::vector<Message> messages;
     Words caption;
 

@@ -15,8 +15,8 @@ const Words* World::message() const {
 const Words* World::caption() const {
     const Words* last = nullptr;
     if (field())
-        for (const int owner : field()->inside)
-            if (const Words& words = scene->parts[owner].wires().caption; !words.in(Language::English).empty())
+        for (const int actor : field()->inside)
+            if (const Words& words = scene->parts[actor].wires().caption; !words.in(Language::English).empty())
                 last = &words;
     return last;
 }

@@ -13,15 +13,15 @@ std::uint64_t nextRevision() {
 
 } // namespace
 
-Document::Step::Step(StepName label) : QUndoCommand(label.text()), m_label(label), m_moment(nextRevision()) {}
+Document::Step::Step(StepName label) : QUndoCommand(label.text()), m_label(label), m_sequence(nextRevision()) {}
 
 void Document::Step::undo() {
-    m_moment = nextRevision();
+    m_sequence = nextRevision();
     go(Way::Back);
 }
 
 void Document::Step::redo() {
-    m_moment = nextRevision();
+    m_sequence = nextRevision();
     if (std::exchange(m_pushed, true))
         go(Way::Forth);
 }
@@ -29,7 +29,7 @@ void Document::Step::redo() {
 bool Document::Step::mergeWith(const QUndoCommand* next) {
     if (text() != next->text() || !covers(*static_cast<const Step*>(next)))
         return false;
-    m_moment = nextRevision();
+    m_sequence = nextRevision();
     return true;
 }
 
@@ -45,9 +45,9 @@ void Document::advanceRevision() {
     m_revision = nextRevision();
 }
 
-std::uint64_t Document::momentOf(int step) const {
+std::uint64_t Document::sequenceOf(int step) const {
     const auto* command = static_cast<const Step*>(m_history.command(step));
-    return command ? command->m_moment : 0;
+    return command ? command->m_sequence : 0;
 }
 
 void Document::retranslate() {

@@ -26,7 +26,7 @@ class Document : public QObject {
 public:
     struct Snapshot {
         std::function<QByteArray()> bytes; ///< It may be called on any thread.
-        bool hasDraft = false;             ///< Whether the rehearsed command changed anything.
+        bool hasDraft = false;             ///< Whether the command changed anything.
     };
 
     ~Document() override;
@@ -36,16 +36,16 @@ public:
     /// As its file would hold it.
     virtual QByteArray bytes() const = 0;
     /// The content as it would be after the commits of `command`, which change nothing here.
-    virtual Snapshot rehearse(const std::function<void()>& command) = 0;
+    virtual Snapshot dryRun(const std::function<void()>& command) = 0;
     /// Reads what its file holds now, or throws a FileError. The result takes that on, as one step.
-    virtual std::function<void()> reloader(const QByteArray& bytes) = 0;
+    virtual std::function<void()> prepareReload(const QByteArray& bytes) = 0;
 
     /// Differs between any two states of any two documents.
     std::uint64_t revision() const { return m_revision; }
     QUndoStack& history() { return m_history; }
     /// When the step at this place in the history was last done or undone, on the scale of revisions. 0 if there is
     /// none.
-    std::uint64_t momentOf(int step) const;
+    std::uint64_t sequenceOf(int step) const;
     /// Words the history in the language of the moment.
     void retranslate();
 
@@ -81,7 +81,7 @@ protected:
         virtual bool covers(const Step& /*next*/) const { return false; }
 
         StepName m_label;
-        std::uint64_t m_moment;
+        std::uint64_t m_sequence;
         bool m_pushed = false;
     };
 

@@ -174,10 +174,10 @@ std::optional<int> LevelDocument::lockedLayerTouchedBy(const Change& change) con
     }
     // An actor that the change does not name keeps its layer's number, which may now be another layer's.
     if (change.header) {
-        const std::vector<int> unnamed = placesOfUnnamed(change, std::ssize(m_level.actors));
-        for (size_t place = 0; place < unnamed.size(); ++place)
+        const std::vector<int> untouched = placesOfUntouched(change, std::ssize(m_level.actors));
+        for (size_t place = 0; place < untouched.size(); ++place)
             if (const int layer = m_level.actors[place].layer;
-                unnamed[place] != Edit::nowhere && places[layer] != layer && lockedAfter[layer])
+                untouched[place] != Edit::nowhere && places[layer] != layer && lockedAfter[layer])
                 return lockedAfter[layer];
     }
     return std::nullopt;
@@ -208,7 +208,7 @@ std::optional<QString> LevelDocument::faultOf(const Change& change) const {
 
 bool LevelDocument::accepts(const Change& change) {
     const auto fault = faultOf(change);
-    if (fault && !m_rehearsal)
+    if (fault && !m_dryRun)
         Q_EMIT refused(*fault);
     return !fault;
 }
@@ -248,9 +248,9 @@ bool LevelDocument::commit(StepName label, Change change, std::optional<Selectio
     for (Edit& edit : change.edits)
         if (edit.actor.id == Actor::noId)
             edit.actor.id = newId();
-    if (m_rehearsal) {
-        apply(*m_rehearsal, change);
-        m_rehearsalChanged = true;
+    if (m_dryRun) {
+        apply(*m_dryRun, change);
+        m_dryRunChanged = true;
         return false;
     }
     if (change.header)
@@ -279,15 +279,15 @@ void LevelDocument::reload(Level level) {
     push(Tr::later("Reload"), std::move(change), &none, Merge::Never);
 }
 
-std::function<void()> LevelDocument::reloader(const QByteArray& bytes) {
+std::function<void()> LevelDocument::prepareReload(const QByteArray& bytes) {
     return [this, level = parseLevel(bytes).content]() mutable { reload(std::move(level)); };
 }
 
-Document::Snapshot LevelDocument::rehearse(const std::function<void()>& command) {
-    m_rehearsal = committedLevel();
+Document::Snapshot LevelDocument::dryRun(const std::function<void()>& command) {
+    m_dryRun = committedLevel();
     command();
-    const auto level = std::make_shared<const Level>(*std::exchange(m_rehearsal, std::nullopt));
-    return {[level] { return levelBytes(*level); }, std::exchange(m_rehearsalChanged, false)};
+    const auto level = std::make_shared<const Level>(*std::exchange(m_dryRun, std::nullopt));
+    return {[level] { return levelBytes(*level); }, std::exchange(m_dryRunChanged, false)};
 }
 
 bool LevelDocument::edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge) {

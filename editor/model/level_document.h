@@ -56,8 +56,8 @@ public:
     QString title() const override;
     QByteArray bytes() const override;
     /// Without a drag that is under way.
-    Snapshot rehearse(const std::function<void()>& command) override;
-    std::function<void()> reloader(const QByteArray& bytes) override;
+    Snapshot dryRun(const std::function<void()>& command) override;
+    std::function<void()> prepareReload(const QByteArray& bytes) override;
 
     const Selection& selection() const { return m_selection; }
     bool isSelected(int place) const { return std::binary_search(m_selection.begin(), m_selection.end(), place); }
@@ -116,8 +116,8 @@ private:
     ActorId m_nextId;
     Transaction* m_transaction = nullptr;
     std::optional<Change> m_pending; ///< What undoes the open transaction.
-    std::optional<Level> m_rehearsal;
-    bool m_rehearsalChanged = false;
+    std::optional<Level> m_dryRun;
+    bool m_dryRunChanged = false;
 };
 
 /// One gesture's edit of some actors, or of the header: any number of previews, and then one step or none.

@@ -24,7 +24,7 @@ LiveAnalysis::LiveAnalysis(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::levelChanged, this, &LiveAnalysis::invalidate);
     connect(&workspace, &Workspace::viewChanged, this, &LiveAnalysis::trace);
     for (const BackgroundJob* job : {&m_checking, &m_solving, &m_tracing}) {
-        connect(job, &BackgroundJob::failed, &workspace, &Workspace::said);
+        connect(job, &BackgroundJob::failed, &workspace, &Workspace::statusMessage);
         connect(job, &BackgroundJob::failed, this, &LiveAnalysis::changed);
     }
     invalidate();

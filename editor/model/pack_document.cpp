@@ -40,8 +40,8 @@ void PackDocument::swap(Pack& other) {
 }
 
 void PackDocument::edit(StepName label, const std::function<void(Pack&)>& change) {
-    if (m_rehearsal)
-        return change(*m_rehearsal);
+    if (m_dryRun)
+        return change(*m_dryRun);
     Pack other = m_pack;
     change(other);
     if (other == m_pack)
@@ -54,14 +54,14 @@ QByteArray PackDocument::bytes() const {
     return packBytes(m_pack, PackLevels::ByPath);
 }
 
-Document::Snapshot PackDocument::rehearse(const std::function<void()>& command) {
-    m_rehearsal = m_pack;
+Document::Snapshot PackDocument::dryRun(const std::function<void()>& command) {
+    m_dryRun = m_pack;
     command();
-    const Pack pack = *std::exchange(m_rehearsal, std::nullopt);
+    const Pack pack = *std::exchange(m_dryRun, std::nullopt);
     return {[pack] { return packBytes(pack, PackLevels::ByPath); }, pack != m_pack};
 }
 
-std::function<void()> PackDocument::reloader(const QByteArray& bytes) {
+std::function<void()> PackDocument::prepareReload(const QByteArray& bytes) {
     return [this, read = parsePack(bytes, folder()).content] {
         edit(Tr::later("Reload"), [&](Pack& pack) { pack = read; });
     };

@@ -24,15 +24,15 @@ public:
     FileKind kind() const override { return FileKind::Pack; }
     QString title() const override { return QFileInfo(file.path).fileName(); }
     QByteArray bytes() const override;
-    Snapshot rehearse(const std::function<void()>& command) override;
-    std::function<void()> reloader(const QByteArray& bytes) override;
+    Snapshot dryRun(const std::function<void()>& command) override;
+    std::function<void()> prepareReload(const QByteArray& bytes) override;
 
 private:
     class SwapStep;
     void swap(Pack& other);
 
     Pack m_pack;
-    std::optional<Pack> m_rehearsal;
+    std::optional<Pack> m_dryRun;
 };
 
 } // namespace kekkai

@@ -45,8 +45,8 @@ void Typing::discard() {
     Q_EMIT changed();
 }
 
-void Typing::rehearse() {
-    const QScopedValueRollback rehearsing(m_rehearsing, true);
+void Typing::dryRun() {
+    const QScopedValueRollback dry(m_dryRun, true);
     if (isPending())
         m_submit();
 }

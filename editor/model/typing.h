@@ -22,8 +22,8 @@ public:
     void commit();
     void discard();
     /// Submits the draft, which stays pending. Meanwhile nothing may complain of it, since it is unfinished.
-    void rehearse();
-    bool isRehearsing() const { return m_rehearsing; }
+    void dryRun();
+    bool isDryRun() const { return m_dryRun; }
 
 Q_SIGNALS:
     /// The draft was edited or dropped.
@@ -34,7 +34,7 @@ private:
 
     QPointer<QObject> m_field;
     std::function<void()> m_submit;
-    bool m_rehearsing = false;
+    bool m_dryRun = false;
 };
 
 } // namespace kekkai

@@ -37,7 +37,7 @@ LevelDocument& Workspace::add(Level level) {
     connect(&document, &LevelDocument::abandoned, this, whileCurrent(&Workspace::interrupted));
     connect(&document.history(), &QUndoStack::indexChanged, this, whileCurrent(&Workspace::historyChanged));
     connect(&document, &LevelDocument::modifiedChanged, this, &Workspace::documentsChanged);
-    connect(&document, &LevelDocument::refused, this, &Workspace::said);
+    connect(&document, &LevelDocument::refused, this, &Workspace::statusMessage);
     setCurrent(document);
     return document;
 }
@@ -100,7 +100,9 @@ std::vector<Document*> Workspace::everything() const {
 }
 
 QUndoStack& Workspace::laterHistory(int stepsAhead) const {
-    const auto moment = [&](Document& document) { return document.momentOf(document.history().index() + stepsAhead); };
+    const auto moment = [&](Document& document) {
+        return document.sequenceOf(document.history().index() + stepsAhead);
+    };
     return m_pack && moment(*m_pack) > moment(*m_current) ? m_pack->history() : m_current->history();
 }
 
@@ -139,11 +141,11 @@ QStringList Workspace::sources() const {
 
 Document::Snapshot Workspace::snapshotOf(Document& document) {
     if (!typing.isPending() || (&document != m_current && &document != pack()))
-        return document.rehearse([] {});
+        return document.dryRun([] {});
     // The draft is for one of these two, and must land in neither.
     Document* other = &document == m_current ? static_cast<Document*>(pack()) : m_current;
-    const auto submit = [this] { typing.rehearse(); };
-    return document.rehearse([&] { other ? void(other->rehearse(submit)) : submit(); });
+    const auto submit = [this] { typing.dryRun(); };
+    return document.dryRun([&] { other ? void(other->dryRun(submit)) : submit(); });
 }
 
 void Workspace::finishInput() {

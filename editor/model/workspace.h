@@ -75,7 +75,7 @@ Q_SIGNALS:
     void packChanged();
 
     void interrupted();
-    void said(const QString& message);
+    void statusMessage(const QString& message);
 
 private:
     QUndoStack& laterHistory(int stepsAhead) const;

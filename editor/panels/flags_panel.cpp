@@ -32,6 +32,8 @@ FlagsPanel::FlagsPanel(Workspace& workspace) : Panel(workspace), m_note(plainLab
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_note->setForegroundRole(QPalette::PlaceholderText);
     onLanguage(this, [this] {
@@ -104,7 +106,7 @@ void FlagsPanel::refresh() {
         m_note->setText(Tr::tr("Only the first %L1 flags are listed.").arg(count));
     else
         m_note->setText(m_live ? Tr::tr("The ticks show the playtest's flags.")
-                               : Tr::tr("Tick: preview, and play from here · Double-click: rename"));
+                               : Tr::tr("Tick: preview · Double-click: rename"));
 }
 
 void FlagsPanel::takeEdit(const QTreeWidgetItem* item) {

@@ -121,9 +121,9 @@ void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLin
             scrub->commit();
     };
     link.complain = [this](const QString& cause) {
-        if (m_workspace.typing.isRehearsing())
+        if (m_workspace.typing.isDryRun())
             return;
-        Q_EMIT m_workspace.said(cause);
+        Q_EMIT m_workspace.statusMessage(cause);
         if (QWidget* typedIn = focusWidget())
             QToolTip::showText(typedIn->mapToGlobal(typedIn->rect().bottomLeft()), plainToolTip(cause), this, {}, 4000);
         invalidate();

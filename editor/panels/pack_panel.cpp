@@ -119,7 +119,7 @@ void PackPanel::refresh() {
 
 void PackPanel::change(StepName label, const std::function<void(Pack&)>& edit) {
     packDocument().edit(label, edit);
-    if (!m_workspace.typing.isRehearsing())
+    if (!m_workspace.typing.isDryRun())
         catchUp();
 }
 
@@ -165,7 +165,7 @@ void PackPanel::addFiles() {
 void PackPanel::relinkLevel() {
     const int row = m_list->currentRow();
     if (packDocument().pathOf(row).isEmpty())
-        return void(Q_EMIT m_workspace.said(Tr::tr("This level is stored inside the pack.")));
+        return void(Q_EMIT m_workspace.statusMessage(Tr::tr("This level is stored inside the pack.")));
     const QString file =
         askOpenPath(this, Tr::tr("Open"), packDocument().folder().path(), Tr::tr("Kekkai levels (*.json)"));
     if (const auto entry = file.isEmpty() ? std::nullopt : entryFor(file))
@@ -218,7 +218,7 @@ void PackPanel::exportPack() {
         return;
     attempt(this, Tr::tr("The export failed."), [&] {
         kekkai::exportPack(m_workspace.livePack(), path, m_workspace.sources());
-        Q_EMIT m_workspace.said(
+        Q_EMIT m_workspace.statusMessage(
             Tr::tr("Exported. A friend can play it with: kekkai play %1").arg(QFileInfo(path).fileName()));
     });
 }

@@ -88,8 +88,8 @@ void NodeTool::typeCoordinates(NodeRef node) {
     QObject::connect(entry, &Entry::submitted, entry, [=, this, &typing](const QString& text) {
         if (const auto to = parsePoint(text))
             moveNodes(document(), movingWith({node}), {from, *to}, Merge::Never);
-        else if (!typing.isRehearsing())
-            Q_EMIT m_context.workspace.said(Tr::tr("Type two numbers, such as 120, 48.5"));
+        else if (!typing.isDryRun())
+            Q_EMIT m_context.workspace.statusMessage(Tr::tr("Type two numbers, such as 120, 48.5"));
     });
     QObject::connect(entry, &Entry::done, entry, [this, entry] {
         if (parsePoint(entry->text()))

@@ -33,7 +33,7 @@ void ToolContext::selectForMenu(Vec2 at) const {
 void ToolContext::selectNextAt(Vec2 at) const {
     const std::vector<int> under = actorsAt(document(), at, pickTolerance());
     if (under.empty())
-        return void(Q_EMIT workspace.said(Tr::tr("There is nothing under the pointer.")));
+        return void(Q_EMIT workspace.statusMessage(Tr::tr("There is nothing under the pointer.")));
     const auto current =
         std::find_if(under.begin(), under.end(), [&](int place) { return document().isSelected(place); });
     document().select({under[current == under.end() ? 0 : (current - under.begin() + 1) % under.size()]});

@@ -186,7 +186,7 @@ private Q_SLOTS:
                 const World last = playedOut(scene, replay);
                 QCOMPARE(replay.start.stage, stage++);
                 QVERIFY2(last.status == Status::Cleared && last.lives == scene->rules.lives &&
-                             !misfit(replay, *scene, &last),
+                             !mismatchOf(replay, *scene, &last),
                          qPrintable(entry.path));
             }
         }

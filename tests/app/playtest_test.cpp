@@ -87,7 +87,7 @@ private Q_SLOTS:
         const QString path = m_home.path("run.json");
         chooseFile(path);
         designer.command("Save the Run as a Replay…");
-        QVERIFY(!misfit(loadWith(path, parseReplays).content.front(), *designer.document().scene()));
+        QVERIFY(!mismatchOf(loadWith(path, parseReplays).content.front(), *designer.document().scene()));
         designer.command("Select All");
         designer.command("Duplicate");
         chooseFile(path);

@@ -53,7 +53,7 @@ private Q_SLOTS:
                 QCOMPARE(run.name, "Kitsune");
                 for (const Replay& replay : run.replays) {
                     const World last = playedOut(sceneOf(*game.pack->levels[replay.start.stage - 1].level), replay);
-                    QVERIFY(replay.stamp && !misfit(replay, *last.scene, &last));
+                    QVERIFY(replay.stamp && !mismatchOf(replay, *last.scene, &last));
                     QVERIFY(&replay != &run.replays.back() || last.score == run.score);
                 }
             }

@@ -273,7 +273,7 @@ private Q_SLOTS:
     void aCommandThatCannotActIsDisabledOrSaysWhy() {
         Designer designer;
         designer.click({256, 192});
-        QSignalSpy said(&designer.window().workspace(), &Workspace::said);
+        QSignalSpy said(&designer.window().workspace(), &Workspace::statusMessage);
         QStringList silent;
         for (const char* name : {"Make or Flip Ledge", "Make Ordinary Wall", "Split Walls", "Convert to Polygon",
                                  "Turn Right", "Flip Vertically", "Bring to Front", "Send Backward",

@@ -56,6 +56,32 @@ public:
         take(designer, "editor");
     }
 
+    void flags() {
+        Designer designer;
+        frame(designer);
+        const auto place = [&](const char* keys, Vec2 at) {
+            pressKeys(keys);
+            designer.click(at);
+        };
+        const auto draw = [&](const char* keys, Vec2 from, Vec2 to) {
+            pressKeys(keys);
+            designer.drag(from, to);
+        };
+        for (const double x : {160, 352}) {
+            draw("L", {x, 0}, {x, 144});
+            draw("L", {x, 240}, {x, 384});
+        }
+        place("Shift+K", {64, 64});
+        draw("Shift+D", {352, 144}, {352, 240});
+        place("Shift+V", {288, 64});
+        draw("Shift+D", {160, 144}, {160, 240});
+        draw("Shift+O", {64, 320}, {256, 328});
+        place("Q", {448, 192});
+        place("S", {288, 64});
+        designer.showDock("Flags");
+        take(designer, "flags");
+    }
+
     void game() {
         settings::unlocked("field").set(9);
         PlayerWindow window(builtInGames());
@@ -98,6 +124,7 @@ int main(int argc, char** argv) {
         kekkai::Photographer photographer(QApplication::arguments().value(1), language);
         photographer.tutorial();
         photographer.editorAtWork();
+        photographer.flags();
         photographer.game();
     }
 }

@@ -133,7 +133,8 @@ void GameView::paintOverlay(QPainter& painter) {
     const double playerY = onScreen(m_world->player).y;
     const std::vector<Parts>& parts = m_world->scene->parts;
     if (const Words* message = m_world->message()) {
-        paintMessage(surface, parts[*m_world->field()->speaker].wires().speaker, message->in(shownLanguage()), playerY);
+        paintMessage(surface, parts[*m_world->field()->speaker].wires().speaker.in(shownLanguage()),
+                     message->in(shownLanguage()), playerY);
     } else if (m_world->field() && !m_world->isAway() && !m_world->hasEnded()) {
         if (const auto target = probeOf(*m_world).target()) {
             const QString verb = parts[*target].traits.talks ? Tr::tr("Space: talk") : Tr::tr("Space: pull");

@@ -16,13 +16,16 @@ Description NpcActor::describe() {
     return {.key = "npc",
             .label = Tr::later("NPC"),
             .tools = {{"N"}},
-            .fields = {field<&NpcActor::messages>("messages", Tr::later("Messages"))},
+            .fields = {field<&NpcActor::messages>("messages", Tr::later("Messages")),
+                       field<&NpcActor::speaker>("speaker", Tr::later("Shown name")).since(2)},
             .family = Family::Figures,
             .acts = Acts::BySetting,
             .scales = true};
 }
 
 void NpcActor::addTo(Wiring& wiring) const {
+    if (!speaker.in(Language::English).isEmpty())
+        wiring.speaker = speaker.words();
     for (const Message& message : messages)
         wiring.messages.push_back({message.words(), lowered(message.when)});
 }

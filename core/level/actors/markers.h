@@ -12,6 +12,7 @@ struct PlayerActor {
 
 struct NpcActor {
     Messages messages;
+    Text speaker; ///< Shown with its words, in place of its name.
 
     static Description describe();
     static Parts parts(Vec2 at) { return Parts::ofHull(at, personHull, Look::Npc, {.solid = true, .talks = true}); }

@@ -49,19 +49,19 @@ Ship shipOnOutline(World& world, const Lattice& lattice) {
 Events collectClaimed(World& world, const Lattice& lattice, const std::vector<int>& unclaimedSeals,
                       std::vector<int>& acting) {
     Events events;
-    for (const int owner : world.scene->collectibles)
-        if (const Parts& parts = world.scene->parts[owner];
-            parts.traits.pickup && world.presence().has(owner) && lattice.isClaimed(Lattice::cellAt(parts.centre)))
-            events |= take(world, owner, acting);
-    for (const int owner : unclaimedSeals) {
-        const Parts& parts = world.scene->parts[owner];
+    for (const int actor : world.scene->collectibles)
+        if (const Parts& parts = world.scene->parts[actor];
+            parts.traits.pickup && world.presence().has(actor) && lattice.isClaimed(Lattice::cellAt(parts.centre)))
+            events |= take(world, actor, acting);
+    for (const int actor : unclaimedSeals) {
+        const Parts& parts = world.scene->parts[actor];
         const Vec2 centre = parts.centre + parts.motion.offsetAt(world.time());
         if (!lattice.isClaimed(Lattice::cellAt(centre)))
             continue;
-        world.collected[world.scene->collectibleOf(owner)] = true;
+        world.collected[world.scene->collectibleOf(actor)] = true;
         flash(world, Effects::Flash::Kind::Seal, centre, parts.reach());
         events |= Event::Seal;
-        acting.push_back(owner);
+        acting.push_back(actor);
     }
     const std::vector<Body>& bodies = world.bodySet.bodies();
     for (int place = 0; events.has(Event::Seal) && place < std::ssize(bodies); ++place)
@@ -95,9 +95,9 @@ bool touchSensors(World& world, Events& events, std::vector<int>& acting) {
     touchedAlong(world.sensors(), Hull::disc(shipReach + skin + inclusiveMargin), path, touched);
     std::sort(touched.begin(), touched.end());
     bool harmed = false;
-    for (const int owner : touched) {
-        if (world.scene->parts[owner].traits.pickup)
-            events |= take(world, owner, acting);
+    for (const int actor : touched) {
+        if (world.scene->parts[actor].traits.pickup)
+            events |= take(world, actor, acting);
         else
             harmed = true;
     }
@@ -120,10 +120,10 @@ Events tickCleared(World& world, EncloseState& state) {
 }
 
 Events tickAway(World& world, EncloseState& state) {
-    const Absence absence = waitOutMiss(world);
-    if (absence == Absence::Continues)
+    const Respawn respawn = waitOutMiss(world);
+    if (respawn == Respawn::Waiting)
         return {};
-    if (absence == Absence::GameOver)
+    if (respawn == Respawn::GameOver)
         return Event::Over;
     state.lattice.wipeTrail();
     resetEnemies(world);

@@ -113,9 +113,9 @@ void resetEnemies(World& world) {
         if (!body.gone && !isEnemy(world, body))
             bodies.push_back(body);
     std::erase_if(world.absentBodies, [&](const Body& body) { return isEnemy(world, body); });
-    for (const int owner : world.scene->bodies)
-        if (world.scene->parts[owner].traits.enemy)
-            bodies.push_back(bodyOf(world, owner));
+    for (const int actor : world.scene->bodies)
+        if (world.scene->parts[actor].traits.enemy)
+            bodies.push_back(bodyOf(world, actor));
     std::sort(bodies.begin(), bodies.end(), [](const Body& a, const Body& b) { return a.actor < b.actor; });
     world.bodySet.replace(std::move(bodies));
     sortBodies(world);

@@ -34,15 +34,15 @@ Probe probeOf(const World& world) {
         touchedAlong(terrain, Hull::box({half, half}), std::array{point, point}, probe.touched);
     std::sort(probe.touched.begin(), probe.touched.end());
 
-    for (const int owner : probe.touched) {
-        const Vec2 centre = parts[owner].centre;
+    for (const int actor : probe.touched) {
+        const Vec2 centre = parts[actor].centre;
         // The line stops just short, so that a lever can be mounted on a wall.
-        if (parts[owner].traits.lever &&
+        if (parts[actor].traits.lever &&
             !isWallAcross(world, {world.player, centre + unit(world.player - centre) * deepest}))
-            probe.levers.push_back(owner);
-        if (parts[owner].traits.talks && !pagesOf(world, owner).empty() &&
+            probe.levers.push_back(actor);
+        if (parts[actor].traits.talks && !pagesOf(world, actor).empty() &&
             (!probe.speaker || distance(centre, probe.at) < distance(parts[*probe.speaker].centre, probe.at)))
-            probe.speaker = owner;
+            probe.speaker = actor;
     }
     return probe;
 }

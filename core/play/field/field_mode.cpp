@@ -82,14 +82,14 @@ Events applyTouches(World& world, bool crushed, bool gaveUp, std::vector<int>& a
     bool harmed = crushed;
     bool atGoal = false;
     const std::optional<Vec2> home = world.home();
-    for (const int owner : world.effects.touched) {
-        const Parts& parts = world.scene->parts[owner];
+    for (const int actor : world.effects.touched) {
+        const Parts& parts = world.scene->parts[actor];
         harmed = harmed || parts.traits.harmful;
         atGoal = atGoal || parts.traits.goal;
         if (parts.traits.pickup)
-            events |= take(world, owner, acting);
+            events |= take(world, actor, acting);
         if (parts.traits.checkpoint)
-            world.checkpoint = owner;
+            world.checkpoint = actor;
     }
     if (world.home() != home)
         events |= Event::Checkpoint;
@@ -117,10 +117,10 @@ void beginField(World& world) {
 Events tickAway(World& world) {
     world.bodySet.fly(world.solids(), world.time(), std::nullopt);
     const Events events = applyEffects(world, {});
-    const Absence absence = waitOutMiss(world);
-    if (absence == Absence::Continues)
+    const Respawn respawn = waitOutMiss(world);
+    if (respawn == Respawn::Waiting)
         return events;
-    if (absence == Absence::GameOver)
+    if (respawn == Respawn::GameOver)
         return Event::Over;
     // The safe time has run out in the meantime. Renewing it would let a crusher hold the player for ever.
     if (world.field()->spared)

@@ -11,19 +11,19 @@ namespace kekkai {
 
 namespace {
 
-bool isAmong(const std::vector<int>& rising, int owner) {
-    return std::binary_search(rising.begin(), rising.end(), owner);
+bool isAmong(const std::vector<int>& rising, int actor) {
+    return std::binary_search(rising.begin(), rising.end(), actor);
 }
 
 std::vector<int> zonesAndPortalsAtPlayer(const World& world) {
     const Trace::Point point{world.player, world.time()};
-    std::vector<int> owners;
-    touchedAlong(world.sensors(), world.scene->playerHull, std::array{point, point}, owners);
-    std::erase_if(owners, [&](int owner) {
-        return !world.scene->parts[owner].traits.zone && !world.scene->parts[owner].traits.portal;
+    std::vector<int> actors;
+    touchedAlong(world.sensors(), world.scene->playerHull, std::array{point, point}, actors);
+    std::erase_if(actors, [&](int actor) {
+        return !world.scene->parts[actor].traits.zone && !world.scene->parts[actor].traits.portal;
     });
-    std::sort(owners.begin(), owners.end());
-    return owners;
+    std::sort(actors.begin(), actors.end());
+    return actors;
 }
 
 } // namespace
@@ -31,7 +31,7 @@ std::vector<int> zonesAndPortalsAtPlayer(const World& world) {
 void noteArrival(World& world, FieldState& state) {
     std::vector<int> here = zonesAndPortalsAtPlayer(world);
     std::erase_if(here,
-                  [&](int owner) { return world.scene->parts[owner].traits.zone && !isAmong(state.inside, owner); });
+                  [&](int actor) { return world.scene->parts[actor].traits.zone && !isAmong(state.inside, actor); });
     state.inside = std::move(here);
 }
 
@@ -39,17 +39,17 @@ Events endFieldTick(World& world, FieldState& state, std::vector<int> acting) {
     Events events;
     std::optional<int> portal;
     bool anyTouched = false;
-    for (const int owner : world.effects.touched) {
-        const Parts& parts = world.scene->parts[owner];
+    for (const int actor : world.effects.touched) {
+        const Parts& parts = world.scene->parts[actor];
         anyTouched = anyTouched || parts.traits.zone || parts.traits.portal;
-        if (isAmong(state.inside, owner))
+        if (isAmong(state.inside, actor))
             continue;
         if (parts.traits.zone)
-            acting.push_back(owner);
+            acting.push_back(actor);
         if (parts.look == Look::Plate)
             events |= Event::Switch;
         if (parts.traits.portal && !portal)
-            portal = owner;
+            portal = actor;
     }
     events |= applyEffects(world, std::move(acting));
     if (!anyTouched && state.inside.empty())
@@ -67,7 +67,7 @@ Events endFieldTick(World& world, FieldState& state, std::vector<int> acting) {
         noteArrival(world, state);
         events |= Event::Teleport;
     }
-    std::erase_if(left, [&](int owner) { return isAmong(state.inside, owner); });
+    std::erase_if(left, [&](int actor) { return isAmong(state.inside, actor); });
     applyHolds(world, left, state.inside);
     return events;
 }

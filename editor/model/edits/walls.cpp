@@ -81,13 +81,13 @@ std::vector<Vec2> cornersRound(Vec2 centre, double radius) {
 }
 
 /// What must agree for two walls to join without losing anything.
-Actor essenceOf(const Actor& wall) {
-    Actor essence = converted(wall, PolygonActor{});
-    essence.id = 0;
-    essence.set(Role::Position, {});
-    essence.set(Role::Angle, 0.0);
-    essence.set(Role::Closed, false);
-    return essence;
+Actor joinSettingsOf(const Actor& wall) {
+    Actor settings = converted(wall, PolygonActor{});
+    settings.id = 0;
+    settings.set(Role::Position, {});
+    settings.set(Role::Angle, 0.0);
+    settings.set(Role::Closed, false);
+    return settings;
 }
 
 /// Open walls, to be taken one by one by their ends.
@@ -112,10 +112,10 @@ public:
         if (!first)
             return {};
         std::deque<Vec2> chain(first.mapped().begin(), first.mapped().end());
-        const Actor essence = essenceOf(m_document.level().actors[place]);
+        const Actor settings = joinSettingsOf(m_document.level().actors[place]);
         for (const bool forwards : {true, false}) {
             while (jointKeyOf(chain.front()) != jointKeyOf(chain.back()) &&
-                   extend(chain, essence, forwards, absorbed)) {
+                   extend(chain, settings, forwards, absorbed)) {
             }
             std::reverse(chain.begin(), chain.end());
         }
@@ -123,15 +123,15 @@ public:
     }
 
 private:
-    bool extend(std::deque<Vec2>& chain, const Actor& essence, bool forwards, std::vector<int>& absorbed) {
+    bool extend(std::deque<Vec2>& chain, const Actor& settings, bool forwards, std::vector<int>& absorbed) {
         const auto ends = m_ends.equal_range(jointKeyOf(chain.back()));
         for (auto end = ends.first; end != ends.second; ++end) {
             const auto wall = m_nodes.find(end->second);
-            if (wall == m_nodes.end() || essenceOf(m_document.level().actors[wall->first]) != essence)
+            if (wall == m_nodes.end() || joinSettingsOf(m_document.level().actors[wall->first]) != settings)
                 continue;
             std::vector<Vec2>& nodes = wall->second;
             const bool startsHere = jointKeyOf(nodes.front()) == end->first;
-            if (essence.get(Role::OneWay) && startsHere != forwards)
+            if (settings.get(Role::OneWay) && startsHere != forwards)
                 continue;
             if (!startsHere)
                 std::reverse(nodes.begin(), nodes.end());
@@ -202,7 +202,7 @@ void joinWalls(LevelDocument& document) {
             heirs.insert(document.level().actors[other].id, actor.id);
         const bool closed = chain.size() > 3 && jointKeyOf(chain.front()) == jointKeyOf(chain.back());
         Actor polygon =
-            polygonThrough(essenceOf(actor), std::vector(chain.begin(), chain.end() - (closed ? 1 : 0)), closed);
+            polygonThrough(joinSettingsOf(actor), std::vector(chain.begin(), chain.end() - (closed ? 1 : 0)), closed);
         polygon.id = actor.id;
         return {polygon};
     };

@@ -97,6 +97,9 @@ void connectActors(LevelDocument& document, int source, int target) {
     const bool waiting = when.size() == 1 && uses.value(when[0].flag).writers.empty();
     if (outputsOf(cause).empty())
         addOutput(cause, waiting ? when[0].flag : freshFlag(uses));
+    // An NPC acts as its talk ends, so it needs something to say.
+    if (auto* npc = std::get_if<NpcActor>(&cause.data); npc && npc->messages.empty())
+        npc->messages << Message{{QStringLiteral("…"), {}, {}}};
     const Terms outputs = outputsOf(cause);
     const auto turnedOn = std::find_if(outputs.begin(), outputs.end(), [](const Term& term) { return term.on; });
     const Term output = turnedOn == outputs.end() ? outputs.front() : *turnedOn;

@@ -110,12 +110,12 @@ private Q_SLOTS:
         replay = stampedFor(sceneOf(level), replay);
         QVERIFY(parseReplays(replayBytes({&replay, 1})).content.front() == replay);
         level.actors[1].editNotes().name = "Only a name";
-        QVERIFY(!misfit(replay, *sceneOf(level)));
+        QVERIFY(!mismatchOf(replay, *sceneOf(level)));
         replay.inputs.clear();
         const World last = playedOut(sceneOf(level), replay);
-        QVERIFY(textOf(*misfit(replay, *last.scene, &last)).contains("ends differently"));
+        QVERIFY(textOf(*mismatchOf(replay, *last.scene, &last)).contains("ends differently"));
         level.actors[1].position.x += 1;
-        QVERIFY(textOf(*misfit(replay, *sceneOf(level))).contains("level has changed"));
+        QVERIFY(textOf(*mismatchOf(replay, *sceneOf(level))).contains("level has changed"));
     }
 
     void theGhostFollowsAnEditedWall() {
@@ -148,7 +148,7 @@ private Q_SLOTS:
         QCOMPARE(campaign.world().score, 100 + 45'177 + 2 * 2000);
         for (size_t i = 0; i < 2; ++i) {
             const World last = playedOut(sceneOf(*pack.levels[i].level), campaign.replays()[i]);
-            QVERIFY(!misfit(campaign.replays()[i], *last.scene, &last));
+            QVERIFY(!mismatchOf(campaign.replays()[i], *last.scene, &last));
         }
     }
 };
