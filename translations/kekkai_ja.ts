@@ -108,10 +108,6 @@
         <translation>自動攻略を中止しました。</translation>
     </message>
     <message>
-        <source>No way was found in the time allowed. There may still be one.</source>
-        <translation>制限時間内には見つかりませんでした。攻略法がないとは限りません。</translation>
-    </message>
-    <message>
         <source>one of %1</source>
         <translation>次のいずれか（%1）</translation>
     </message>
@@ -2059,7 +2055,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Relink the level to another file…</source>
-        <translation>レベルを別のファイルに差し替える…</translation>
+        <translation>レベルを別のファイルに差し替える...</translation>
     </message>
     <message>
         <source>%1 (cannot be read)</source>
@@ -2135,7 +2131,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Select the Next One Under the Pointer</source>
-        <translation>ポインターの下の次のものを選択</translation>
+        <translation>重なったアクターを順に選択</translation>
     </message>
     <message>
         <source>Keep Joints Together</source>
@@ -2179,15 +2175,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Actor #%1 refers to #%2, but no actor has that id.</source>
-        <translation>アクター #%1 は #%2 を参照していますが、その ID のアクターはありません。</translation>
+        <translation>アクター #%1 は #%2 を参照していますが、その id のアクターはありません。</translation>
     </message>
     <message>
         <source>Give an actor&apos;s id, such as #12.</source>
-        <translation>#12 のように、アクターの ID を入力してください。</translation>
+        <translation>#12 のように、アクターの id を入力してください。</translation>
     </message>
     <message>
         <source>Change the Pack</source>
-        <translation>パックの変更</translation>
+        <translation>パックを変更</translation>
     </message>
     <message>
         <source>Add to the Pack</source>
@@ -2195,7 +2191,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Relink a Level</source>
-        <translation>レベルの再リンク</translation>
+        <translation>レベルを差し替え</translation>
     </message>
     <message>
         <source>Take out of the Pack</source>
@@ -2203,7 +2199,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Reorder the Pack</source>
-        <translation>パックの並べ替え</translation>
+        <translation>パックを並べ替え</translation>
     </message>
     <message>
         <source>Only one pack can be open. %1 will be offered again next time.</source>
@@ -2219,15 +2215,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>…and %1 more</source>
-        <translation>…ほか %1 件</translation>
+        <translation>...ほか %1 件</translation>
     </message>
     <message>
         <source>Whether this level can be cleared depends on its flags and portals. The solver can look for a way.</source>
-        <translation>クリアできるかどうかは、フラグとポータル次第です。自動攻略で道を探せます。</translation>
+        <translation>クリアできるかどうかはフラグとポータルしだいです。自動攻略でルートを探せます。</translation>
     </message>
     <message>
         <source>The flag &quot;%1&quot; is set, but nothing reads it.</source>
-        <translation>フラグ「%1」は設定されますが、条件に使うものがありません。</translation>
+        <translation>フラグ「%1」は設定されますが、どの条件にも使われていません。</translation>
     </message>
     <message>
         <source>The flag &quot;%1&quot; is read, but nothing sets it.</source>
@@ -2235,7 +2231,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The flag &quot;%1&quot; is read, but nothing sets it. Did you mean &quot;%2&quot;?</source>
-        <translation>フラグ「%1」は条件に使われていますが、オンにするものがありません。「%2」の間違いではありませんか?</translation>
+        <translation>フラグ「%1」は条件に使われていますが、オンにするものがありません。「%2」の間違いではありませんか？</translation>
     </message>
     <message>
         <source>Use that flag</source>
@@ -2243,11 +2239,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>NPCs, goals, checkpoints, levers, zones and portals have no part in Enclose.</source>
-        <translation>NPC、ゴール、チェックポイント、レバー、ゾーン、ポータルは、囲い込みでは使われません。</translation>
+        <translation>NPC・ゴール・チェックポイント・レバー・ゾーン・ポータルは、囲い込みでは使われません。</translation>
     </message>
     <message>
         <source>The type &quot;%1&quot; cannot use &quot;%2&quot;. These can: %3.</source>
-        <translation>種類 &quot;%1&quot; では &quot;%2&quot; を使えません。使える種類: %3。</translation>
+        <translation>種類 &quot;%1&quot; では &quot;%2&quot; を使えません（使える種類：%3）。</translation>
     </message>
     <message>
         <source>The type &quot;%1&quot; needs &quot;version&quot;: %2.</source>
@@ -2255,7 +2251,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>a flag or a list of flags, such as [&quot;red&quot;, &quot;!open&quot;]</source>
-        <translation>フラグ、または [&quot;赤&quot;, &quot;!開&quot;] のようなフラグのリスト</translation>
+        <translation>フラグか、フラグのリスト（例：[&quot;赤&quot;, &quot;!開&quot;]）</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; has no effect in a file of this version, and is kept as your own. For Kekkai&apos;s meaning, write &quot;version&quot;: %2.</source>
@@ -2275,7 +2271,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Holds</source>
-        <translation>乗る間のフラグ</translation>
+        <translation>滞在中のフラグ</translation>
     </message>
     <message>
         <source>Exists when</source>
@@ -2359,11 +2355,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Flags, parted by commas. &quot;!&quot; before one means off.</source>
-        <translation>フラグをコンマで区切ります。前に「!」を付けるとオフの意味になります。</translation>
+        <translation>フラグをカンマで区切ります。前に「!」を付けるとオフの意味になります。</translation>
     </message>
     <message>
         <source>Flags, parted by commas.</source>
-        <translation>フラグをコンマで区切ります。</translation>
+        <translation>フラグをカンマで区切ります。</translation>
     </message>
     <message>
         <source>Choose a flag</source>
@@ -2379,15 +2375,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Flip the Wire</source>
-        <translation>配線の反転</translation>
+        <translation>配線を反転</translation>
     </message>
     <message>
         <source>Cut the Wire</source>
-        <translation>配線の切断</translation>
+        <translation>配線を切断</translation>
     </message>
     <message>
         <source>Rename the Flag</source>
-        <translation>フラグの名前の変更</translation>
+        <translation>フラグ名を変更</translation>
     </message>
     <message>
         <source>Make the Way Back</source>
@@ -2423,15 +2419,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Drag: set where it leads · Shift+W: make the way back</source>
-        <translation>ドラッグ: 行き先を決める · Shift+W: 帰り道を作る</translation>
+        <translation>ドラッグ：行き先を決める · Shift+W：帰り道を作る</translation>
     </message>
     <message>
         <source>Drag: from the portal to where it leads · Shift+W: make the way back</source>
-        <translation>ドラッグ: ポータルから行き先まで · Shift+W: 帰り道を作る</translation>
+        <translation>ドラッグ：ポータルから行き先まで · Shift+W：帰り道を作る</translation>
     </message>
     <message>
         <source>Click: place it · The next door that you draw will answer to it</source>
-        <translation>クリック: 配置 · 次に描く扉がこれで開きます</translation>
+        <translation>クリック：配置 · 次に描く扉がこれで開きます</translation>
     </message>
     <message>
         <source>Wire</source>
@@ -2439,31 +2435,31 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Drag: one door · It answers to the last key, lever or plate that has none, or else to the next</source>
-        <translation>ドラッグ: 扉を 1 枚 · 扉のない最後の鍵、レバー、踏み板(なければ次に置くもの)で開きます</translation>
+        <translation>ドラッグ：扉を 1 枚 · まだ扉のない鍵・レバー・踏み板のうち、最後に置いたもの（なければ次に置くもの）で開きます</translation>
     </message>
     <message>
         <source>Drag from a key, lever, plate, zone, gem or NPC to any actor: connect them · Click: show its wires</source>
-        <translation>鍵、レバー、踏み板、ゾーン、宝石、NPC からアクターへドラッグ: 配線する · クリック: 配線を表示</translation>
+        <translation>鍵・レバー・踏み板・ゾーン・宝石・NPC からアクターへドラッグ：配線する · クリック：配線を表示</translation>
     </message>
     <message>
         <source>This wire makes its target appear · Click: make it vanish</source>
-        <translation>この配線は相手を出現させます · クリック: 消すようにする</translation>
+        <translation>この配線は接続先を出現させます · クリック：「消す」に切り替え</translation>
     </message>
     <message>
         <source>This wire makes its target vanish · Click: make it appear</source>
-        <translation>この配線は相手を消します · クリック: 出現させるようにする</translation>
+        <translation>この配線は接続先を消します · クリック：「出現させる」に切り替え</translation>
     </message>
     <message>
         <source>Click: cut the wire</source>
-        <translation>クリック: 配線を切る</translation>
+        <translation>クリック：配線を切る</translation>
     </message>
     <message>
         <source>Drag to any actor: connect them</source>
-        <translation>アクターまでドラッグ: 配線する</translation>
+        <translation>アクターまでドラッグ：配線する</translation>
     </message>
     <message>
         <source>Drop it on an actor</source>
-        <translation>アクターの上で離します</translation>
+        <translation>アクターの上で離してください</translation>
     </message>
     <message>
         <source>There is a portal there already.</source>
@@ -2471,15 +2467,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>No actor has the id &quot;%1&quot;.</source>
-        <translation>ID が &quot;%1&quot; のアクターはありません。</translation>
+        <translation>id が &quot;%1&quot; のアクターはありません。</translation>
     </message>
     <message>
         <source>Space: talk</source>
-        <translation>スペース: 話す</translation>
+        <translation>Space：話す</translation>
     </message>
     <message>
         <source>Space: pull</source>
-        <translation>スペース: 動かす</translation>
+        <translation>Space：引く</translation>
     </message>
     <message>
         <source>Shown name</source>
@@ -2487,7 +2483,31 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Tick: preview · Double-click: rename</source>
-        <translation>チェック: プレビュー · ダブルクリック: 名前の変更</translation>
+        <translation>チェック：プレビュー · ダブルクリック：名前を変更</translation>
+    </message>
+    <message>
+        <source>No way was found. There may still be one.</source>
+        <translation>道は見つかりませんでした。まだ道がある可能性はあります。</translation>
+    </message>
+    <message>
+        <source>It now exists only while all of its wires let it.</source>
+        <translation>すべての配線の条件を満たす間だけ存在するようになりました。</translation>
+    </message>
+    <message>
+        <source>Any one of its wires now takes it away. To need both, put a second door behind it.</source>
+        <translation>どれか 1 本の配線で消えるようになりました。両方を必要にするには、扉をもう 1 枚重ねてください。</translation>
+    </message>
+    <message>
+        <source>Merge Flags</source>
+        <translation>フラグを統合</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are now one flag.</source>
+        <translation>「%1」と「%2」を 1 つのフラグにまとめました。</translation>
+    </message>
+    <message>
+        <source>Draw Door</source>
+        <translation>扉を描く</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,10 @@
 #include "playtest.h"
 
+#include "flags.h"
 #include "hud.h"
 #include "play_words.h"
 #include "retranslate.h"
+#include "revision.h"
 #include "sound/sound.h"
 
 #include <QBoxLayout>
@@ -115,6 +117,18 @@ void Playtest::setPaused(bool paused) {
     if (paused)
         Q_EMIT halted(m_watched ? *m_watched : m_timeline->keys());
     Q_EMIT stateChanged();
+}
+
+std::optional<std::vector<std::string>> Playtest::liveFlags() const {
+    if (!isActive())
+        return std::nullopt;
+    // A paused game has yet to take on the edits.
+    if (!isPaused() || m_timeline->world().flags.on.empty() ||
+        m_timeline->world().scene == m_workspace.current().scene())
+        return flagsOn(m_timeline->world());
+    World revised = m_timeline->world();
+    revise(revised, m_workspace.current().scene());
+    return flagsOn(revised);
 }
 
 void Playtest::step() {

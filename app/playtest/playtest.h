@@ -32,6 +32,8 @@ public:
     bool isPaused() const { return !m_clock.isRunning(); }
     /// Only while it is active.
     const Timeline& timeline() const { return *m_timeline; }
+    /// Those that are on, by the names that they have in the level now. Nothing while it is not active.
+    std::optional<std::vector<std::string>> liveFlags() const;
     GameView& view() const { return *m_view; }
 
 Q_SIGNALS:

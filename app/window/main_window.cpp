@@ -2,7 +2,6 @@
 
 #include "actor_list.h"
 #include "built_in.h"
-#include "flags.h"
 #include "flags_panel.h"
 #include "inspector.h"
 #include "layers_panel.h"
@@ -72,11 +71,14 @@ MainWindow::MainWindow() {
     setStatusBar(new StatusLine(m_workspace, *m_canvas, *m_playtest));
     setAcceptDrops(true);
     const auto showTitle = [this] {
-        setWindowTitle(
-            m_workspace.current().title().simplified().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
-            QStringLiteral("[*] – Kekkai"));
         const bool packModified = m_workspace.pack() && m_workspace.pack()->isModified();
-        setWindowModified(m_workspace.current().isModified() || packModified);
+        const auto plain = [](const Document& document) {
+            return document.title().simplified().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+        };
+        setWindowTitle(plain(m_workspace.current()) + QStringLiteral("[*] – ") +
+                       (packModified ? plain(*m_workspace.pack()) + QStringLiteral("* – ") : QString()) +
+                       QStringLiteral("Kekkai"));
+        setWindowModified(m_workspace.current().isModified());
         m_docks->setModified(Dock::Pack, packModified);
     };
     onLanguage(this, showTitle);
@@ -154,11 +156,10 @@ void MainWindow::makeDocks() {
     m_docks->add(Dock::Flags, flags);
     m_docks->add(Dock::Map, new Minimap(m_workspace, *m_canvas));
 
-    for (const auto signal : {&Playtest::advanced, &Playtest::stateChanged})
-        connect(m_playtest, signal, flags, [this, flags] {
-            flags->showLive(m_playtest->isActive() ? std::optional(flagsOn(m_playtest->timeline().world()))
-                                                   : std::nullopt);
-        });
+    const auto showLiveFlags = [this, flags] { flags->showLive(m_playtest->liveFlags()); };
+    connect(m_playtest, &Playtest::advanced, flags, showLiveFlags);
+    connect(m_playtest, &Playtest::stateChanged, flags, showLiveFlags);
+    connect(&m_workspace, &Workspace::historyChanged, flags, showLiveFlags);
     connect(inspector, &Inspector::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(actors, &ActorList::revealRequested, m_canvas, &Canvas::reveal);
     connect(problems, &ProblemsPanel::revealRequested, m_canvas, &Canvas::reveal);

@@ -32,7 +32,7 @@ StatusLine::StatusLine(Workspace& workspace, Canvas& canvas, Playtest& playtest)
         loud.setColor(QPalette::WindowText, palette::ledge);
         m_hint->setPalette(loud);
         m_hint->setText(message.simplified());
-        m_messageTimer.start(5000);
+        m_messageTimer.start(message.isEmpty() ? 0 : 5000);
     });
     connect(&canvas, &Canvas::statusChanged, this, &StatusLine::follow);
     connect(&canvas, &Canvas::cameraChanged, this, &StatusLine::follow);

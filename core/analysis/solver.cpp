@@ -18,7 +18,7 @@ QString Solution::message() const {
     case Verdict::OutOfTime:
         break;
     }
-    return Tr::tr("No way was found in the time allowed. There may still be one.");
+    return Tr::tr("No way was found. There may still be one.");
 }
 
 bool Budget::isSpent() {

@@ -13,11 +13,23 @@ Fields positionFields() {
                 .stored(Stored::Required)};
 }
 
+/// A time counts only for what is set, so a lever or a plate that is given one sets its flags from then on.
+void makeTimeCount(Actor& actor) {
+    if (actor.notes().forSeconds == 0 || !actor.notes().sets.empty())
+        return;
+    Notes& notes = actor.editNotes();
+    notes.sets = notes.holds + notes.toggles;
+    notes.holds = notes.toggles = {};
+}
+
 Fields wireFields(const Description& type) {
     Fields fields;
     if (type.acts != Acts::Never)
         fields = {field<&Notes::sets>("sets", Tr::later("Sets")).since(2),
-                  field<&Notes::forSeconds>("forSeconds", Tr::later("For")).in(Unit::Seconds, {0, 1e6, 0.5}).since(2),
+                  field<&Notes::forSeconds>("forSeconds", Tr::later("For"))
+                      .in(Unit::Seconds, {0, 1e6, 0.5})
+                      .since(2)
+                      .afterEdit(makeTimeCount),
                   field<&Notes::toggles>("toggles", Tr::later("Toggles")).namesOnly().since(2)};
     if (type.acts == Acts::ByHolding)
         fields = {field<&Notes::holds>("holds", Tr::later("Holds")).namesOnly().since(2), fields};
@@ -126,6 +138,14 @@ Parts Actor::parts(double scale) const {
     if (parts.motion.moves())
         parts.bounds = parts.motion.envelope(parts.bounds, parts.centre, parts.reach());
     return parts;
+}
+
+Phrase Actor::label() const {
+    for (const ToolDescription& tool : type().tools)
+        if ((tool.wired == ToolDescription::Wired::AsDoor && !notes().when.empty()) ||
+            (tool.turnsOn == Role::Shows && get(Role::Shows)))
+            return *tool.label;
+    return type().label;
 }
 
 std::int64_t Actor::edgeCount() const {

@@ -37,6 +37,8 @@ struct Actor {
     Actor(Vec2 at, ActorData data) : position(at), data(std::move(data)) {}
 
     const ActorType& type() const;
+    /// Its type's, but that a door or a plate is called so.
+    Phrase label() const;
     /// `scale` is the level's, for figures.
     Parts parts(double scale = 1) const;
     std::int64_t edgeCount() const;

@@ -68,6 +68,8 @@ struct FieldOf : FieldInfo {
     typename AnyAccessor<Owner, Value>::Type accessor;
     RoleAccessor<Owner> roleAccessor = {}; ///< For either half of a point, the whole of it.
 
+    void (*afterEdit)(Owner&) = nullptr; ///< Adjusts its other fields when the designer has changed this one.
+
     /// Calls `visit` with the owner's value, as its own kind.
     template <class Visit>
     auto view(const Owner& owner, Visit visit) const {
@@ -126,6 +128,7 @@ public:
     MemberFields& inRules() { return set(&FieldInfo::section, Section::Rules); }
     MemberFields& onlyIn(Mode mode) { return set(&FieldInfo::onlyIn, mode); }
     MemberFields& since(int version) { return set(&FieldInfo::since, version); }
+    MemberFields& afterEdit(void (*adjust)(Owner&)) { return set(&FieldOf<Owner>::afterEdit, adjust); }
     MemberFields& namesOnly() { return set(&FieldInfo::negates, false); }
     MemberFields& as(RoleOf<Type> role) {
         return set(&FieldInfo::role, role.index).set(&FieldOf<Owner>::roleAccessor, m_whole);

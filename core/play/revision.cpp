@@ -30,15 +30,15 @@ void carryCollected(World& world, const Scene& old) {
     }
 }
 
-/// For each flag, the number that it had. One that is new takes after the flag whose place it has in an actor's
-/// outputs, if that has gone, since that is what a renaming looks like.
-std::vector<std::optional<int>> formerFlags(const Scene& scene, const Scene& old) {
-    std::vector<std::optional<int>> former;
-    former.reserve(scene.circuit.flags.size());
-    for (const std::string& name : scene.circuit.flags)
-        former.push_back(old.circuit.find(name));
-    if (std::find(former.begin(), former.end(), std::nullopt) == former.end())
-        return former;
+/// For each of the old flags, its number now. One that has gone lives on in the flag that has its place in an actor's
+/// outputs, since that is what a renaming or a merge looks like.
+std::vector<std::optional<int>> heirsOfFlags(const Scene& scene, const Scene& old) {
+    std::vector<std::optional<int>> heirs;
+    heirs.reserve(old.circuit.flags.size());
+    for (const std::string& name : old.circuit.flags)
+        heirs.push_back(scene.circuit.find(name));
+    if (std::find(heirs.begin(), heirs.end(), std::nullopt) == heirs.end())
+        return heirs;
     std::unordered_map<ActorId, const Wiring*> writers;
     for (const Parts& parts : old.parts)
         if (parts.wiring && parts.wiring->output())
@@ -50,13 +50,12 @@ std::vector<std::optional<int>> formerFlags(const Scene& scene, const Scene& old
         for (const auto list : {&Wiring::sets, &Wiring::toggles, &Wiring::holds}) {
             const Wiring::Terms& now = *parts.wiring.*list;
             const Wiring::Terms& then = *writer->second.*list;
-            for (size_t i = 0; i < std::min(now.size(), then.size()); ++i)
-                if (auto& number = former[scene.circuit.numberOf(now[i].flag)];
-                    !number && !scene.circuit.find(then[i].flag))
-                    number = old.circuit.find(then[i].flag);
+            for (size_t i = 0; now.size() == then.size() && i < now.size(); ++i)
+                if (auto& heir = heirs[old.circuit.numberOf(then[i].flag)]; !heir)
+                    heir = scene.circuit.find(now[i].flag);
         }
     }
-    return former;
+    return heirs;
 }
 
 /// A flag that is new to the level is on if something that has been taken sets it.
@@ -64,18 +63,20 @@ void carryFlags(World& world, const Scene& old) {
     const Scene& scene = *world.scene;
     const FlagState past = world.flags;
     resetFlags(world);
-    const std::vector<std::optional<int>> former = formerFlags(scene, old);
+    const std::vector<std::optional<int>> heirs = heirsOfFlags(scene, old);
     for (size_t collectible = 0; collectible < scene.collectibles.size(); ++collectible)
         if (const Wiring& wiring = scene.parts[scene.collectibles[collectible]].wires();
             world.collected[collectible] && wiring.forSeconds == 0)
             for (const auto& term : wiring.sets)
                 world.flags.on[scene.circuit.numberOf(term.flag)] = term.on;
-    for (size_t flag = 0; flag < former.size(); ++flag)
-        if (former[flag])
-            world.flags.on[flag] = past.on[*former[flag]];
+    // Of two that were merged, one that was on wins.
+    for (const bool on : {false, true})
+        for (size_t flag = 0; flag < heirs.size(); ++flag)
+            if (heirs[flag] && past.on[flag] == on)
+                world.flags.on[*heirs[flag]] = on;
     for (const FlagState::Timer& timer : past.timers)
-        if (const auto heir = std::find(former.begin(), former.end(), timer.flag); heir != former.end())
-            world.flags.timers.push_back({static_cast<int>(heir - former.begin()), timer.ticksLeft, timer.ticks});
+        if (heirs[timer.flag])
+            world.flags.timers.push_back({*heirs[timer.flag], timer.ticksLeft, timer.ticks});
     world.flags.holding = scene.circuit.holding(world.flags.on);
 }
 

@@ -8,6 +8,7 @@
 #include "palette.h"
 #include "play_words.h"
 #include "retranslate.h"
+#include "wires.h"
 #include "world_painter.h"
 
 #include <QKeyEvent>
@@ -330,6 +331,7 @@ void Canvas::paintOverlay(QPainter& painter) {
         renderer.surface().setOpacity(0.6);
         paintActors(renderer, document.view.proposed, {});
         renderer.surface().setOpacity(1);
+        paintWiresOfSelection(renderer, document);
         tool().paint(renderer);
     }
     if (m_analysis.report())

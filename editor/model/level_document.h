@@ -93,6 +93,8 @@ Q_SIGNALS:
     void selectionChanged();
     void abandoned();
     void refused(const QString& cause);
+    /// Something worth saying of an edit that was made.
+    void remarked(const QString& remark);
 
 private:
     class ChangeStep;

@@ -75,6 +75,7 @@ Q_SIGNALS:
     void packChanged();
 
     void interrupted();
+    /// An empty one takes back the last.
     void statusMessage(const QString& message);
 
 private:

@@ -26,7 +26,8 @@ bool hasText(const Actor& actor, const Parts& parts, const QString& word) {
            std::any_of(
                properties.begin(), properties.end(),
                [&](const JsonMember& member) { return has(member.key) || has(QString::fromUtf8(member.json)); }) ||
-           (parts.wiring && (hasWords(parts.wiring->caption) || hasFlag(inputsOf(actor) + outputsOf(actor)) ||
+           (parts.wiring && (has(actor.label().text()) || hasWords(parts.wiring->caption) ||
+                             hasFlag(inputsOf(actor) + outputsOf(actor)) ||
                              std::any_of(parts.wiring->messages.begin(), parts.wiring->messages.end(),
                                          [&](const Wiring::Message& page) { return hasWords(page.words); })));
 }
@@ -68,9 +69,8 @@ QVariant ActorList::cell(int row, int column, int role) const {
         return {};
     if (column == 1)
         return QStringLiteral("%1, %2").arg(std::llround(actor.position.x)).arg(std::llround(actor.position.y));
-    return QStringLiteral("%1  #%2").arg(actor.notes().name.isEmpty() ? actor.type().label.text()
-                                                                      : actor.notes().name.left(200),
-                                         QString::number(actor.id));
+    return QStringLiteral("%1  #%2").arg(
+        actor.notes().name.isEmpty() ? actor.label().text() : actor.notes().name.left(200), QString::number(actor.id));
 }
 
 void ActorList::refresh() {

@@ -64,11 +64,8 @@ QString FlagsPanel::namesOf(const std::vector<int>& places) const {
     QStringList names;
     for (const int place : std::span(places).first(std::min(places.size(), mostNamed))) {
         const Actor& actor = document().level().actors[place];
-        const Parts& parts = document().parts()[place];
-        const Phrase kind = parts.look == Look::Plate ? Tr::later("Plate") : actor.type().label;
-        names << (actor.notes().name.isEmpty()
-                      ? QStringLiteral("%1 #%2").arg(parts.isDoor() ? Tr::tr("Door") : kind.text()).arg(actor.id)
-                      : actor.notes().name.simplified());
+        names << (actor.notes().name.isEmpty() ? QStringLiteral("%1 #%2").arg(actor.label().text()).arg(actor.id)
+                                               : actor.notes().name.simplified());
     }
     if (places.size() > mostNamed)
         names << QStringLiteral("+%1").arg(places.size() - mostNamed);

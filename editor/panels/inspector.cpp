@@ -72,7 +72,7 @@ void Inspector::refresh() {
     } else {
         const Actor& first = document().level().actors[selection.front()];
         const QString kind = std::has_single_bit(subject.types) ? first.type().label.text() : Tr::tr("Actors");
-        m_title->setText(selection.size() == 1 ? QStringLiteral("%1  #%2").arg(kind).arg(first.id)
+        m_title->setText(selection.size() == 1 ? QStringLiteral("%1  #%2").arg(first.label().text()).arg(first.id)
                                                : QStringLiteral("%1 × %2").arg(kind).arg(selection.size()));
     }
     for (const auto& present : m_presenters)
@@ -156,6 +156,8 @@ void Inspector::addActorRows(std::uint64_t types) {
             const auto editOne = [&](Actor& actor, int) {
                 const Field& own = *byType[actor.data.index()];
                 own.set(actor, change(own.get(actor)));
+                if (own.afterEdit)
+                    own.afterEdit(actor);
             };
             if (how == FieldLink::How::Preview)
                 scrubbing(field.label).preview(editOne);

@@ -115,8 +115,6 @@ std::optional<size_t> Handles::at(Vec2 point, double tolerance) const {
 }
 
 void Handles::paint(Renderer& renderer, std::optional<size_t> active) const {
-    for (const auto& wire : wires)
-        wire(renderer);
     if (frame)
         renderer.frame(*frame, {palette::faded(palette::selection, 0.5), 1});
     for (const Handle& handle : all)

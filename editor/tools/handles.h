@@ -17,7 +17,6 @@ struct Handle {
 struct Handles {
     std::vector<Handle> all;
     std::optional<Box> frame;
-    std::vector<std::function<void(Renderer&)>> wires;
 
     std::optional<size_t> at(Vec2 point, double tolerance) const;
     void paint(Renderer& renderer, std::optional<size_t> active) const;

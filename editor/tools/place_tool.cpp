@@ -54,7 +54,7 @@ void PlaceTool::release(const Pointer& /*pointer*/) {
     const std::vector<Parts>& parts = document().parts();
     const auto start = std::find_if(parts.begin(), parts.end(), [](const Parts& other) { return other.traits.start; });
     if (!actor.parts().traits.start || start == parts.end()) {
-        addActors(document(), {Tr::later("Place"), actor.type().label}, {actor});
+        addActors(document(), {Tr::later("Place"), actor.label()}, {actor});
         return;
     }
     // A level has one player, so placing it again moves it.

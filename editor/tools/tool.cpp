@@ -78,7 +78,7 @@ void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, Co
     else if (shape == HandleShape::Diamond)
         painter.polygon({{0, -half - 2}, {half + 2, 0}, {0, half + 2}, {-half - 2, 0}}, fill, pen);
     else
-        drawButton(painter, shape, half + 3, fill, pen);
+        drawButton(painter, shape, half + 3, palette::outside, pen);
 }
 
 void paintBand(Renderer& renderer, const Box& band) {

@@ -48,7 +48,8 @@ void WallTool::release(const Pointer& pointer) {
 void WallTool::extend() {
     if (distance(m_next, m_chain.back().at) < jointTolerance)
         return;
-    if (addActors(document(), Tr::later("Draw Wall"), {wallTo(m_next)}))
+    const Phrase step = m_wired == ToolDescription::Wired::No ? Tr::later("Draw Wall") : Tr::later("Draw Door");
+    if (addActors(document(), step, {wallTo(m_next)}))
         m_chain.push_back({m_next, document().history().index()});
 }
 

@@ -17,14 +17,23 @@ constexpr size_t mostWithButtons = 24;
 struct Arc {
     Vec2 from;
     Vec2 to;
+    double pixel = 1; ///< Of the screen, in the level.
 
-    Vec2 at(double share) const { return lerp(from, to, share) + leftOf(to - from) * (0.45 * share * (1 - share)); }
+    /// A short one bows out farther, to make room for its buttons.
+    Vec2 at(double share) const {
+        return lerp(from, to, share) +
+               leftOf(unit(to - from)) * (std::max(0.45 * distance(from, to), 130 * pixel) * share * (1 - share));
+    }
 };
 
 /// Where a wire meets it.
 Vec2 terminalOf(const Parts& parts) {
     return parts.edges().empty() || parts.look == Look::MagicCircle ? parts.centre
                                                                     : parts.edges()[parts.edges().size() / 2].middle();
+}
+
+Arc arcOf(const LevelDocument& document, const Wire& wire, double pixel) {
+    return {terminalOf(document.parts()[wire.source]), terminalOf(document.parts()[wire.target]), pixel};
 }
 
 void paintWire(Renderer& renderer, const Arc& arc, Color color, bool dashed) {
@@ -44,22 +53,30 @@ Color outputColor(const Parts& parts) {
 
 } // namespace
 
+void paintWiresOfSelection(Renderer& renderer, const LevelDocument& document) {
+    for (const Wire& wire : wiresOfSelection(document, mostWires))
+        paintWire(
+            renderer, arcOf(document, wire, renderer.pixels(1)),
+            palette::faded(Sign::of(wire.flag.toStdString()).color, wire.sense == Wire::Sense::ChangesWords ? 0.4 : 1),
+            wire.sense == Wire::Sense::TakesAway);
+}
+
 void addWireHandles(Handles& handles, ToolContext& context) {
     LevelDocument& document = context.document();
     const std::vector<Wire> wires = wiresOfSelection(document, mostWires);
     for (const Wire& wire : wires) {
-        const Arc arc{terminalOf(document.parts()[wire.source]), terminalOf(document.parts()[wire.target])};
+        const Arc arc = arcOf(document, wire, context.pixels(1));
+        const bool brings = wire.sense == Wire::Sense::Brings;
         const Color color = Sign::of(wire.flag.toStdString()).color;
-        handles.wires.emplace_back([=](Renderer& renderer) { paintWire(renderer, arc, color, !wire.brings); });
         const double span = distance(arc.from, arc.to);
-        if (wires.size() > mostWithButtons || span < context.pixels(56))
+        if (wires.size() > mostWithButtons || span < context.pixels(36) || wire.sense == Wire::Sense::ChangesWords)
             continue;
         const double apart = context.pixels(10) / span;
         handles.all.push_back({arc.at(0.5 - apart),
-                               wire.brings ? HandleShape::Plus : HandleShape::Minus,
+                               brings ? HandleShape::Plus : HandleShape::Minus,
                                color,
-                               wire.brings ? Tr::later("This wire makes its target appear · Click: make it vanish")
-                                           : Tr::later("This wire makes its target vanish · Click: make it appear"),
+                               brings ? Tr::later("This wire makes its target appear · Click: make it vanish")
+                                      : Tr::later("This wire makes its target vanish · Click: make it appear"),
                                {},
                                {},
                                [&document, wire] { flipWire(document, wire); }});
@@ -93,7 +110,7 @@ Drag wireDrag(ToolContext& context, int source) {
         std::erase(under, source);
         *loose = {pointer.at, under.empty() ? std::nullopt : std::optional(under.front())};
         context.feedback.readout = under.empty() ? Tr::tr("Drop it on an actor")
-                                                 : context.document().level().actors[under.front()].type().label.text();
+                                                 : context.document().level().actors[under.front()].label().text();
     };
     const auto drop = [&context, source, loose] {
         if (loose->target)
@@ -103,7 +120,9 @@ Drag wireDrag(ToolContext& context, int source) {
         const std::vector<Parts>& parts = context.document().parts();
         if (loose->target)
             paintActor(renderer, parts[*loose->target], {.selected = true});
-        paintWire(renderer, {terminalOf(parts[source]), loose->target ? terminalOf(parts[*loose->target]) : loose->end},
+        paintWire(renderer,
+                  {terminalOf(parts[source]), loose->target ? terminalOf(parts[*loose->target]) : loose->end,
+                   renderer.pixels(1)},
                   outputColor(parts[source]), false);
     };
     return {Tr::later("Connect"), {}, follow, drop, paint};

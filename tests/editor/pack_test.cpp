@@ -73,7 +73,7 @@ private Q_SLOTS:
         designer.showDock("Pack");
         designer.clickButton("Play it later");
         QCOMPARE(designer.find<QDockWidget>("Pack")->windowTitle(), "Pack *");
-        QVERIFY(designer.window().isWindowModified());
+        QVERIFY(designer.window().windowTitle().contains("pack.json*"));
         QCOMPARE(orderOf(loadPack(path).content), "ab");
 
         QString said;
@@ -87,7 +87,7 @@ private Q_SLOTS:
         pressKeys("Ctrl+S");
         QCOMPARE(orderOf(loadPack(path).content), "ba");
         QCOMPARE(designer.find<QDockWidget>("Pack")->windowTitle(), "Pack");
-        QVERIFY(!designer.window().isWindowModified());
+        QVERIFY(!designer.window().windowTitle().contains("pack.json*"));
     }
 
     void aChangeOnDiskIsReloadedAsAStep() {

@@ -1,5 +1,6 @@
 #include "building.h"
 #include "designer.h"
+#include "edits/wiring.h"
 #include "flags.h"
 #include "suite.h"
 
@@ -33,6 +34,7 @@ bool clickWhereHinted(Designer& designer, Vec2 from, Vec2 to, const QString& wor
         const double share = step / 100.0;
         const Vec2 at = lerp(from, to, share) + leftOf(to - from) * (0.45 * share * (1 - share));
         designer.moveTo(at);
+        QTest::qWait(1);
         if (designer.hint().contains(words)) {
             designer.click(at);
             return true;
@@ -191,6 +193,42 @@ private Q_SLOTS:
         for (const QToolButton* button : designer.find<QToolBar>("Tools")->findChildren<QToolButton*>())
             whole += button->defaultAction() && button->visibleRegion() == QRegion(button->rect()) ? 1 : 0;
         QCOMPARE(whole, designer.window().canvas().tools().size());
+    }
+
+    void aLeverOrAPlateThatIsGivenATimeIsTimed() {
+        const FreshHome home;
+        Designer designer;
+        for (const char* tool : {"Shift+V", "Shift+B"}) {
+            designer.window().canvas().setFocus();
+            pressKeys(tool);
+            designer.click({96, 96});
+            designer.enter("forSeconds", "2");
+            const Notes& notes = designer.actors().back().notes();
+            QVERIFY(notes.sets.size() == 1 && notes.toggles.empty() && notes.holds.empty() && notes.forSeconds == 2);
+        }
+    }
+
+    void aWireToAnNpcsWordsHasNoButtonThatWouldChangeThem() {
+        const FreshHome home;
+        Level level = keyAndDoor();
+        add<NpcActor>(level, {500, 192}).messages = {{{"Find the key", {}, {}}, terms("!red")}};
+        Designer designer(level);
+        designer.document().select({3});
+        QVERIFY(!clickWhereHinted(designer, {200, 192}, {500, 192}, "wire"));
+    }
+
+    void aDoorStaysOpenWhenItsFlagIsRenamedOrMergedInAPausedGame() {
+        const FreshHome home;
+        Level level = keyAndDoor();
+        add<LeverActor>(level, {40, 40});
+        notesOfLast(level).toggles = terms("gate");
+        Designer designer(level);
+        pressKeys("F5 P");
+        designer.walk(Qt::Key_Right, 30);
+        renameFlag(designer.document(), "red", "gate");
+        QVERIFY(designer.window().playtest().liveFlags() == std::vector<std::string>{"gate"});
+        designer.walk(Qt::Key_Right, 80);
+        QVERIFY(designer.window().playtest().timeline().world().player.x > 340);
     }
 };
 

@@ -149,7 +149,7 @@ void paste(LevelDocument& document, const QByteArray& text, std::optional<Vec2> 
     clearDangling(actors, document.level().actors);
     Header header = placeOnLayers(document, loaded.content, !at);
     if (insert(document, Tr::later("Paste"), std::move(actors), {}, std::move(header)) && !loaded.warnings.empty())
-        Q_EMIT document.refused(loaded.warnings.front());
+        Q_EMIT document.remarked(loaded.warnings.front());
 }
 
 } // namespace kekkai

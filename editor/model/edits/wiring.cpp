@@ -18,10 +18,19 @@ QString freshFlag(const FlagUses& uses) {
         return QString::fromUtf8(word.data(), std::ssize(word)) +
                (index < Sign::kinds ? QString() : u' ' + QString::number(index / Sign::kinds + 1));
     };
+    const auto isFree = [&](int index) {
+        return !uses.contains(nameOf(index, Language::English)) && !uses.contains(nameOf(index, Language::Japanese));
+    };
     // In a level with many flags, the search starts where the free names are likely to be.
     constexpr int many = 8 * Sign::kinds;
     int index = uses.size() > many ? static_cast<int>(uses.size()) : 0;
-    while (uses.contains(nameOf(index, Language::English)) || uses.contains(nameOf(index, Language::Japanese)))
+    for (int color = 0; index == 0 && color < Sign::kinds; ++color) {
+        const Color wanted = Sign::of(Sign::colorWord(color, Language::English)).color;
+        if (std::none_of(uses.keyBegin(), uses.keyEnd(),
+                         [&](const QString& flag) { return Sign::of(flag.toStdString()).color == wanted; }))
+            return nameOf(color, shownLanguage());
+    }
+    while (!isFree(index))
         ++index;
     return nameOf(index, shownLanguage());
 }
@@ -41,7 +50,7 @@ QString copyOfFlag(const QString& flag, const FlagUses& uses) {
 }
 
 void addOutput(Actor& actor, const QString& flag) {
-    const Acts acts = actor.type().acts;
+    const Acts acts = actor.notes().forSeconds > 0 ? Acts::BySetting : actor.type().acts;
     Notes& notes = actor.editNotes();
     if (acts == Acts::ByToggling)
         notes.toggles << Term{flag};
@@ -54,6 +63,21 @@ std::optional<Term> termFor(const Terms& terms, const QString& flag) {
     return found == terms.end() ? std::nullopt : std::optional(*found);
 }
 
+Wire::Sense senseOf(const Actor& source, const Actor& target, const QString& flag) {
+    const auto condition = termFor(target.notes().when, flag);
+    if (!condition)
+        return Wire::Sense::ChangesWords;
+    return termFor(outputsOf(source), flag)->on == condition->on ? Wire::Sense::Brings : Wire::Sense::TakesAway;
+}
+
+QString remarkOn(const Terms& when) {
+    if (when.size() == 1)
+        return {};
+    return when.back().on
+               ? Tr::tr("It now exists only while all of its wires let it.")
+               : Tr::tr("Any one of its wires now takes it away. To need both, put a second door behind it.");
+}
+
 TermsEdit dropping(const QString& flag) {
     return [flag](Terms& terms) { terms.removeIf([&](const Term& term) { return term.flag == flag; }); };
 }
@@ -63,8 +87,10 @@ TermsEdit dropping(const QString& flag) {
 std::vector<Wire> wiresOfSelection(const LevelDocument& document, size_t most) {
     const Selection& selection = document.selection();
     std::vector<Wire> wires;
-    if (std::none_of(selection.begin(), selection.end(),
-                     [&](int place) { return document.parts()[place].wiring != nullptr; }))
+    // The flags are listed afresh after each change, which a drag of one plain wall should not pay for.
+    constexpr size_t few = 1000;
+    if (selection.size() <= few && std::none_of(selection.begin(), selection.end(),
+                                                [&](int place) { return document.parts()[place].wiring != nullptr; }))
         return wires;
     const std::vector<Actor>& actors = document.level().actors;
     const FlagUses& uses = document.flagUses();
@@ -77,9 +103,7 @@ std::vector<Wire> wiresOfSelection(const LevelDocument& document, size_t most) {
                 if (wires.size() == most)
                     return wires;
                 if (source != target)
-                    wires.push_back({source, target, use.key(),
-                                     termFor(outputsOf(actors[source]), use.key())->on ==
-                                         termFor(inputsOf(actors[target]), use.key())->on});
+                    wires.push_back({source, target, use.key(), senseOf(actors[source], actors[target], use.key())});
             }
         }
     }
@@ -112,15 +136,14 @@ void connectActors(LevelDocument& document, int source, int target) {
     Change change;
     change.replace(std::min(source, target), source < target ? cause : effect);
     change.replace(std::max(source, target), source < target ? effect : cause);
-    document.commit(Tr::later("Connect"), std::move(change), Selection{source});
+    if (document.commit(Tr::later("Connect"), std::move(change), Selection{source}))
+        Q_EMIT document.remarked(remarkOn(effect.notes().when));
 }
 
 void flipWire(LevelDocument& document, const Wire& wire) {
     document.edit(Tr::later("Flip the Wire"), {wire.target}, [&](Actor& actor, int) {
-        editInputs(actor, [&](Terms& terms) {
-            for (Term& term : terms)
-                term.on = term.on != (term.flag == wire.flag);
-        });
+        for (Term& term : actor.editNotes().when)
+            term.on = term.on != (term.flag == wire.flag);
     });
 }
 
@@ -128,8 +151,9 @@ void cutWire(LevelDocument& document, const Wire& wire) {
     // It is cut at whichever end leaves the other wires as they are, if one does.
     const FlagUse use = document.flagUses().value(wire.flag);
     const bool atSource = use.writers.size() > 1 && use.readers.size() == 1;
-    document.edit(Tr::later("Cut the Wire"), {atSource ? wire.source : wire.target},
-                  [&](Actor& actor, int) { (atSource ? editOutputs : editInputs)(actor, dropping(wire.flag)); });
+    document.edit(Tr::later("Cut the Wire"), {atSource ? wire.source : wire.target}, [&](Actor& actor, int) {
+        atSource ? editOutputs(actor, dropping(wire.flag)) : dropping(wire.flag)(actor.editNotes().when);
+    });
 }
 
 void renameFlag(LevelDocument& document, const QString& from, const QString& to) {
@@ -140,7 +164,11 @@ void renameFlag(LevelDocument& document, const QString& from, const QString& to)
     // The old name stays ticked too, for an undo.
     if (document.view.flagsOn.contains(from.toStdString()))
         document.view.flagsOn.insert(name.toStdString());
-    document.commit(Tr::later("Rename the Flag"), renaming(document.level(), from, name));
+    const bool merges = name != from && document.flagUses().contains(name);
+    if (document.commit(merges ? Tr::later("Merge Flags") : Tr::later("Rename the Flag"),
+                        renaming(document.level(), from, name)) &&
+        merges)
+        Q_EMIT document.remarked(Tr::tr("\"%1\" and \"%2\" are now one flag.").arg(from, name));
 }
 
 void wireNewActor(const LevelDocument& document, Actor& actor, ToolDescription::Wired wired) {

@@ -12,7 +12,8 @@ struct Wire {
     int source = 0;
     int target = 0;
     QString flag;
-    bool brings = true; ///< Whether the source's act lets the target exist, and does not take it away.
+    /// What the source's act does to the target.
+    enum class Sense { Brings, TakesAway, ChangesWords } sense = Sense::Brings;
 };
 
 /// The wires that end at a selected actor, up to `most`.
