@@ -1,5 +1,6 @@
 #include "tool_palette.h"
 
+#include <QFrame>
 #include <QGridLayout>
 #include <QScreen>
 #include <QToolButton>
