@@ -51,18 +51,10 @@ std::vector<Action> selectingTypes(Workspace& workspace) {
     return rows;
 }
 
-} // namespace
-
-Action editMenu(MainWindow& window) {
+std::vector<Action> historyRows(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Canvas& canvas = window.canvas();
-    const auto anySelected = [&] { return !workspace.current().selection().empty(); };
-    const Phrase nothingToPaste = Tr::later("The clipboard holds no actors.");
-    return {
-        .id = "edit",
-        .label = Tr::later("&Edit"),
-        .rows = {
-            {.id = "edit.undo",
+    return {{.id = "edit.undo",
              .label = Tr::later("Undo"),
              .keys = "Ctrl+Z",
              .icon = icon(Icon::Undo),
@@ -76,11 +68,17 @@ Action editMenu(MainWindow& window) {
              .keys = "Ctrl+Shift+Z; Ctrl+Y",
              .icon = icon(Icon::Redo),
              .placements = Placement::ToolBar,
-             .enabled = [&] { return workspace.historyToRedo().canRedo() && !canvas.tool().isBusy(); },
-             .run = [&] { workspace.historyToRedo().redo(); },
-             .detail = [&] { return workspace.historyToRedo().redoText(); }},
-            {},
-            {.id = "edit.cut",
+             .enabled = [&] { return workspace.historyToRedo() && !canvas.tool().isBusy(); },
+             .run = [&] { workspace.historyToRedo()->redo(); },
+             .detail = [&] { return workspace.historyToRedo() ? workspace.historyToRedo()->redoText() : QString(); }}};
+}
+
+std::vector<Action> copyingRows(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    Canvas& canvas = window.canvas();
+    const auto anySelected = [&] { return !workspace.current().selection().empty(); };
+    const Phrase nothingToPaste = Tr::later("The clipboard holds no actors.");
+    return {{.id = "edit.cut",
              .label = Tr::later("Cut"),
              .keys = "Ctrl+X",
              .placements = Placement::CanvasMenu,
@@ -127,9 +125,14 @@ Action editMenu(MainWindow& window) {
              .keys = "Del",
              .placements = Placement::CanvasMenu,
              .enabled = anySelected,
-             .run = [&] { canvas.erase(); }},
-            {},
-            {.id = "edit.selectAll",
+             .run = [&] { canvas.erase(); }}};
+}
+
+std::vector<Action> selectingRows(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    Canvas& canvas = window.canvas();
+    const auto anySelected = [&] { return !workspace.current().selection().empty(); };
+    return {{.id = "edit.selectAll",
              .label = Tr::later("Select All"),
              .keys = "Ctrl+A",
              .run = [&] { selectAll(workspace.current()); }},
@@ -149,15 +152,25 @@ Action editMenu(MainWindow& window) {
              .placements = Placement::CanvasMenu,
              .enabled = anySelected,
              .run = [&] { selectTypes(workspace.current(), workspace.current().selectedTypes()); }},
-            {.id = "edit.selectType", .label = Tr::later("Select All of a Type"), .rows = selectingTypes(workspace)},
-            {},
-            {.id = "edit.levelSettings",
-             .label = Tr::later("Level Settings"),
-             .placements = Placement::CanvasMenu,
-             .run = [&] {
-                 workspace.current().select({});
-                 window.docks().raise(Dock::Inspector);
-             }}}};
+            {.id = "edit.selectType", .label = Tr::later("Select All of a Type"), .rows = selectingTypes(workspace)}};
+}
+
+} // namespace
+
+Action editMenu(MainWindow& window) {
+    Action menu{.id = "edit", .label = Tr::later("&Edit")};
+    for (const std::vector<Action>& group : {historyRows(window), copyingRows(window), selectingRows(window)}) {
+        menu.rows.insert(menu.rows.end(), group.begin(), group.end());
+        menu.rows.emplace_back();
+    }
+    menu.rows.push_back({.id = "edit.levelSettings",
+                         .label = Tr::later("Level Settings"),
+                         .placements = Placement::CanvasMenu,
+                         .run = [&] {
+                             window.workspace().current().select({});
+                             window.docks().raise(Dock::Inspector);
+                         }});
+    return menu;
 }
 
 } // namespace kekkai

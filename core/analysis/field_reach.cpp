@@ -32,6 +32,34 @@ Vec2 arrivalAt(const Scene& scene, Vec2 at) {
     return placed(scene.rules, scene.lastingSolids(), scene.playerHull, at, 0);
 }
 
+/// Whether a door could be across the player as it is put there. It may then end up anywhere nearby.
+bool isDoorAt(const Scene& scene, Vec2 at) {
+    if (scene.circuit.conditions.empty())
+        return false;
+    const Box area = Box::between(at, arrivalAt(scene, at)).grown(scene.playerHull.half);
+    std::vector<int> found;
+    scene.solids.fixedIndex().query(area, found);
+    const Presence lasting{scene.circuit.conditionOf};
+    if (std::any_of(found.begin(), found.end(), [&](int i) {
+            const auto actor = scene.solids.fixed()[i].owner.actor();
+            return actor && !lasting.has(*actor);
+        }))
+        return true;
+    scene.solids.movingIndex().query(area, found);
+    return std::any_of(found.begin(), found.end(),
+                       [&](int i) { return !lasting.has(scene.solids.moving()[i].actor()); });
+}
+
+bool isEveryArrivalKnown(const Scene& scene) {
+    return std::none_of(scene.parts.begin(), scene.parts.end(), [&](const Parts& parts) {
+        if (!parts.traits.portal)
+            return (parts.traits.start || parts.traits.checkpoint) && isDoorAt(scene, parts.centre);
+        std::vector<int> moving;
+        scene.solids.movingIndex().query(Box::around(parts.wires().destination, scene.playerHull.half), moving);
+        return !moving.empty() || isDoorAt(scene, parts.wires().destination);
+    });
+}
+
 std::vector<Zone> zonesOf(const Scene& scene, const FieldReach::Options& options) {
     const Vec2 half = scene.playerHull.half;
     const auto lasts = [&](const Obstacle& obstacle) {
@@ -58,7 +86,8 @@ std::vector<Zone> zonesOf(const Scene& scene, const FieldReach::Options& options
 
 std::optional<FieldReach> FieldReach::of(const Scene& scene, Options options, const Progress& progress) {
     const Box area = scene.rules.bounds().grown(Vec2{deepest, deepest} - scene.playerHull.half);
-    if (area.isEmpty())
+    // Only what holds whatever misses there are is ever called an error.
+    if (area.isEmpty() || (options.missesAllowed && !isEveryArrivalKnown(scene)))
         return std::nullopt;
     auto mesh = NavMesh::build(area, zonesOf(scene, options), options.widestCell, progress);
     const auto start = mesh ? mesh->cellAt(arrivalAt(scene, scene.start())) : std::nullopt;

@@ -3,6 +3,8 @@
 #include "half_planes.h"
 #include "overlap.h"
 
+#include <functional>
+
 namespace kekkai {
 
 namespace {
@@ -58,13 +60,14 @@ bool crossesAny(std::span<const Obstacle> obstacles, const Segment& way) {
 }
 
 /// For contacts that oppose each other: tries rings of places ever farther out.
-std::optional<Vec2> searchClear(std::span<const Obstacle> around, const Hull& hull, Vec2 at, double room) {
+std::optional<Vec2> searchClear(std::span<const Obstacle> around, const Hull& hull, Vec2 at, double room,
+                                const std::function<bool(Vec2)>& mayGoTo) {
     constexpr int rings = 32;
     constexpr int spokes = 24;
     for (int ring = 1; ring <= rings; ++ring) {
         for (int spoke = 0; spoke < spokes; ++spoke) {
             const Vec2 place = at + Rotation::degrees(360.0 * spoke / spokes)({room * ring / rings, 0});
-            if (isClear(around, hull, place) && !crossesAny(around, {at, place}))
+            if (isClear(around, hull, place) && !crossesAny(around, {at, place}) && mayGoTo(place))
                 return place;
         }
     }
@@ -117,7 +120,7 @@ Clearing moveClear(const Hull& hull, Vec2 from, std::span<const Pressure> pressu
     return clearing;
 }
 
-Vec2 placeClear(const TerrainView& terrain, const Hull& hull, Vec2 at, double time) {
+Vec2 placeClear(const TerrainView& terrain, const Hull& hull, Vec2 at, double time, Hopping hopping) {
     thread_local std::vector<Obstacle> around;
     around.clear();
     terrain.gather(at, hull.outerRadius(), time, around);
@@ -140,7 +143,10 @@ Vec2 placeClear(const TerrainView& terrain, const Hull& hull, Vec2 at, double ti
     const Clearing clearing = moveClear(hull, at, pressures, around, {}, room);
     if (clearing.outcome == Clearing::Outcome::Clear)
         return clearing.path.back();
-    return searchClear(around, hull, at, room).value_or(at);
+    const auto mayGoTo = [&](Vec2 place) {
+        return hopping == Hopping::Allowed || !firstNewStop(Sweep(hull, at, place - at), around, pressures);
+    };
+    return searchClear(around, hull, at, room, mayGoTo).value_or(at);
 }
 
 } // namespace kekkai

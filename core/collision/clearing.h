@@ -22,8 +22,11 @@ struct Clearing {
 Clearing moveClear(const Hull& hull, Vec2 from, std::span<const Pressure> pressures, std::span<const Obstacle> around,
                    Vec2 wish, double room);
 
+/// A mover that is being put somewhere may hop over blocks and narrow gaps to find room. One in play may not.
+enum class Hopping { Allowed, Forbidden };
+
 /// Where a mover put at `at` starts: the shortest way clear of the terrain that takes its centre across no wall.
 /// Where there is no such way, it stays.
-Vec2 placeClear(const TerrainView& terrain, const Hull& hull, Vec2 at, double time);
+Vec2 placeClear(const TerrainView& terrain, const Hull& hull, Vec2 at, double time, Hopping hopping = Hopping::Allowed);
 
 } // namespace kekkai

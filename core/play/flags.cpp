@@ -63,7 +63,7 @@ std::optional<Vec2> clearOfNewcomers(const World& world, const Presence& before,
     };
     if (!isAnyAcross(at, isNew))
         return at;
-    const Vec2 clear = placeClear(world.solids(), hull, at, world.time());
+    const Vec2 clear = placeClear(world.solids(), hull, at, world.time(), Hopping::Forbidden);
     // A ledge that leaves no room carries the mover, as it does any that is in it.
     const auto crushes = [&](const Obstacle& obstacle) {
         return isNew(obstacle) && obstacle.kind != Obstacle::Kind::Ledge;

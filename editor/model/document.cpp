@@ -13,7 +13,7 @@ std::uint64_t nextRevision() {
 
 } // namespace
 
-Document::Step::Step(StepName label) : QUndoCommand(label.text()), m_label(label), m_sequence(nextRevision()) {}
+Document::Step::Step(StepName label) : QUndoCommand(label.text()), m_label(label), m_made(nextRevision()) {}
 
 void Document::Step::undo() {
     m_sequence = nextRevision();
@@ -29,7 +29,7 @@ void Document::Step::redo() {
 bool Document::Step::mergeWith(const QUndoCommand* next) {
     if (text() != next->text() || !covers(*static_cast<const Step*>(next)))
         return false;
-    m_sequence = nextRevision();
+    m_made = m_sequence = nextRevision();
     return true;
 }
 
@@ -48,6 +48,11 @@ void Document::advanceRevision() {
 std::uint64_t Document::sequenceOf(int step) const {
     const auto* command = static_cast<const Step*>(m_history.command(step));
     return command ? command->m_sequence : 0;
+}
+
+std::uint64_t Document::sequenceOfLastEdit() const {
+    const auto* last = static_cast<const Step*>(m_history.command(m_history.count() - 1));
+    return last ? last->m_made : 0;
 }
 
 void Document::retranslate() {

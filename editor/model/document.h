@@ -46,6 +46,8 @@ public:
     /// When the step at this place in the history was last done or undone, on the scale of revisions. 0 if there is
     /// none.
     std::uint64_t sequenceOf(int step) const;
+    /// When its newest step was first made, on the same scale.
+    std::uint64_t sequenceOfLastEdit() const;
     /// Words the history in the language of the moment.
     void retranslate();
 
@@ -81,7 +83,8 @@ protected:
         virtual bool covers(const Step& /*next*/) const { return false; }
 
         StepName m_label;
-        std::uint64_t m_sequence;
+        std::uint64_t m_made;
+        std::uint64_t m_sequence = m_made;
         bool m_pushed = false;
     };
 

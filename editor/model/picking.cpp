@@ -1,9 +1,8 @@
 #include "picking.h"
 
+#include "joints.h"
 #include "overlap.h"
 #include "transform.h"
-
-#include <set>
 
 namespace kekkai {
 
@@ -65,10 +64,6 @@ Selection actorsTouching(const LevelDocument& document, const Box& band) {
     return places;
 }
 
-JointKey jointKeyOf(Vec2 at) {
-    return {std::llround(at.x / jointTolerance), std::llround(at.y / jointTolerance)};
-}
-
 Vec2 positionOf(const LevelDocument& document, NodeRef node) {
     return nodesOf(document.level().actors[node.place])[node.node];
 }
@@ -101,20 +96,20 @@ std::optional<NodeRef> nodeAt(const LevelDocument& document, Vec2 point, double 
 }
 
 NodeRefs withJoints(const LevelDocument& document, const NodeRefs& nodes) {
-    std::set<JointKey> joints;
+    JointIndex joints;
     Box area;
     std::vector<Vec2> positions;
     for (int place = -1; const NodeRef node : nodes) {
         if (std::exchange(place, node.place) != node.place)
             positions = nodesOf(document.level().actors[place]);
-        joints.insert(jointKeyOf(positions[node.node]));
+        joints.add(positions[node.node], place);
         area = area.merged(positions[node.node]);
     }
     NodeRefs joined;
     forEachPickable(document, area.grown(jointTolerance), [&](int place, const Parts& /*parts*/) {
         positions = nodesOf(document.level().actors[place]);
         for (int node = 0; node < std::ssize(positions); ++node)
-            if (joints.contains(jointKeyOf(positions[node])))
+            if (!joints.at(positions[node]).empty())
                 joined.push_back({place, node});
     });
     return joined;

@@ -19,10 +19,6 @@ struct NodeRef {
 /// Rising.
 using NodeRefs = std::vector<NodeRef>;
 
-/// The same for the nodes of one joint.
-using JointKey = std::pair<long long, long long>;
-JointKey jointKeyOf(Vec2 at);
-
 Vec2 positionOf(const LevelDocument& document, NodeRef node);
 NodeRefs nodesIn(const LevelDocument& document, const Box& area);
 /// The nearest, and of those at one joint, one of a selected actor.

@@ -100,11 +100,17 @@ std::vector<Document*> Workspace::everything() const {
     return all;
 }
 
-QUndoStack& Workspace::laterHistory(int stepsAhead) const {
+Document& Workspace::later(int stepsAhead) const {
     const auto moment = [&](Document& document) {
         return document.sequenceOf(document.history().index() + stepsAhead);
     };
-    return m_pack && moment(*m_pack) > moment(*m_current) ? m_pack->history() : m_current->history();
+    return m_pack && moment(*m_pack) > moment(*m_current) ? static_cast<Document&>(*m_pack) : *m_current;
+}
+
+QUndoStack* Workspace::historyToRedo() const {
+    Document& document = later(0);
+    const std::uint64_t lastEdit = std::max(m_current->sequenceOfLastEdit(), m_pack ? m_pack->sequenceOfLastEdit() : 0);
+    return document.sequenceOf(document.history().index()) > lastEdit ? &document.history() : nullptr;
 }
 
 Start Workspace::start() const {

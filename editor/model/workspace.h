@@ -45,8 +45,9 @@ public:
     /// The levels, and then the pack.
     std::vector<Document*> everything() const;
     /// Undo and redo act on the current level or on the pack, in the order that their steps were made.
-    QUndoStack& historyToUndo() const { return laterHistory(-1); }
-    QUndoStack& historyToRedo() const { return laterHistory(0); }
+    QUndoStack& historyToUndo() const { return later(-1).history(); }
+    /// Null if there is nothing to redo, as after a new edit of either.
+    QUndoStack* historyToRedo() const;
     /// How the current level begins: at its stage in the open pack, if it is in it.
     Start start() const;
     /// The open pack with its levels as they are now, unsaved edits included.
@@ -79,7 +80,7 @@ Q_SIGNALS:
     void statusMessage(const QString& message);
 
 private:
-    QUndoStack& laterHistory(int stepsAhead) const;
+    Document& later(int stepsAhead) const;
 
     std::vector<std::unique_ptr<LevelDocument>> m_documents;
     LevelDocument* m_current = nullptr;

@@ -346,6 +346,17 @@ private Q_SLOTS:
         });
         pressKeys("F1");
     }
+
+    void endsWithinTheToleranceAreOneJointWhereverTheyLie() {
+        for (const double x : {100.0005, 100.025}) {
+            Level level;
+            addWall(level, {40, 80}, {x - 0.0002, 80});
+            addWall(level, {x + 0.0002, 80}, {160, 160});
+            Designer designer(level);
+            pressKeys("Ctrl+A J");
+            QCOMPARE(designer.actors().size(), size_t{1});
+        }
+    }
 };
 
 KEKKAI_SUITE(EditingTest)

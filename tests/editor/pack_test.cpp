@@ -63,6 +63,10 @@ private Q_SLOTS:
             seen << state();
         }
         QCOMPARE(seen.join(u' '), "b2 ba2 ba1 ab1 ba1 ba2 ba1 ba2 b2");
+
+        designer.command("Undo");
+        designer.command("Duplicate");
+        QVERIFY(!designer.action("Redo")->isEnabled());
     }
 
     void itIsMarkedUntilItIsSavedAndIsAskedAboutBeforeItIsLost() {

@@ -1,10 +1,9 @@
 #include "arranging.h"
 
+#include "joints.h"
 #include "picking.h"
 #include "snapping.h"
 #include "transform.h"
-
-#include <set>
 
 namespace kekkai {
 
@@ -35,17 +34,17 @@ void shift(Actor& actor, Axis axis, double by) {
 
 SelectionMover::SelectionMover(const LevelDocument& document) : m_places(document.selection()) {
     const std::vector<Parts>& parts = document.parts();
-    std::set<JointKey> mouths;
+    JointIndex mouths;
     for (const int place : m_places)
         if (parts[place].traits.portal)
-            mouths.insert(jointKeyOf(parts[place].centre));
-    if (mouths.empty())
+            mouths.add(parts[place].centre, place);
+    if (mouths.isEmpty())
         return;
     m_area = boundsOf(document, m_places);
     const std::vector<bool> frozen = document.frozenLayers();
     for (int place = 0; place < std::ssize(parts); ++place)
         if (parts[place].traits.portal && !frozen[parts[place].layer] && !document.isSelected(place) &&
-            mouths.contains(jointKeyOf(parts[place].wires().destination)))
+            !mouths.at(parts[place].wires().destination).empty())
             m_followers.push_back(place);
     m_places.insert(m_places.end(), m_followers.begin(), m_followers.end());
     std::sort(m_places.begin(), m_places.end());

@@ -2,6 +2,7 @@
 
 #include "adding.h"
 #include "flag_uses.h"
+#include "joints.h"
 #include "json.h"
 #include "nodes.h"
 #include "snapping.h"
@@ -101,8 +102,8 @@ public:
                 document.parts()[place].motion.spin != 0)
                 continue;
             m_nodes[place] = nodes;
-            m_ends.emplace(jointKeyOf(nodes.front()), place);
-            m_ends.emplace(jointKeyOf(nodes.back()), place);
+            m_ends.add(nodes.front(), place);
+            m_ends.add(nodes.back(), place);
         }
     }
 
@@ -114,8 +115,7 @@ public:
         std::deque<Vec2> chain(first.mapped().begin(), first.mapped().end());
         const Actor settings = joinSettingsOf(m_document.level().actors[place]);
         for (const bool forwards : {true, false}) {
-            while (jointKeyOf(chain.front()) != jointKeyOf(chain.back()) &&
-                   extend(chain, settings, forwards, absorbed)) {
+            while (!isOneJoint(chain.front(), chain.back()) && extend(chain, settings, forwards, absorbed)) {
             }
             std::reverse(chain.begin(), chain.end());
         }
@@ -124,13 +124,12 @@ public:
 
 private:
     bool extend(std::deque<Vec2>& chain, const Actor& settings, bool forwards, std::vector<int>& absorbed) {
-        const auto ends = m_ends.equal_range(jointKeyOf(chain.back()));
-        for (auto end = ends.first; end != ends.second; ++end) {
-            const auto wall = m_nodes.find(end->second);
+        for (const int place : m_ends.at(chain.back())) {
+            const auto wall = m_nodes.find(place);
             if (wall == m_nodes.end() || joinSettingsOf(m_document.level().actors[wall->first]) != settings)
                 continue;
             std::vector<Vec2>& nodes = wall->second;
-            const bool startsHere = jointKeyOf(nodes.front()) == end->first;
+            const bool startsHere = isOneJoint(nodes.front(), chain.back());
             if (settings.get(Role::OneWay) && startsHere != forwards)
                 continue;
             if (!startsHere)
@@ -145,7 +144,7 @@ private:
 
     const LevelDocument& m_document;
     std::map<int, std::vector<Vec2>> m_nodes;
-    std::multimap<JointKey, int> m_ends;
+    JointIndex m_ends;
 };
 
 } // namespace
@@ -200,7 +199,7 @@ void joinWalls(LevelDocument& document) {
             return {actor};
         for (const int other : absorbed)
             heirs.insert(document.level().actors[other].id, actor.id);
-        const bool closed = chain.size() > 3 && jointKeyOf(chain.front()) == jointKeyOf(chain.back());
+        const bool closed = chain.size() > 3 && isOneJoint(chain.front(), chain.back());
         Actor polygon =
             polygonThrough(joinSettingsOf(actor), std::vector(chain.begin(), chain.end() - (closed ? 1 : 0)), closed);
         polygon.id = actor.id;

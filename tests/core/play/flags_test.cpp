@@ -106,6 +106,19 @@ private Q_SLOTS:
         QVERIFY(world.bodySet.bodies().empty());
     }
 
+    void aDoorThatShutsSendsNoOneThroughABlock() {
+        Level level = startingOn("a");
+        for (const double side : {-1.0, 1.0}) {
+            add<RectActor>(level, {100 + side * 13, 200}).size = {4, 40};
+            add<RectActor>(level, {100, 200 + side * 17}).size = {30, 4};
+        }
+        addWall(level, {101, 180}, {101, 220});
+        notesOfLast(level).when = terms("a");
+        World world = worldOf(level);
+        QVERIFY(run(world, {}, 2).has(Event::Miss));
+        QVERIFY(world.player == Vec2({100, 200}));
+    }
+
     void aMissLetsGoOfAPlateAndComesBeforeAPortal() {
         Level level = fieldWithPlayer({100, 200});
         add<ZoneActor>(level, {170, 200});
