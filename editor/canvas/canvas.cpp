@@ -56,7 +56,10 @@ Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
         });
     }
     connect(&workspace, &Workspace::switched, this, [this] {
-        cancelTool();
+        drive([](Tool& tool) {
+            tool.cancel();
+            tool.forgetActors();
+        });
         Q_EMIT cameraChanged();
     });
     connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
