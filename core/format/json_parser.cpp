@@ -167,6 +167,7 @@ private:
         std::int64_t count = 0;
         for (auto next : array.get_array()) {
             ondemand::value element;
+            // NOLINTNEXTLINE(performance-move-const-arg): get() takes only an rvalue.
             if (std::move(next).get(element) != simdjson::SUCCESS)
                 m_errors.refuseNextItem(offset(), false, count == 0);
             const auto place = static_cast<std::uint32_t>(m_tape.nodes.size());
