@@ -39,11 +39,13 @@ Fields wireFields(const Description& type) {
 }
 
 template <class Data>
+concept HasOwnWiring = requires(const Data& data, Wiring& wiring) {
+    data.addTo(wiring);
+};
+
+template <class Data>
 std::shared_ptr<const Wiring> wiringOf(const Data& data, const Notes& notes) {
-    constexpr bool hasOwn = requires(Wiring & wiring) {
-        data.addTo(wiring);
-    };
-    if (!hasOwn && notes.when.empty() && notes.sets.empty() && notes.toggles.empty() && notes.holds.empty())
+    if (!HasOwnWiring<Data> && notes.when.empty() && notes.sets.empty() && notes.toggles.empty() && notes.holds.empty())
         return nullptr;
     Wiring wiring{lowered(notes.when),
                   lowered(notes.sets),
@@ -54,7 +56,7 @@ std::shared_ptr<const Wiring> wiringOf(const Data& data, const Notes& notes) {
                   {notes.name.toStdString(), {}},
                   {},
                   {}};
-    if constexpr (hasOwn)
+    if constexpr (HasOwnWiring<Data>)
         data.addTo(wiring);
     return std::make_shared<const Wiring>(std::move(wiring));
 }
@@ -121,11 +123,11 @@ const ActorType& Actor::type() const {
 }
 
 Parts Actor::parts(double scale) const {
-    Parts parts = std::visit(
-        [&](const auto& own) {
-            Parts made = own.parts(position);
-            made.wiring = wiringOf(own, notes());
-            return made;
+    Parts parts = std::visit([&](const auto& own) { return own.parts(position); }, data);
+    std::visit(
+        [&]<class Data>(const Data& own) {
+            if (m_notes || HasOwnWiring<Data>)
+                parts.wiring = wiringOf(own, notes());
         },
         data);
     if (scale != 1 && type().scales)

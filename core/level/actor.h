@@ -43,6 +43,7 @@ struct Actor {
     Parts parts(double scale = 1) const;
     std::int64_t edgeCount() const;
     const Notes& notes() const;
+    bool hasNotes() const { return m_notes != nullptr; }
     Notes& editNotes();
     /// Its type's fields, without those of the notes if it has none. The others are at their defaults.
     std::span<const Field> fieldsInUse() const;

@@ -16,7 +16,6 @@ inline bool isOneJoint(Vec2 a, Vec2 b) {
 class JointIndex {
 public:
     void add(Vec2 point, int place);
-    bool isEmpty() const { return m_points.empty(); }
     std::vector<int> at(Vec2 joint) const;
 
 private:

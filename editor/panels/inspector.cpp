@@ -75,6 +75,8 @@ void Inspector::refresh() {
         m_title->setText(selection.size() == 1 ? QStringLiteral("%1  #%2").arg(first.label().text()).arg(first.id)
                                                : QStringLiteral("%1 × %2").arg(kind).arg(selection.size()));
     }
+    m_anyNotes = std::any_of(selection.begin(), selection.end(),
+                             [&](int place) { return document().level().actors[place].hasNotes(); });
     for (const auto& present : m_presenters)
         present();
 }
@@ -148,7 +150,8 @@ void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLin
 }
 
 void Inspector::addActorRows(std::uint64_t types) {
-    for (const Field& field : actorTypes()[std::countr_zero(types)].fields) {
+    const ActorType& first = actorTypes()[std::countr_zero(types)];
+    for (const Field& field : first.fields) {
         const std::vector<const Field*> byType = sharedField(field.key, types);
         if (byType.empty())
             continue;
@@ -166,7 +169,10 @@ void Inspector::addActorRows(std::uint64_t types) {
         };
         // Two values are enough to show that a field is mixed, unless it is edited part by part.
         const bool hasParts = field.holds<Text>() || field.holds<Messages>() || field.holds<UserData>();
-        addRow(field, alter, [this, byType, hasParts] {
+        const bool isNote = &field >= first.fields.data() + first.firstNoteField;
+        addRow(field, alter, [this, &field, byType, hasParts, isNote] {
+            if (isNote && !m_anyNotes)
+                return std::vector{field.initial};
             std::vector<Value> values;
             for (const int place : document().selection()) {
                 const Actor& actor = document().level().actors[place];

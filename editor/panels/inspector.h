@@ -44,6 +44,7 @@ private:
     std::optional<Subject> m_subject;
     std::unique_ptr<Transaction> m_scrub;
     std::vector<std::function<void()>> m_presenters;
+    bool m_anyNotes = false; ///< If not, the fields of the notes need no look at each selected actor.
 };
 
 } // namespace kekkai

@@ -1,3 +1,4 @@
+#include "level.h"
 #include "replay_json.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, size_t size) {

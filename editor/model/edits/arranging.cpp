@@ -35,11 +35,11 @@ void shift(Actor& actor, Axis axis, double by) {
 SelectionMover::SelectionMover(const LevelDocument& document) : m_places(document.selection()) {
     const std::vector<Parts>& parts = document.parts();
     JointIndex mouths;
+    if ((document.selectedTypes() >> ActorData(PortalActor{}).index() & 1) == 0)
+        return;
     for (const int place : m_places)
         if (parts[place].traits.portal)
             mouths.add(parts[place].centre, place);
-    if (mouths.isEmpty())
-        return;
     m_area = boundsOf(document, m_places);
     const std::vector<bool> frozen = document.frozenLayers();
     for (int place = 0; place < std::ssize(parts); ++place)
