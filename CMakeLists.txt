@@ -13,7 +13,6 @@ option(KEKKAI_TESTS "Build the tests" ON)
 option(KEKKAI_CORE_ONLY "Build only the core library and its tests" OFF)
 option(KEKKAI_WERROR "Treat warnings as errors" OFF)
 option(KEKKAI_SANITIZE "Build with ASan and UBSan" OFF)
-option(KEKKAI_TRIAL_TYPE "Add the actor type of tests/trial, which has a reference" OFF)
 option(KEKKAI_BENCH "Build the benchmarks, which need Chipmunk and Box2D" OFF)
 option(KEKKAI_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 

@@ -1,9 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-if(KEKKAI_TRIAL_TYPE)
-    target_sources(kekkai_level PRIVATE trial/tether.cpp)
-endif()
-
 # Scenes and helpers that the tests, the soak run and the benchmarks share.
 kekkai_library(kekkai_scenes scenes USES kekkai_exchange kekkai_analysis PRECOMPILED gui_headers)
 target_compile_definitions(kekkai_scenes INTERFACE KEKKAI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -45,7 +41,7 @@ if(NOT KEKKAI_CORE_ONLY)
     set_tests_properties(platform_test PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/data"
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=small-screen.json")
     set_tests_properties(random_input_test PROPERTIES LABELS random)
-    set_tests_properties(references_test PROPERTIES LABELS trial)
+    set_tests_properties(groups_test PROPERTIES LABELS groups)
     foreach(scale 1.25 1.5)
         add_test(NAME panning_at_${scale} COMMAND ui_tests editing_test slowPanningAddsUp)
         set_tests_properties(panning_at_${scale} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}")

@@ -16,10 +16,6 @@
         <translation>ゴールがないので、自由に歩き回るレベルです。</translation>
     </message>
     <message>
-        <source>Whether this level can be cleared depends on its moving walls. The solver can look for a way.</source>
-        <translation>クリアできるかどうかは動く壁しだいです。自動攻略で確かめられます。</translation>
-    </message>
-    <message>
         <source>The check could not tell whether this level can be cleared.</source>
         <translation>クリアできるかどうか、検査では判断できませんでした。</translation>
     </message>
@@ -713,10 +709,6 @@
         <translation>壁を分割</translation>
     </message>
     <message>
-        <source>Only a solid polygon that does not spin can be split into walls.</source>
-        <translation>壁に分割できるのは、通り抜け不可で回転していない多角形だけです。</translation>
-    </message>
-    <message>
         <source>Join Walls</source>
         <translation>壁を結合</translation>
     </message>
@@ -971,10 +963,6 @@
     <message>
         <source>Drag: scale · Shift: keep the proportions</source>
         <translation>ドラッグ：拡大縮小 · Shift：縦横比を保つ</translation>
-    </message>
-    <message>
-        <source>Drag: set where it travels to · Drop on its middle: stand still</source>
-        <translation>ドラッグ：移動先を指定 · 中心に戻すと往復を解除</translation>
     </message>
     <message>
         <source>Drag: set its velocity · Drop on its middle: stand still</source>
@@ -2508,6 +2496,278 @@ Stop	Esc</source>
     <message>
         <source>Draw Door</source>
         <translation>扉を描く</translation>
+    </message>
+    <message>
+        <source>Whether this level can be cleared depends on what moves in it. The solver can look for a way.</source>
+        <translation>クリアできるかどうかは、動くものしだいです。自動攻略で道を探せます。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>A rectangle with a velocity cannot have an &quot;angle&quot; or a &quot;spin&quot;. Set one or the other to 0.</source>
+        <translation>速度のある長方形には &quot;angle&quot; や &quot;spin&quot; を指定できません。どちらかを 0 にしてください。</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面の向き</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>往復</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>周回</translation>
+    </message>
+    <message>
+        <source>There while on</source>
+        <translation>オンの間は終点へ</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>動き方</translation>
+    </message>
+    <message>
+        <source>Wait at stops</source>
+        <translation>各地点で待つ</translation>
+    </message>
+    <message>
+        <source>Eases</source>
+        <translation>加減速</translation>
+    </message>
+    <message>
+        <source>Faces its way</source>
+        <translation>進行方向を向く</translation>
+    </message>
+    <message>
+        <source>Moves when</source>
+        <translation>動く条件</translation>
+    </message>
+    <message>
+        <source>Stops on the way</source>
+        <translation>経由点</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more points than the limit of %2.</source>
+        <translation>&quot;%1&quot; の点の数が上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>An actor cannot have both a velocity and a path. Set &quot;vx&quot; and &quot;vy&quot; to 0, or take the path away.</source>
+        <translation>速度と経路は同時に指定できません。&quot;vx&quot; と &quot;vy&quot; を 0 にするか、経路を消してください。</translation>
+    </message>
+    <message>
+        <source>Group #%1 is inside itself, by a circle of groups. Take &quot;group&quot; off one of them.</source>
+        <translation>グループの入れ子が循環し、グループ #%1 が自分自身の中に入っています。どれかの &quot;group&quot; を外してください。</translation>
+    </message>
+    <message>
+        <source>Group #%1 lies deeper than the limit of %2 groups, or in a circle of groups.</source>
+        <translation>グループ #%1 の入れ子が上限の %2 段を超えているか、循環しています。</translation>
+    </message>
+    <message>
+        <source>Actor #%1 has &quot;group&quot;: %2, but no group has that id.</source>
+        <translation>アクター #%1 に &quot;group&quot;: %2 とありますが、その id のグループはありません。</translation>
+    </message>
+    <message>
+        <source>Actor #%1, with the motion of its groups: %2</source>
+        <translation>アクター #%1（グループの動きとの合計）：%2</translation>
+    </message>
+    <message>
+        <source>Place from the Shelf</source>
+        <translation>部品棚から配置</translation>
+    </message>
+    <message>
+        <source>Inside %1 · Edits reach all %2 linked copies · Esc: come out</source>
+        <translation>%1 の中 · 編集はリンクコピー %2 個すべてに反映 · Esc：外に出る</translation>
+    </message>
+    <message>
+        <source>Inside %1 · Esc: come out</source>
+        <translation>%1 の中 · Esc：外に出る</translation>
+    </message>
+    <message>
+        <source>Pause or play the motion preview</source>
+        <translation>動きのプレビューを一時停止／再生</translation>
+    </message>
+    <message>
+        <source>Time in the motion preview</source>
+        <translation>動きのプレビューの時刻</translation>
+    </message>
+    <message>
+        <source>Duplicate as a Linked Copy</source>
+        <translation>リンクコピーを作成</translation>
+    </message>
+    <message>
+        <source>The player cannot be in a group.</source>
+        <translation>プレイヤーはグループに入れられません。</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>グループを解除</translation>
+    </message>
+    <message>
+        <source>The group&apos;s path and spin went with it.</source>
+        <translation>グループの経路と回転もなくなりました。</translation>
+    </message>
+    <message>
+        <source>Detach the Copy</source>
+        <translation>リンクを解除</translation>
+    </message>
+    <message>
+        <source>Group the Selection</source>
+        <translation>グループ化</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>経路を描く</translation>
+    </message>
+    <message>
+        <source>Set Spinning</source>
+        <translation>回転を設定</translation>
+    </message>
+    <message>
+        <source>Stop Moving</source>
+        <translation>動きを止める</translation>
+    </message>
+    <message>
+        <source>Only a solid wall that does not turn can be split. Give the turning to a group round it.</source>
+        <translation>分割できるのは、通り抜けられず、回転もしない壁だけです。回転はグループに持たせてください。</translation>
+    </message>
+    <message>
+        <source>Linked copies that no longer have the same members were left as they were: %1.</source>
+        <translation>中身が食い違っているリンクコピー %1 個には反映しませんでした。</translation>
+    </message>
+    <message>
+        <source>One of %1 linked copies</source>
+        <translation>リンクコピー（全 %1 個）</translation>
+    </message>
+    <message>
+        <source>Select what is to go on the shelf.</source>
+        <translation>部品棚に入れるものを選択してください。</translation>
+    </message>
+    <message>
+        <source>A shelf belongs to a pack. Make or open one in the Pack panel first.</source>
+        <translation>部品棚はパックに保存されます。先に「パック」パネルでパックを作るか開いてください。</translation>
+    </message>
+    <message>
+        <source>Put on the Shelf</source>
+        <translation>部品棚に入れる</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>部品棚</translation>
+    </message>
+    <message>
+        <source>Put the selection on the pack&apos;s shelf</source>
+        <translation>選択中のものをパックの部品棚に入れる</translation>
+    </message>
+    <message>
+        <source>Take it off the shelf</source>
+        <translation>部品棚から外す</translation>
+    </message>
+    <message>
+        <source>Drag one into the level · F2: rename</source>
+        <translation>ドラッグして配置 · F2：名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename on the Shelf</source>
+        <translation>部品の名前を変更</translation>
+    </message>
+    <message>
+        <source>Take off the Shelf</source>
+        <translation>部品棚から外す</translation>
+    </message>
+    <message>
+        <source>Move the Pivot</source>
+        <translation>回転軸を移動</translation>
+    </message>
+    <message>
+        <source>Drag: set where it travels to · Drop on its middle: stand still · Shift+M: draw a path</source>
+        <translation>ドラッグ：行き先を指定 · 中心に戻すと停止 · Shift+M：経路を描く</translation>
+    </message>
+    <message>
+        <source>Drag: move the stop · Double-click the path: add and remove stops</source>
+        <translation>ドラッグ：経由点を移動 · 経路をダブルクリック：経由点の追加と削除</translation>
+    </message>
+    <message>
+        <source>Drag: move the pivot</source>
+        <translation>ドラッグ：回転軸を移動</translation>
+    </message>
+    <message>
+        <source>Drag round the pivot: set the spin</source>
+        <translation>回転軸のまわりにドラッグ：回転速度を指定</translation>
+    </message>
+    <message>
+        <source>Drag: set which side leads</source>
+        <translation>ドラッグ：正面の向きを指定</translation>
+    </message>
+    <message>
+        <source>Drag: move this side</source>
+        <translation>ドラッグ：この辺を移動</translation>
+    </message>
+    <message>
+        <source>The player cannot have a path.</source>
+        <translation>プレイヤーには経路を付けられません。</translation>
+    </message>
+    <message>
+        <source>Click: next stop · Click the start: loop · Enter or right-click: end · Backspace: drop a stop · Shift: 15° steps</source>
+        <translation>クリック：次の経由点 · 始点をクリック：周回 · Enter か右クリック：終了 · Backspace：1 点戻す · Shift：15° 刻み</translation>
+    </message>
+    <message>
+        <source>Click: the first stop of the selection&apos;s path · Ctrl: invert snapping</source>
+        <translation>クリック：選択中のものが最初に向かう点 · Ctrl：スナップ切り替え</translation>
+    </message>
+    <message>
+        <source>Click the actor that is to travel</source>
+        <translation>動かしたいアクターをクリック</translation>
+    </message>
+    <message>
+        <source>Click: select the group · Drag: move · Double-click: go inside · Ctrl+Shift+G: ungroup</source>
+        <translation>クリック：グループを選択 · ドラッグ：移動 · ダブルクリック：中に入る · Ctrl+Shift+G：グループを解除</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>This wire makes its target move · Click: make it stop</source>
+        <translation>この配線で相手が動きます · クリック：止まるようにする</translation>
+    </message>
+    <message>
+        <source>This wire makes its target stop · Click: make it appear</source>
+        <translation>この配線で相手が止まります · クリック：現れるようにする</translation>
+    </message>
+    <message>
+        <source>This wire makes its target vanish · Click: make it move</source>
+        <translation>この配線で相手が消えます · クリック：動くようにする</translation>
+    </message>
+    <message>
+        <source>No linked copy is selected.</source>
+        <translation>リンクコピーが選択されていません。</translation>
+    </message>
+    <message>
+        <source>Set Spinning, or Reverse</source>
+        <translation>回転させる／逆回転にする</translation>
+    </message>
+    <message>
+        <source>The selection has no motion of its own.</source>
+        <translation>選択中のものには、それ自身の動きがありません。</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>動き</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,11 @@
 #include "action.h"
+#include "edits/adding.h"
 #include "edits/arranging.h"
+#include "edits/grouping.h"
+#include "edits/moving.h"
 #include "edits/walls.h"
 #include "edits/wiring.h"
+#include "shelf_panel.h"
 #include "window/main_window.h"
 
 namespace kekkai {
@@ -50,6 +54,56 @@ std::vector<Action> wallRows(Workspace& workspace) {
              .keys = "Shift+P",
              .enabled = selected(workspace, 1, convertsToPolygon),
              .run = with(convertToPolygons)}};
+}
+
+std::vector<Action> groupRows(Workspace& workspace) {
+    const TypeTest isGroup = [](const ActorType& type) { return type.prototype.isGroup(); };
+    return {
+        {.id = "arrange.group",
+         .label = Tr::later("Group the Selection"),
+         .keys = "Ctrl+G",
+         .enabled = selected(workspace),
+         .run = [&] { groupSelection(workspace.current(), workspace.options().gridStep); }},
+        {.id = "arrange.ungroup",
+         .label = Tr::later("Ungroup"),
+         .keys = "Ctrl+Shift+G",
+         .enabled = selected(workspace, 1, isGroup),
+         .run = [&] { ungroupSelection(workspace.current()); }},
+        {.id = "arrange.duplicateLinked",
+         .label = Tr::later("Duplicate as a Linked Copy"),
+         .keys = "Ctrl+Shift+D",
+         .enabled = selected(workspace, 1, isGroup),
+         .run =
+             [&] {
+                 duplicateLinked(workspace.current(), Vec2{2, 2} * workspace.options().gridStep);
+             }},
+        {.id = "arrange.detach",
+         .label = Tr::later("Detach the Copy"),
+         .enabled = selected(workspace, 1, isGroup),
+         .run = [&] { detachSelection(workspace.current()); },
+         .whyIdle = Tr::later("No linked copy is selected.")},
+        {.id = "arrange.shelve", .label = Tr::later("Put on the Shelf"), .enabled = selected(workspace), .run = [&] {
+             shelveSelection(workspace);
+         }}};
+}
+
+std::vector<Action> motionRows(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    const TypeTest travels = [](const ActorType& type) { return type.prototype.has(Role::Travel); };
+    return {{.id = "arrange.path",
+             .label = Tr::later("Draw Path"),
+             .enabled = selected(workspace, 1, travels),
+             .run = [&] { window.canvas().setTool(pathToolIndex); }},
+            {.id = "arrange.spin",
+             .label = Tr::later("Set Spinning, or Reverse"),
+             .keys = "Shift+S",
+             .enabled = selected(workspace, 1, travels),
+             .run = [&] { setSpinning(workspace.current(), workspace.options().gridStep); }},
+            {.id = "arrange.stop",
+             .label = Tr::later("Stop Moving"),
+             .enabled = selected(workspace, 1, travels),
+             .run = [&] { stopSelection(workspace.current()); },
+             .whyIdle = Tr::later("The selection has no motion of its own.")}};
 }
 
 std::vector<Action> transformRows(Workspace& workspace) {
@@ -133,6 +187,8 @@ Action arrangeMenu(MainWindow& window) {
                                           [](const ActorType& type) { return type.prototype.has(Role::Destination); }),
                       .run = [&] { makeWaysBack(workspace.current()); },
                       .whyIdle = Tr::later("There is a portal there already.")},
+                     submenu("arrange.groups", Tr::later("Groups"), groupRows(workspace)),
+                     submenu("arrange.motion", Tr::later("Motion"), motionRows(window)),
                      submenu("arrange.walls", Tr::later("Walls"), wallRows(workspace)),
                      submenu("arrange.transform", Tr::later("Transform"), transformRows(workspace)),
                      submenu("arrange.align", Tr::later("Align"), alignRows(workspace)),

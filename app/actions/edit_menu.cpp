@@ -7,7 +7,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMimeData>
 
 namespace kekkai {
 
@@ -21,22 +20,13 @@ void undo(MainWindow& window) {
     window.workspace().historyToUndo().undo();
 }
 
-/// Tells which open level the clipboard's actors are from.
-const QString sourceType = QStringLiteral("application/x-kekkai-source");
-
 void copy(const LevelDocument& document) {
-    auto* data = new QMimeData;
-    data->setText(QString::fromUtf8(clipboardText(document)));
-    data->setData(sourceType, document.uuid().toByteArray());
-    QApplication::clipboard()->setMimeData(data);
+    QApplication::clipboard()->setText(QString::fromUtf8(clipboardText(document)));
 }
 
 void pasteAt(Workspace& workspace, std::optional<Vec2> at) {
-    const QMimeData* data = QApplication::clipboard()->mimeData();
-    const bool fromHere = data && data->data(sourceType) == workspace.current().uuid().toByteArray();
     try {
-        paste(workspace.current(), QApplication::clipboard()->text().toUtf8(), at, workspace.options().gridStep,
-              fromHere ? OuterReferences::Keep : OuterReferences::Clear);
+        paste(workspace.current(), QApplication::clipboard()->text().toUtf8(), at, workspace.options().gridStep);
     } catch (const FileError& error) {
         Q_EMIT workspace.statusMessage(Tr::tr("The clipboard does not hold Kekkai actors: %1").arg(error.message()));
     }

@@ -101,36 +101,36 @@ Action viewMenu(MainWindow& window) {
                         *workspace.documents()[(workspace.indexOf(workspace.current()) + count + by) % count]);
                 }};
     };
-    return {.id = "view",
-            .label = Tr::later("&View"),
-            .rows = {
-                zooming("view.zoomIn", Tr::later("Zoom In"), "Ctrl++; Ctrl+=", [&] { canvas.zoomBy(1.5); }),
-                zooming("view.zoomOut", Tr::later("Zoom Out"), "Ctrl+-", [&] { canvas.zoomBy(1 / 1.5); }),
-                zooming("view.actualSize", Tr::later("Actual Size"), "Ctrl+0",
-                        [&] {
-                            canvas.setCamera({canvas.camera().centre, 1, {}});
-                        }),
-                zooming("view.fit", Tr::later("Fit the Level"), "Ctrl+/", [&] { canvas.fitLevel(); }),
-                {},
-                toggle(workspace, "grid", Tr::later("Grid"), "Ctrl+G", &ViewOptions::grid, icon(Icon::Grid)),
-                toggle(workspace, "snapToGrid", Tr::later("Snap to Grid"), "Ctrl+Shift+G", &ViewOptions::snapToGrid,
-                       icon(Icon::Snap)),
-                toggle(workspace, "snapToWalls", Tr::later("Snap to Walls"), "", &ViewOptions::snapToWalls, {}),
-                toggle(workspace, "keepJoints", Tr::later("Keep Joints Together"), "D", &ViewOptions::keepJoints,
-                       icon(Icon::Joint), Memory::Forgotten),
-                {.id = "view.gridStep", .label = Tr::later("Grid Size"), .rows = gridSizes(workspace)},
-                {},
-                // Forgotten, so that the editor always starts idle.
-                toggle(workspace, "motion", Tr::later("Preview Motion"), "M", &ViewOptions::motion, icon(Icon::Motion),
-                       Memory::Forgotten),
-                toggle(workspace, "reach", Tr::later("Reach"), "Shift+R", &ViewOptions::reach, icon(Icon::Reach)),
-                toggle(workspace, "ghost", Tr::later("Ghost Trail"), "Shift+G", &ViewOptions::ghost, icon(Icon::Ghost)),
-                toggle(workspace, "screenFrame", Tr::later("Screen Frame"), "V", &ViewOptions::screenFrame,
-                       icon(Icon::Frame)),
-                {},
-                cycling("view.nextLevel", Tr::later("Next Level"), "Ctrl+Tab; Ctrl+PgDown", 1),
-                cycling("view.previousLevel", Tr::later("Previous Level"), "Ctrl+Shift+Tab; Ctrl+PgUp", -1),
-                {.id = "view.panels", .label = Tr::later("Panels"), .rows = panelRows(window)}}};
+    return {
+        .id = "view",
+        .label = Tr::later("&View"),
+        .rows = {
+            zooming("view.zoomIn", Tr::later("Zoom In"), "Ctrl++; Ctrl+=", [&] { canvas.zoomBy(1.5); }),
+            zooming("view.zoomOut", Tr::later("Zoom Out"), "Ctrl+-", [&] { canvas.zoomBy(1 / 1.5); }),
+            zooming("view.actualSize", Tr::later("Actual Size"), "Ctrl+0",
+                    [&] {
+                        canvas.setCamera({canvas.camera().centre, 1, {}});
+                    }),
+            zooming("view.fit", Tr::later("Fit the Level"), "Ctrl+/", [&] { canvas.fitLevel(); }),
+            {},
+            toggle(workspace, "grid", Tr::later("Grid"), "#", &ViewOptions::grid, icon(Icon::Grid)),
+            toggle(workspace, "snapToGrid", Tr::later("Snap to Grid"), "%", &ViewOptions::snapToGrid, icon(Icon::Snap)),
+            toggle(workspace, "snapToWalls", Tr::later("Snap to Walls"), "", &ViewOptions::snapToWalls, {}),
+            toggle(workspace, "keepJoints", Tr::later("Keep Joints Together"), "D", &ViewOptions::keepJoints,
+                   icon(Icon::Joint), Memory::Forgotten),
+            {.id = "view.gridStep", .label = Tr::later("Grid Size"), .rows = gridSizes(workspace)},
+            {},
+            // Forgotten, so that the editor always starts idle.
+            toggle(workspace, "motion", Tr::later("Preview Motion"), "M", &ViewOptions::motion, icon(Icon::Motion),
+                   Memory::Forgotten),
+            toggle(workspace, "reach", Tr::later("Reach"), "Shift+R", &ViewOptions::reach, icon(Icon::Reach)),
+            toggle(workspace, "ghost", Tr::later("Ghost Trail"), "Shift+G", &ViewOptions::ghost, icon(Icon::Ghost)),
+            toggle(workspace, "screenFrame", Tr::later("Screen Frame"), "V", &ViewOptions::screenFrame,
+                   icon(Icon::Frame)),
+            {},
+            cycling("view.nextLevel", Tr::later("Next Level"), "Ctrl+Tab; Ctrl+PgDown", 1),
+            cycling("view.previousLevel", Tr::later("Previous Level"), "Ctrl+Shift+Tab; Ctrl+PgUp", -1),
+            {.id = "view.panels", .label = Tr::later("Panels"), .rows = panelRows(window)}}};
 }
 
 } // namespace kekkai

@@ -22,8 +22,8 @@ const Level& levelOfStage(const Pack& pack, int stage) {
     return *pack.levels[(stage - 1) % pack.levels.size()].level;
 }
 
-std::vector<ShownActor> actorsNamed(const QStringList& lists, const Level& level) {
-    std::vector<ShownActor> shown;
+std::vector<int> actorsNamed(const QStringList& lists, const Level& level) {
+    std::vector<int> shown;
     for (const QString& word : lists.join(u',').split(u',', Qt::SkipEmptyParts)) {
         bool valid = false;
         const ActorId id = word.toLongLong(&valid);
@@ -32,8 +32,8 @@ std::vector<ShownActor> actorsNamed(const QStringList& lists, const Level& level
         if (!valid || actor == level.actors.end())
             throw FileError(QStringLiteral("--show: ") + Tr::tr("No actor has the id \"%1\".").arg(word));
         const int place = static_cast<int>(actor - level.actors.begin());
-        if (std::none_of(shown.begin(), shown.end(), [&](ShownActor other) { return other.place == place; }))
-            shown.push_back({place, actor->get(Role::Angle)});
+        if (std::find(shown.begin(), shown.end(), place) == shown.end())
+            shown.push_back(place);
     }
     return shown;
 }
@@ -77,8 +77,7 @@ ExitStatus runSim(const Arguments& arguments) {
     for (const Replay& replay : replays) {
         const bool last = &replay == &replays.back();
         const Level& level = levelOfStage(pack, replay.start.stage);
-        const auto shown =
-            last || tracing ? actorsNamed(arguments.options.values("show"), level) : std::vector<ShownActor>();
+        const auto shown = last || tracing ? actorsNamed(arguments.options.values("show"), level) : std::vector<int>();
         World world = startWorld(sceneOf(level), replay.start);
         if (!world.scene->player)
             warn({Tr::tr("There is no player, so play starts in the middle of the level.")});

@@ -21,7 +21,8 @@ constexpr std::array<DockRow, dockCount> dockRows{{{"Inspector", Tr::later("Insp
                                                    {"Problems", Tr::later("Problems")},
                                                    {"Layers", Tr::later("Layers")},
                                                    {"Map", Tr::later("Map")},
-                                                   {"Flags", Tr::later("Flags")}}};
+                                                   {"Flags", Tr::later("Flags")},
+                                                   {"Shelf", Tr::later("Shelf")}}};
 
 } // namespace
 
@@ -66,7 +67,7 @@ void Docks::resetLayout() {
         if (dock == at(Dock::Inspector) || dock == at(Dock::Problems))
             m_window.addDockWidget(Qt::RightDockWidgetArea, dock, Qt::Vertical);
         else
-            m_window.tabifyDockWidget(previous, dock);
+            m_window.tabifyDockWidget(dock == at(Dock::Shelf) ? at(Dock::Pack) : previous, dock);
         previous = dock;
     }
     at(Dock::Inspector)->raise();

@@ -7,11 +7,13 @@
 #include "layers_panel.h"
 #include "level_tabs.h"
 #include "minimap.h"
+#include "motion_bar.h"
 #include "pack_panel.h"
 #include "player_window.h"
 #include "problems_panel.h"
 #include "retranslate.h"
 #include "settings.h"
+#include "shelf_panel.h"
 #include "status_line.h"
 #include "tool_palette.h"
 
@@ -112,6 +114,7 @@ void MainWindow::makeCentre() {
     column->setSpacing(0);
     column->addWidget(new LevelTabs(m_workspace, m_manager));
     column->addWidget(m_canvas, 1);
+    column->addWidget(makeMotionBar(m_workspace, m_canvas->motionPreview()));
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(editorPane);
@@ -156,6 +159,10 @@ void MainWindow::makeDocks() {
     m_docks->add(Dock::Flags, flags);
     m_docks->add(Dock::Map, new Minimap(m_workspace, *m_canvas));
 
+    auto* shelf = new ShelfPanel(m_workspace);
+    m_docks->add(Dock::Shelf, shelf);
+    connect(shelf, &ShelfPanel::placeRequested, this,
+            [this](const Level& item) { m_canvas->place(item, m_canvas->camera().centre); });
     const auto showLiveFlags = [this, flags] { flags->showLive(m_playtest->liveFlags()); };
     connect(m_playtest, &Playtest::advanced, flags, showLiveFlags);
     connect(m_playtest, &Playtest::stateChanged, flags, showLiveFlags);
@@ -169,7 +176,13 @@ void MainWindow::makeDocks() {
             [this](const QString& path) { path.isEmpty() ? m_manager.askToOpen() : void(m_manager.open(path)); });
     connect(pack, &PackPanel::playRequested, this,
             [this](const Pack& pack, int level) { openGame({Game::of(pack)}).playtest(level); });
-    connect(&m_workspace, &Workspace::packChanged, this, [this] { m_docks->raise(Dock::Pack); });
+    // The panel that shows the change comes forward.
+    connect(&m_workspace, &Workspace::packChanged, this, [this, last = Pack()]() mutable {
+        const Pack& now = m_workspace.pack()->pack();
+        const bool edited = m_workspace.pack()->history().count() > 0 || last.levels == now.levels;
+        m_docks->raise(edited && last.shelf != now.shelf ? Dock::Shelf : Dock::Pack);
+        last = now;
+    });
 }
 
 void MainWindow::makeActions() {

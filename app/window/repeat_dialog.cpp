@@ -60,7 +60,7 @@ void askToRepeat(QWidget* parent, Workspace& workspace) {
         constexpr size_t mostPreviewed = 5000;
         const auto how = typed();
         buttons->button(QDialogButtonBox::Ok)->setEnabled(how.has_value());
-        const bool shown = how && how->count * document.selection().size() <= mostPreviewed;
+        const bool shown = how && how->count * document.wholeSelection().size() <= mostPreviewed;
         propose(shown ? repetitionOf(document, *how) : std::vector<Actor>());
     };
     QObject::connect(step, &QLineEdit::textEdited, inRow, &QRadioButton::click);

@@ -19,7 +19,7 @@ Phrase Report::outlookPhrase() const {
         return Tr::later("This level has no goal, so it is a sandbox.");
     case Outlook::UpToMovingWalls:
         return Tr::later(
-            "Whether this level can be cleared depends on its moving walls. The solver can look for a way.");
+            "Whether this level can be cleared depends on what moves in it. The solver can look for a way.");
     case Outlook::UpToFlags:
         return Tr::later(
             "Whether this level can be cleared depends on its flags and portals. The solver can look for a way.");

@@ -41,7 +41,7 @@ void checkLeftovers(const Scene& scene, Problems& problems) {
                  parts.centre,
                  {place},
                  removing(place)});
-        else if (!parts.traits.start && !parts.traits.talks && !parts.traits.zone)
+        else if (!parts.traits.start && !parts.traits.talks && !parts.traits.zone && !parts.traits.group)
             likenesses.emplace_back(likenessOf(parts), place);
     }
     std::sort(likenesses.begin(), likenesses.end());

@@ -82,6 +82,10 @@ bool reportUnreached(const Scene& scene, const FieldReach& reach, Problems& prob
 bool isUpToMovingWalls(const Scene& scene, const Progress& progress) {
     if (scene.solids.moving().empty() && scene.sensors.moving().empty())
         return false;
+    const auto moves = [&](int actor) { return scene.parts[actor].motion.moves(); };
+    if (std::any_of(scene.gems.begin(), scene.gems.end(), moves) ||
+        std::any_of(scene.goals.begin(), scene.goals.end(), moves))
+        return true;
     const auto cautious = FieldReach::of(scene, {.movingWallsBlock = true}, progress);
     return !cautious || cautious->isTrap(cautious->startCell());
 }

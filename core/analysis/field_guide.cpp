@@ -17,7 +17,7 @@ double FieldGuide::straightDistance(const World& world) const {
     double nearest = infinity;
     for (const int actor : world.gemsLeft > 0 ? m_scene.gems : m_scene.goals)
         if (world.gemsLeft == 0 || !world.isTaken(actor))
-            nearest = std::min(nearest, distance(world.player, m_scene.parts[actor].centre));
+            nearest = std::min(nearest, distance(world.player, world.centreOf(actor)));
     return nearest;
 }
 
@@ -35,6 +35,8 @@ std::optional<double> FieldGuide::distanceLeft(const World& world) {
             std::min(best, distance(world.player, portal.middle) + course.fromPortal[&portal - mesh.portals().data()]);
     for (auto spot = course.spots.constFind(*cell); spot != course.spots.cend() && spot.key() == *cell; ++spot)
         best = std::min(best, distance(world.player, *spot));
+    if (course.anyMoves)
+        best += straightDistance(world) / 2;
     return best < infinity ? std::optional(best) : std::nullopt;
 }
 
@@ -51,6 +53,9 @@ const FieldGuide::Course& FieldGuide::courseFor(const World& world) {
     for (int target = 0; target < std::ssize(m_reach->spots()); ++target) {
         if (target < m_scene.gemCount() ? course.taken[target] : world.gemsLeft > 0)
             continue;
+        const int actor =
+            target < m_scene.gemCount() ? m_scene.gems[target] : m_scene.goals[target - m_scene.gemCount()];
+        course.anyMoves = course.anyMoves || m_scene.parts[actor].motion.moves();
         // A gem beyond a ledge waits until none is left on this side.
         for (const FieldReach::Spot& spot : m_reach->spots()[target])
             if (m_reach->leadsOn(spot.cell, course.taken))

@@ -22,6 +22,7 @@ private:
         QBitArray taken;
         std::vector<float> fromPortal;
         QMultiHash<int, Vec2> spots;
+        bool anyMoves = false; ///< Its spots are then all over its way, and do not tell where it is now.
     };
 
     const Course& courseFor(const World& world);

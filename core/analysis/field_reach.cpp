@@ -11,6 +11,11 @@ namespace {
 
 void addZones(std::vector<Zone>& zones, const Obstacle& obstacle, Vec2 half, bool harmful) {
     const Box bounds = obstacle.footprint().diagonal.bounds().grown(half);
+    if (!obstacle.isLine() && obstacle.isTurned()) {
+        for (const Segment& side : obstacle.turnedBox().sidesAbout(obstacle.line.a))
+            addZones(zones, Obstacle::wall(side, false, obstacle.owner), half, harmful);
+        return;
+    }
     if (!obstacle.isLine()) {
         zones.push_back({overlapPlanes(obstacle.line.a, obstacle.hull, half, deepest, false), bounds, std::nullopt});
         return;
@@ -26,6 +31,12 @@ void addZones(std::vector<Zone>& zones, const Obstacle& obstacle, Vec2 half, boo
         zones.push_back({planes, bounds, obstacle.arrow});
         zones.back().planes[side] = side == 0 ? flipped(front) : front;
     }
+}
+
+/// What the player must touch. For one that moves, that is anywhere that it ever is.
+Obstacle targetOf(const Parts& parts) {
+    return parts.motion.moves() ? Obstacle::block(parts.bounds.centre(), Hull::box(parts.bounds.size() / 2), {})
+                                : Obstacle::block(parts.centre, parts.hull, {});
 }
 
 Vec2 arrivalAt(const Scene& scene, Vec2 at) {
@@ -53,7 +64,8 @@ bool isDoorAt(const Scene& scene, Vec2 at) {
 bool isEveryArrivalKnown(const Scene& scene) {
     return std::none_of(scene.parts.begin(), scene.parts.end(), [&](const Parts& parts) {
         if (!parts.traits.portal)
-            return (parts.traits.start || parts.traits.checkpoint) && isDoorAt(scene, parts.centre);
+            return (parts.traits.start || parts.traits.checkpoint) &&
+                   (parts.motion.moves() || isDoorAt(scene, parts.centre));
         std::vector<int> moving;
         scene.solids.movingIndex().query(Box::around(parts.wires().destination, scene.playerHull.half), moving);
         return !moving.empty() || isDoorAt(scene, parts.wires().destination);
@@ -78,7 +90,7 @@ std::vector<Zone> zonesOf(const Scene& scene, const FieldReach::Options& options
             addZones(zones, obstacle, half, true);
     for (const Parts& parts : scene.parts)
         if (options.movingWallsBlock && parts.motion.moves() && (parts.traits.solid || parts.traits.harmful))
-            addZones(zones, Obstacle::block(parts.bounds.centre(), Hull::box(parts.bounds.size() / 2), {}), half, true);
+            addZones(zones, targetOf(parts), half, true);
     return zones;
 }
 
@@ -106,7 +118,8 @@ std::optional<FieldReach> FieldReach::of(const Scene& scene, Options options, co
     for (const std::vector<int>* actors : {&scene.gems, &scene.goals})
         for (const int actor : *actors) {
             const Parts& target = scene.parts[actor];
-            std::vector<Spot>& spots = reach.m_spots.emplace_back(reach.spotsOf(target.centre, target.hull));
+            std::vector<Spot>& spots =
+                reach.m_spots.emplace_back(reach.spotsOf(targetOf(target).line.a, targetOf(target).hull));
             if (!options.missesAllowed && !options.movingWallsBlock)
                 reach.addLastTickSpots(scene, target, spots);
         }
@@ -158,7 +171,7 @@ bool FieldReach::addPortals(const Scene& scene) {
         if (!cell)
             return false;
         std::vector<std::pair<int, Vec2>> from;
-        for (const Spot& spot : allSpotsOf(portal.centre, portal.hull))
+        for (const Spot& spot : allSpotsOf(targetOf(portal).line.a, targetOf(portal).hull))
             from.emplace_back(spot.cell, spot.at);
         m_mesh.addJump(from, *cell, arrival);
     }
@@ -214,8 +227,9 @@ void FieldReach::addLastTickSpots(const Scene& scene, const Parts& target, std::
     std::set<int> served;
     for (const Spot& spot : spots)
         served.insert(m_regionOf[spot.cell]);
-    for (const Spot& spot : swept == walked ? spotsOf(target.centre, target.hull + Hull::disc(stride))
-                                            : spotsOf(swept.centre(), Hull::box(swept.size() / 2)))
+    for (const Spot& spot : swept == walked && !target.motion.moves()
+                                ? spotsOf(target.centre, target.hull + Hull::disc(stride))
+                                : spotsOf(swept.centre(), Hull::box(swept.size() / 2)))
         if (!served.contains(m_regionOf[spot.cell]))
             spots.push_back(spot);
 }

@@ -65,10 +65,10 @@ bool Neighbours::gather(const TerrainView& terrain, std::span<const Body> bodies
     for (const int i : slice(m_fixed, place, &Entry::fixed)) {
         const Obstacle& obstacle = terrain.fixed()[i];
         const double side = obstacle.sideOf(body.at);
-        const double across = std::abs(side) - touch;
+        const double across = std::abs(side) - touch - obstacle.hull.half.x;
         const double approach = -std::copysign(1.0, side) * dot(body.velocity, obstacle.arrow);
 
-        const double gap = obstacle.line.bounds().grown(obstacle.hull.extent()).gapTo(body.at) - touch;
+        const double gap = obstacle.line.bounds().grown(obstacle.extent()).gapTo(body.at) - touch;
         if (std::max(gap, across) <= step)
             out.push_back(obstacle);
         freeTicks = std::min(freeTicks, std::max(gap * ticksPerPixel, across / std::max(approach, crawl)));
@@ -83,7 +83,7 @@ bool Neighbours::gather(const TerrainView& terrain, std::span<const Body> bodies
         double gap = step + edgeLookout;
         terrain.gatherMoving(i, body.at, touch + gap, time, out);
         for (const Obstacle& edge : std::span(out).subspan(first))
-            gap = std::min(gap, distance(edge.line, body.at) - touch);
+            gap = std::min(gap, distance(edge.line, body.at) - touch - edge.hull.outerRadius());
         freeTicks = std::min(freeTicks, gap / (body.speed + wall.topSpeed() + crawl));
     }
     for (const int i : slice(m_bodies, place, &Entry::bodies)) {

@@ -31,7 +31,7 @@ private:
 struct Obstacle {
     enum class Kind : std::uint8_t { Wall, Ledge, Block, Mover };
     Segment line; ///< Both ends are the centre, for a block or a mover.
-    Vec2 arrow;
+    Vec2 arrow;   ///< For a block, its own x axis, or nothing if it stays upright.
     Hull hull;
     [[no_unique_address]] Owner owner; ///< `kind` fits in its padding.
     Kind kind = Kind::Wall;
@@ -42,24 +42,39 @@ struct Obstacle {
     static Obstacle block(Vec2 centre, const Hull& hull, Owner owner) {
         return {{centre, centre}, {}, hull, owner, Kind::Block};
     }
+    static Obstacle block(Vec2 centre, const TurnedBox& box, Owner owner) {
+        return {{centre, centre}, box.turn({1, 0}), Hull::box(box.half), owner, Kind::Block};
+    }
     static Obstacle mover(Vec2 centre, const Hull& hull, Owner owner) {
         return {{centre, centre}, {}, hull, owner, Kind::Mover};
     }
 
     bool isLine() const { return kind == Kind::Wall || kind == Kind::Ledge; }
-    Footprint footprint() const {
-        return isLine() ? Footprint{line} : Footprint::of(Box::around(line.a, hull.extent()));
+    /// Of one that is no line.
+    bool isTurned() const { return arrow != Vec2{}; }
+    TurnedBox turnedBox() const { return {hull.half, {arrow.x, arrow.y}}; }
+    /// How far it reaches beyond `line` on each axis.
+    Vec2 extent() const { return kind == Kind::Block && isTurned() ? turnedBox().extent() : hull.extent(); }
+    /// A line of the level, about a block's centre and along its sides.
+    Segment inOwnFrame(const Segment& other) const {
+        const Rotation back = isTurned() ? turnedBox().turn.inverse() : Rotation{};
+        return {back(other.a - line.a), back(other.b - line.a)};
     }
+    Footprint footprint() const { return isLine() ? Footprint{line} : Footprint::of(Box::around(line.a, extent())); }
     /// How far `point` is in front of the line.
     double sideOf(Vec2 point) const { return dot(point - line.a, arrow); }
     Separation separationOf(const Hull& mover, Vec2 centre) const {
-        return isLine() ? separation(mover, centre, line, arrow) : separation(centre - line.a, mover + hull);
+        if (isLine())
+            return separation(mover, centre, line, arrow);
+        return isTurned() ? separation(mover, centre - line.a, turnedBox()) : separation(centre - line.a, mover + hull);
     }
     /// Whether the mover is in it, and not merely grazing it.
     bool holds(const Hull& mover, Vec2 centre) const { return separationOf(mover, centre).gap < -skin - safetyMargin; }
     /// The sweep against its shape alone, whatever its kind allows.
     std::optional<Hit> hitBy(const Sweep& sweep) const {
-        return isLine() ? sweep.against(line, arrow) : sweep.against(hull, line.a);
+        if (isLine())
+            return sweep.against(line, arrow);
+        return isTurned() ? sweep.against(turnedBox(), line.a) : sweep.against(hull, line.a);
     }
 };
 

@@ -44,6 +44,8 @@ public:
     }
 
 private:
+    Moment now() const { return m_terrain.momentAt(m_now); }
+
     /// Finds the edges nearby, and gives the time until which none can get past its bite into the mover.
     double survey() {
         thread_local std::vector<int> walls;
@@ -55,11 +57,11 @@ private:
         m_terrain.queryMoving(Box::around(m_result.at, m_outerRadius), walls);
         for (const int place : walls) {
             const MovingWall& wall = m_terrain.moving()[place];
-            const double speed = wall.speedNear(m_result.at, m_outerRadius + lookout, m_now);
+            const double speed = wall.speedNear(m_result.at, m_outerRadius + lookout, now());
             if (speed <= 0)
                 continue;
             until = std::min(until, m_now + lookout / speed);
-            const Pose pose = wall.edgesNear(m_result.at, m_outerRadius + std::min(lookout, speed), m_now, edges);
+            const Pose pose = wall.edgesNear(m_result.at, m_outerRadius + std::min(lookout, speed), now(), edges);
             for (const int index : edges) {
                 const Obstacle before = wall.edge(index, pose);
                 const double gap = before.separationOf(m_mover.hull, m_result.at).gap;
@@ -67,8 +69,7 @@ private:
                     continue;
                 m_edges.push_back({&wall, index, before, gap});
                 m_fastest = std::max(m_fastest, speed);
-                until =
-                    std::min({until, m_now + (std::max(gap, 0.0) + bite) / speed, wall.motion().nextReversal(m_now)});
+                until = std::min({until, m_now + (std::max(gap, 0.0) + bite) / speed, wall.motion().nextCorner(now())});
             }
         }
         return until;
@@ -92,15 +93,14 @@ private:
 
     bool advanceTo(double until) {
         std::vector<Pressure> pressures;
-        Vec2 carry;
-        double turned = 0;
+        Motion::Carry carry;
         const MovingWall* presser = nullptr;
         const MovingWall* posed = nullptr;
         Pose pose;
         for (const NearEdge& edge : m_edges) {
             if (posed != edge.wall) {
                 posed = edge.wall;
-                pose = posed->motion().poseAt(until);
+                pose = posed->motion().poseAt(now().at(until));
             }
             const auto pressure = pressureOf(edge, edge.wall->edge(edge.index, pose));
             if (!pressure)
@@ -110,24 +110,21 @@ private:
             // The mover is carried round for the part of the step since the edge reached it.
             const double clear = std::max(edge.gapBefore, 0.0);
             const double depth = -pressure->obstacle.separationOf(m_mover.hull, m_result.at).gap;
-            const double angle =
-                edge.wall->motion().spin * (until - m_now) / ticksPerSecond * (depth / (depth + clear));
-            if (std::abs(angle) > std::abs(turned)) {
-                const Vec2 arm = m_result.at - edge.wall->pivotAt(until);
-                turned = angle;
-                carry = Rotation::degrees(angle)(arm) - arm;
-            }
+            const Motion::Carry round = edge.wall->motion().carry(m_result.at, now(), until, depth / (depth + clear));
+            if (std::abs(round.degrees) > std::abs(carry.degrees))
+                carry = round;
         }
+
         m_presser = nullptr;
         if (!pressures.empty()) {
-            const auto path = wayClear(pressures, carry, until);
+            const auto path = wayClear(pressures, carry.by, until);
             if (!path)
                 return false;
             m_trace.path.push_back({m_result.at, m_now});
             for (const Vec2 point : *path)
                 m_trace.path.push_back({point, until});
             m_result.at = m_trace.path.back().at;
-            m_result.turnedDegrees += turned;
+            m_result.turnedDegrees += carry.degrees;
             m_presser = presser;
             for (const Pressure& pressure : pressures)
                 m_trace.meet(pressure.obstacle, m_result.at,
@@ -138,24 +135,23 @@ private:
     }
 
     /// Keeps the mover still in the wall's own frame, where no edge of that wall can come any deeper. A box does not
-    /// turn with a wall, so it rides only one that does not spin. Gives false if that would gain little time.
+    /// turn with a wall, so it rides only one that does not turn. Gives false if that would gain little time.
     bool ride(const MovingWall& wall) {
         const Motion& motion = wall.motion();
-        if (motion.spin != 0 && m_mover.hull.radius == 0)
+        if (wall.staysUpright() || (motion.turns() && m_mover.hull.radius == 0))
             return false;
-        const double speed = wall.speedNear(m_result.at, 0, m_now);
-        const double until =
-            std::min({m_end, motion.nextReversal(m_now), m_now + clearanceBesides(wall, speed) / speed});
+        const double speed = wall.speedNear(m_result.at, 0, now());
+        const double until = std::min({m_end, motion.nextCorner(now()), m_now + clearanceBesides(wall, speed) / speed});
         if (until < m_end && (until - m_now) * ordinarySteps < 1)
             return false;
-        const Vec2 pivot = wall.pivotAt(m_now);
+        const Vec2 pivot = motion.pivotAt(now());
         const Vec2 arm = m_result.at - pivot;
-        const double degrees = motion.spin * (until - m_now) / ticksPerSecond;
+        const double degrees = motion.degreesBetween(now(), until);
         constexpr double degreesPerLeg = 5;
         const int legs = 1 + static_cast<int>(std::abs(degrees) / degreesPerLeg);
         for (int leg = 1; leg <= legs; ++leg) {
             const double time = leg == legs ? until : m_now + (until - m_now) * leg / legs;
-            m_result.at = wall.pivotAt(time) + Rotation::degrees(degrees * leg / legs)(arm);
+            m_result.at = motion.pivotAt(now().at(time)) + Rotation::degrees(degrees * leg / legs)(arm);
             m_trace.path.push_back({m_result.at, time});
         }
         m_now = until;
@@ -163,7 +159,7 @@ private:
         return true;
     }
 
-    /// How far the mover can go, up to `most`, before it could meet anything but this wall.
+    /// How far the mover can go, up to `most`, before it could meet anything that does not move as one with this wall.
     double clearanceBesides(const MovingWall& wall, double most) const {
         thread_local std::vector<int> found;
         const Box area = Box::around(m_result.at, m_outerRadius + most);
@@ -172,8 +168,9 @@ private:
             most = std::min(most, m_terrain.fixed()[i].separationOf(m_mover.hull, m_result.at).gap);
         m_terrain.queryMoving(area, found);
         for (const int i : found)
-            if (&m_terrain.moving()[i] != &wall)
-                most = std::min(most, m_terrain.moving()[i].gapToEnvelope(m_result.at) - m_outerRadius);
+            if (const MovingWall& other = m_terrain.moving()[i];
+                other.staysUpright() || !other.motion().isRigidWith(wall.motion()))
+                most = std::min(most, other.gapToEnvelope(m_result.at) - m_outerRadius);
         return most;
     }
 
@@ -214,9 +211,9 @@ Pushed push(const TerrainView& terrain, const Pushable& mover, double time, Trac
     return result;
 }
 
-bool mayPush(const MovingWall& wall, Vec2 at, double outerRadius, double time) {
+bool mayPush(const MovingWall& wall, Vec2 at, double outerRadius, const Moment& moment) {
     thread_local std::vector<int> edges;
-    wall.edgesNear(at, outerRadius + wall.speedNear(at, outerRadius, time), time, edges);
+    wall.edgesNear(at, outerRadius + wall.speedNear(at, outerRadius, moment), moment, edges);
     return !edges.empty();
 }
 

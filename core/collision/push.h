@@ -30,6 +30,6 @@ constexpr int ordinarySteps = 32;
 Pushed push(const TerrainView& terrain, const Pushable& mover, double time, Trace& trace);
 
 /// Whether one moving wall comes near enough during that tick for `push` to have work to do.
-bool mayPush(const MovingWall& wall, Vec2 at, double outerRadius, double time);
+bool mayPush(const MovingWall& wall, Vec2 at, double outerRadius, const Moment& moment);
 
 } // namespace kekkai

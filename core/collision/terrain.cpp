@@ -19,38 +19,53 @@ SpatialIndex indexOf(const std::vector<Obstacle>& obstacles) {
 
 } // namespace
 
-MovingWall::MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion& motion, bool oneWay, int actor)
-    : m_pivot(pivot), m_motion(motion), m_travelSpeed(motion.speedWithin(0)),
-      m_turnRate(Motion{.spin = motion.spin}.speedWithin(1)), m_oneWay(oneWay), m_actor(actor) {
+MovingWall::MovingWall(std::vector<Obstacle> edges, Motion motion)
+    : m_edges(std::move(edges)), m_index(indexOf(m_edges)), m_motion(std::move(motion)),
+      m_turnRate(m_motion.turnRate()),
+      m_isOneWay(std::any_of(m_edges.begin(), m_edges.end(),
+                             [](const Obstacle& o) { return o.kind == Obstacle::Kind::Ledge; })),
+      m_staysUpright(!m_edges[0].isLine() && !m_edges[0].isTurned() && m_motion.turns()) {
+    const Vec2 pivot = m_motion.first->pivot;
     Box bounds;
-    m_edges.reserve(edges.size());
-    for (const Segment& line : edges) {
-        m_edges.push_back(Obstacle::wall(line, oneWay, Owner::ofActor(actor)));
-        bounds = bounds.merged(line.bounds());
-        m_radius = std::max({m_radius, distance(line.a, pivot), distance(line.b, pivot)});
+    for (const Obstacle& edge : m_edges) {
+        bounds = bounds.merged(edge.line.bounds());
+        m_radius = std::max({m_radius, distance(edge.line.a, pivot), distance(edge.line.b, pivot)});
     }
-    m_index = indexOf(m_edges);
-    m_envelope = motion.envelope(bounds, pivot, m_radius);
+    const Obstacle& block = m_edges[0];
+    const double girth = block.hull.outerRadius();
+    if (m_staysUpright) {
+        // Each of its points moves as its centre does.
+        m_envelope = m_motion.envelopeOf(bounds, m_radius);
+        m_envelope.box = m_envelope.box.grown(block.extent());
+        m_envelope.radius += girth;
+    } else {
+        m_envelope = m_motion.envelopeOf(bounds.grown(block.extent()), m_radius + girth);
+    }
+    m_radius += girth;
+    m_pivotSpeed = m_motion.envelopeOf({pivot, pivot}, 0).topSpeed;
 }
 
-double MovingWall::speedNear(Vec2 point, double reach, double time) const {
-    if (m_motion.spin == 0)
-        return m_travelSpeed;
-    return m_travelSpeed + m_turnRate * std::min(m_radius, distance(point, pivotAt(time)) + reach + m_travelSpeed);
+double MovingWall::speedNear(Vec2 point, double reach, const Moment& moment) const {
+    if (m_turnRate == 0 || m_staysUpright)
+        return topSpeed();
+    return m_pivotSpeed +
+           m_turnRate * std::min(m_radius, distance(point, m_motion.pivotAt(moment)) + reach + m_pivotSpeed);
 }
 
-Pose MovingWall::edgesNear(Vec2 point, double reach, double time, std::vector<int>& found) const {
+Pose MovingWall::edgesNear(Vec2 point, double reach, const Moment& moment, std::vector<int>& found) const {
     found.clear();
-    if (lengthSquared(point - pivotAt(time)) > (m_radius + reach) * (m_radius + reach))
+    if (lengthSquared(point - m_motion.pivotAt(moment)) > (m_radius + reach) * (m_radius + reach))
         return {};
-    const Pose pose = m_motion.poseAt(time);
-    m_index.query(Box::around(pose.unplace(point, m_pivot), reach), found);
+    const Pose pose = m_motion.poseAt(moment);
+    // The index has an upright block as though it turned with the rest.
+    m_index.query(Box::around(pose.unplace(point), m_staysUpright ? reach + m_edges[0].hull.outerRadius() : reach),
+                  found);
     return pose;
 }
 
 Obstacle MovingWall::edge(int index, const Pose& pose) const {
     Obstacle placed = m_edges[index];
-    placed.line = pose.place(placed.line, m_pivot);
+    placed.line = pose.place(placed.line);
     placed.arrow = pose.turn(placed.arrow);
     return placed;
 }
@@ -85,7 +100,7 @@ void TerrainView::gatherFixed(const Box& area, std::vector<Obstacle>& out) const
 
 void TerrainView::gatherMoving(int wall, Vec2 point, double reach, double time, std::vector<Obstacle>& out) const {
     thread_local std::vector<int> found;
-    const Pose pose = moving()[wall].edgesNear(point, reach, time, found);
+    const Pose pose = moving()[wall].edgesNear(point, reach, momentAt(time), found);
     for (const int i : found)
         out.push_back(moving()[wall].edge(i, pose));
 }

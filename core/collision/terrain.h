@@ -5,42 +5,42 @@
 
 namespace kekkai {
 
-/// The edges of one actor that travels or turns.
+/// The edges of one actor that travels or turns, or its one block.
 class MovingWall {
 public:
-    MovingWall(std::span<const Segment> edges, Vec2 pivot, const Motion& motion, bool oneWay, int actor);
+    /// `edges` are as drawn, and there is at least one.
+    MovingWall(std::vector<Obstacle> edges, Motion motion);
 
     const Motion& motion() const { return m_motion; }
-    int actor() const { return m_actor; }
-    Box envelope() const { return m_envelope; }
+    int actor() const { return *m_edges[0].owner.actor(); }
+    Box envelope() const { return m_envelope.box; }
     /// Never more than the distance from `point` to anywhere that the wall ever is.
     double gapToEnvelope(Vec2 point) const {
-        return std::max(m_envelope.gapTo(point),
-                        distance(Segment{m_pivot, m_pivot + m_motion.travel}, point) - m_radius);
+        return std::max(m_envelope.box.gapTo(point), distance(m_envelope.spine, point) - m_envelope.radius);
     }
     /// Pixels a tick, of its fastest point.
-    double topSpeed() const { return m_travelSpeed + m_turnRate * m_radius; }
-    bool isOneWay() const { return m_oneWay; }
-    Vec2 pivotAt(double time) const { return m_pivot + m_motion.offsetAt(time); }
-    /// A bound, in pixels a tick, on how fast the wall moves within `reach` of `point` during the tick from `time`.
-    double speedNear(Vec2 point, double reach, double time) const;
-    /// Replaces `found` by the edges that lie within `reach` of `point` at `time`, and gives the pose then.
-    Pose edgesNear(Vec2 point, double reach, double time, std::vector<int>& found) const;
+    double topSpeed() const { return m_envelope.topSpeed; }
+    bool isOneWay() const { return m_isOneWay; }
+    /// A block that is carried round and does not itself turn.
+    bool staysUpright() const { return m_staysUpright; }
+
+    /// A bound, in pixels a tick, on how fast the wall moves within `reach` of `point` during the tick from `moment`.
+    double speedNear(Vec2 point, double reach, const Moment& moment) const;
+    /// Replaces `found` by the edges that lie within `reach` of `point` at `moment`, and gives the pose then.
+    Pose edgesNear(Vec2 point, double reach, const Moment& moment, std::vector<int>& found) const;
     Obstacle edge(int index, const Pose& pose) const;
 
 private:
     std::vector<Obstacle> m_edges;
     SpatialIndex m_index;
-    Vec2 m_pivot;
     Motion m_motion;
-    double m_radius = 0;
-    double m_travelSpeed = 0;
-    double m_turnRate = 0; ///< Radians a tick.
-    Box m_envelope;
-    bool m_oneWay;
-    int m_actor;
+    Motion::Envelope m_envelope;
+    double m_radius = 0; ///< About the motion's first pivot.
+    double m_pivotSpeed = 0;
+    double m_turnRate;
+    bool m_isOneWay;
+    bool m_staysUpright;
 };
-
 /// Fixed and moving obstacles, indexed. It never changes once built, so worlds and threads share it.
 class Terrain {
 public:
@@ -74,10 +74,14 @@ struct Presence {
     }
 };
 
-/// A terrain without the actors that are absent. It owns nothing, so a door opens with no index rebuilt.
+/// A terrain without the actors that are absent, and with its clocks. It owns nothing, so a door opens with no index
+/// rebuilt.
 class TerrainView {
 public:
-    TerrainView(const Terrain& terrain, Presence presence = {}) : m_terrain(&terrain), m_presence(presence) {}
+    TerrainView(const Terrain& terrain, Presence presence = {}, std::span<const Clock> clocks = {})
+        : m_terrain(&terrain), m_presence(presence), m_clocks(clocks) {}
+
+    Moment momentAt(double time) const { return {time, m_clocks, &m_lastPose}; }
 
     /// Absent ones too. Only the queries leave them out.
     const std::vector<Obstacle>& fixed() const { return m_terrain->fixed(); }
@@ -99,6 +103,8 @@ public:
 private:
     const Terrain* m_terrain;
     Presence m_presence;
+    std::span<const Clock> m_clocks;
+    mutable LastPose m_lastPose;
 };
 
 } // namespace kekkai

@@ -14,16 +14,19 @@ bool touches(const Obstacle& obstacle, const Hull& hull, Vec2 from, Vec2 to) {
 }
 
 /// Conservative advancement: skips ahead by as long as the nearest edge needs to close its gap.
-bool touches(const MovingWall& wall, const Hull& hull, const Trace::Point& from, const Trace::Point& to) {
+bool touches(const TerrainView& terrain, const MovingWall& wall, const Hull& hull, const Trace::Point& from,
+             const Trace::Point& to) {
     thread_local std::vector<int> edges;
     const double walked = distance(from.at, to.at);
     const double radius = hull.outerRadius();
-    const double closing = walked + wall.speedNear(from.at, radius + walked, from.time) * (to.time - from.time);
+    const double closing =
+        walked + wall.speedNear(from.at, radius + walked, terrain.momentAt(from.time)) * (to.time - from.time);
     const double lookout = std::min(closing, 32.0);
     const double leastAdvance = 0.05;
     for (double share = 0;;) {
         const Vec2 at = lerp(from.at, to.at, share);
-        const Pose pose = wall.edgesNear(at, radius + lookout, from.time + (to.time - from.time) * share, edges);
+        const Pose pose =
+            wall.edgesNear(at, radius + lookout, terrain.momentAt(from.time + (to.time - from.time) * share), edges);
         double gap = lookout;
         for (const int edge : edges)
             gap = std::min(gap, wall.edge(edge, pose).separationOf(hull, at).gap);
@@ -56,7 +59,7 @@ void touchedAlong(const TerrainView& terrain, const Hull& hull, std::span<const 
     terrain.queryMoving(area, found);
     for (const int i : found) {
         const MovingWall& wall = terrain.moving()[i];
-        if (onAnyLeg([&](const auto& from, const auto& to) { return touches(wall, hull, from, to); }))
+        if (onAnyLeg([&](const auto& from, const auto& to) { return touches(terrain, wall, hull, from, to); }))
             actors.push_back(wall.actor());
     }
 }

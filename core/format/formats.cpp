@@ -6,7 +6,7 @@
 namespace kekkai {
 
 const Format<Level> levelFormat{"kekkai-level", {levelToVersion2}};
-const Format<Pack> packFormat{"kekkai-pack"};
+const Format<Pack> packFormat{"kekkai-pack", {packToVersion2}};
 /// Version 2 only adds the flags of the start.
 const Format<Replay> replayFormat{"kekkai-replay", {[](Replay& replay) { replay.start.flags.clear(); }}};
 

@@ -167,8 +167,9 @@ Level LevelReader::levelFrom(Json object, std::int64_t entry) {
     ActorsRead& read = m_read[entry];
     placeOnLayers(read, header);
     resolveIds(read.actors);
-    if (!m_outerReferences)
-        refuseIf(clearDangling(read.actors));
+    if (m_outerReferences)
+        clearDangling(read.actors);
+    refuseIf(faultInGroups(read.actors));
     Level level{std::move(header), std::move(read.actors)};
     levelFormat.migrate(level, version);
     return level;

@@ -20,7 +20,7 @@ public:
     bool takes(Parents parents, Json element, std::int64_t index) override;
     /// `object` is the whole document, or the pack's entry at `entry`.
     Level levelFrom(Json object, std::int64_t entry = whole);
-    /// For a part of a level, whose references may lead out of it.
+    /// For a part of a level, whose references are cleared where they lead out of it.
     void allowOuterReferences() { m_outerReferences = true; }
     std::int64_t actorCount() const { return m_actors; }
     UnknownKeys& unknown() { return m_unknown; }

@@ -30,7 +30,7 @@ void moveOwnToProperties(Actor& actor) {
         return isAmong(member.key, {"when",     "sets",        "toggles",   "forSeconds", "holds",    "optional",
                                     "caption",  "speaker",     "toX",       "toY",        "via",      "moveX",
                                     "moveY",    "moveSeconds", "movePhase", "moveMode",   "moveWait", "moveEase",
-                                    "moveFace", "movesWhen",   "group",     "fill"}) ||
+                                    "moveFace", "moveFront",   "movesWhen", "group",      "fill"}) ||
                (std::holds_alternative<RectActor>(actor.data) && isAmong(member.key, {"angle", "spin"}));
     };
     if (std::none_of(actor.notes().unknown.begin(), actor.notes().unknown.end(), isClaimed))
@@ -56,6 +56,10 @@ void levelToVersion2(Level& level) {
             }
         }
     }
+}
+
+void packToVersion2(Pack& pack) {
+    renameOwn(pack.unknown, {"shelf"});
 }
 
 } // namespace kekkai

@@ -51,6 +51,17 @@ private:
     std::int64_t m_actors;
 };
 
+void readShelf(Json shelf, Loaded<Pack>& loaded) {
+    auto& items = loaded.content.shelf;
+    for (const Json item : shelf.array()) {
+        Loaded<Level> level =
+            within([&] { return Tr::tr("\"%1\", item %2").arg(textOf(shelf.key())).arg(items.size() + 1); },
+                   [&] { return parseLevel(item.object().written()); });
+        loaded.warnings += level.warnings;
+        items.push_back(std::make_shared<const Level>(std::move(level.content)));
+    }
+}
+
 } // namespace
 
 QString outsidePackMessage(const QString& file) {
@@ -74,9 +85,11 @@ Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder) {
     const int version = packFormat.check(document);
     Loaded<Pack> loaded;
     Pack& pack = loaded.content;
-    refuseRepeats(document, {"format", "version", "levels"});
+    refuseRepeats(document, {"format", "version", "levels", "shelf"});
     readFields(document, packFields(), Section::Top, pack, reader.unknown(), [&](Json member) {
-        if (!member.hasKey("format") && !member.hasKey("version") && !member.hasKey("levels"))
+        if (member.hasKey("shelf") && version > 1)
+            readShelf(member, loaded);
+        else if (!member.hasKey("format") && !member.hasKey("version") && !member.hasKey("levels"))
             reader.unknown().keep(member, pack.unknown);
     });
     LevelFiles files(folder, loaded, reader.actorCount());
@@ -118,6 +131,12 @@ QByteArray packBytes(const Pack& pack, PackLevels how) {
             writeLevel(out, *entry.level);
     }
     out.end();
+    if (!pack.shelf.empty()) {
+        out.key("shelf").beginArray(JsonWriter::Layout::Lines);
+        for (const auto& item : pack.shelf)
+            writeLevel(out, *item);
+        out.end();
+    }
     out.end();
     return out.takeFile();
 }

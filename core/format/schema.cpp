@@ -46,8 +46,10 @@ struct KindSchema {
         out.key("items").beginObject();
         (*this)(Element{});
         out.end();
-        if (std::is_same_v<Element, Vec2>)
-            out.key("minItems").number(2);
+        if (field.items.least > 0)
+            out.key("minItems").number(field.items.least);
+        if (field.items.most < infinity)
+            out.key("maxItems").number(field.items.most);
     }
 
     template <Keyword Enum>

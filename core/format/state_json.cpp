@@ -21,11 +21,10 @@ void writeTaken(JsonWriter& out, const World& world) {
     out.end();
 }
 
-void writeShown(JsonWriter& out, const World& world, ShownActor shown) {
-    const int place = shown.place;
+void writeShown(JsonWriter& out, const World& world, int place) {
     const Scene& scene = *world.scene;
     const Parts& parts = scene.parts[place];
-    Vec2 at = parts.motion.poseAt(world.time()).place(parts.centre, parts.centre);
+    Vec2 at = world.centreOf(place);
     bool present =
         scene.mode().uses(parts.traits) && world.presence().has(place) && !world.isTaken(place) && !parts.traits.body;
     for (const std::vector<Body>* bodies : {&world.bodySet.bodies(), &world.absentBodies}) {
@@ -40,7 +39,7 @@ void writeShown(JsonWriter& out, const World& world, ShownActor shown) {
         at = place == scene.player ? world.player : at;
         present = place == scene.player && !world.isAway();
     }
-    const double angle = shown.angle + parts.motion.spin * world.time() / ticksPerSecond;
+    const double angle = parts.traits.turns ? parts.angle + parts.motion.degreesAt(world.moment()) : 0;
     out.key(QString::number(parts.id)).beginObject();
     writePoint(out, at);
     out.key("angle").number(std::fmod(std::fmod(angle, 360) + 360, 360));
@@ -50,7 +49,7 @@ void writeShown(JsonWriter& out, const World& world, ShownActor shown) {
 
 } // namespace
 
-QByteArray stateLine(const World& world, std::span<const ShownActor> shownActors) {
+QByteArray stateLine(const World& world, std::span<const int> shownActors) {
     constexpr std::array statuses{"playing", "cleared", "over"};
     JsonWriter out;
     out.beginObject();
@@ -86,7 +85,7 @@ QByteArray stateLine(const World& world, std::span<const ShownActor> shownActors
     out.end();
     if (!shownActors.empty()) {
         out.key("actors").beginObject();
-        for (const ShownActor actor : shownActors)
+        for (const int actor : shownActors)
             writeShown(out, world, actor);
         out.end();
     }

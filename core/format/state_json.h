@@ -6,12 +6,7 @@
 
 namespace kekkai {
 
-struct ShownActor {
-    int place = 0;
-    double angle = 0; ///< As it is drawn.
-};
-
-/// One line of JSON, as `kekkai sim` prints it.
-QByteArray stateLine(const World& world, std::span<const ShownActor> shownActors = {});
+/// One line of JSON, as `kekkai sim` prints it. `shownActors` are places.
+QByteArray stateLine(const World& world, std::span<const int> shownActors = {});
 
 } // namespace kekkai

@@ -27,4 +27,15 @@ Separation separation(Vec2 offset, const Hull& hull) {
     return {beyond.y - hull.radius, {0, sign.y}};
 }
 
+Separation separation(const Hull& hull, Vec2 offset, const TurnedBox& box) {
+    const Vec2 across{hull.extentAlong(box.turn({1, 0})), hull.extentAlong(box.turn({0, 1}))};
+    Separation face = separation(box.turn.inverse()(offset),
+                                 hull.radius > 0 ? hull + Hull::box(box.half) : Hull::box(box.half + across));
+    face.normal = box.turn(face.normal);
+    if (hull.radius > 0)
+        return face;
+    const Separation corner = separation(offset, Hull::box(hull.half + box.extent()));
+    return corner.gap > face.gap + negligible ? corner : face;
+}
+
 } // namespace kekkai

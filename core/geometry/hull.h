@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rotation.h"
 #include "shapes.h"
 
 namespace kekkai {
@@ -23,6 +24,25 @@ struct Hull {
     friend constexpr bool operator==(const Hull&, const Hull&) = default;
 };
 
+/// A filled box about its centre, at any angle.
+struct TurnedBox {
+    Vec2 half;
+    Rotation turn;
+
+    /// Half the size of its bounds.
+    Vec2 extent() const { return absolute(turn({half.x, 0})) + absolute(turn({0, half.y})); }
+    std::array<Vec2, 4> cornersAbout(Vec2 centre) const {
+        std::array<Vec2, 4> corners = Box::around({}, half).corners();
+        for (Vec2& corner : corners)
+            corner = centre + turn(corner);
+        return corners;
+    }
+    std::array<Segment, 4> sidesAbout(Vec2 centre) const {
+        const std::array<Vec2, 4> at = cornersAbout(centre);
+        return {{{at[0], at[1]}, {at[1], at[2]}, {at[2], at[3]}, {at[3], at[0]}}};
+    }
+};
+
 /// How far a hull is from another shape. `gap` is negative in overlap, and never more than the true distance.
 /// Moving the hull by d with dot(d, normal) >= -gap leaves it clear.
 struct Separation {
@@ -34,5 +54,8 @@ struct Separation {
 Separation separation(const Hull& hull, Vec2 centre, const Segment& line, Vec2 arrow);
 /// Of a point at `offset` from the centre of `hull`.
 Separation separation(Vec2 offset, const Hull& hull);
+
+/// Of a box or a disc at `offset` from the centre of `box`.
+Separation separation(const Hull& hull, Vec2 offset, const TurnedBox& box);
 
 } // namespace kekkai

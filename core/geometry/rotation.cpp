@@ -29,4 +29,16 @@ Rotation Rotation::degrees(double angle) {
     }
 }
 
+double headingOf(Vec2 a) {
+    if (a == Vec2{})
+        return 0;
+    double angle = std::abs(a.y) > std::abs(a.x) ? 90 : (a.x < 0 ? 180 : 0);
+    // Newton's method, from the nearest axis. Each round cubes the error.
+    for (int round = 0; round < 5; ++round) {
+        const Vec2 rest = Rotation::degrees(angle).inverse()({a.x, std::abs(a.y)});
+        angle += rest.y / rest.x / radiansPerDegree;
+    }
+    return a.y < 0 ? -angle : angle;
+}
+
 } // namespace kekkai

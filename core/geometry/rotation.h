@@ -20,9 +20,6 @@ struct Rotation {
     constexpr Rotation inverse() const { return {cos, -sin}; }
 };
 
-/// Degrees clockwise from the x axis. It uses the platform's atan2, so play must not call it.
-inline double headingOf(Vec2 a) {
-    return std::atan2(a.y, a.x) / radiansPerDegree;
-}
-
+/// Degrees clockwise from the x axis, from -180 to 180. It too gives the same bits on every platform.
+double headingOf(Vec2 a);
 } // namespace kekkai

@@ -51,6 +51,26 @@ std::optional<Hit> Sweep::against(const Hull& other, Vec2 centre) const {
     return passage.enter < 0 ? fromInside(separation(offset, sum)) : piercing(passage.enter, passage.normal);
 }
 
+std::optional<Hit> Sweep::against(const TurnedBox& box, Vec2 centre) const {
+    const Vec2 offset = from - centre;
+    if (hull.radius > 0) {
+        const Rotation back = box.turn.inverse();
+        auto hit = Sweep(hull, back(offset), back(step)).against(Hull::box(box.half), {});
+        if (hit)
+            hit->normal = box.turn(hit->normal);
+        return hit;
+    }
+    Passage passage;
+    for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}}) {
+        const Vec2 axis = box.turn(side);
+        passage.clip(axis, dot(offset, axis), dot(step, axis), dot(box.half, side) + hull.extentAlong(axis) - skin);
+    }
+    passage.clipToBox(offset, step, hull.half + box.extent());
+    if (!passage.lies())
+        return std::nullopt;
+    return passage.enter < 0 ? fromInside(separation(hull, offset, box)) : piercing(passage.enter, passage.normal);
+}
+
 std::optional<Hit> Sweep::boxAgainst(const Segment& line, Vec2 arrow) const {
     const double side = dot(from - line.a, arrow);
     const double speed = dot(step, arrow);

@@ -20,6 +20,7 @@ public:
     /// The swept hull must be a box or a disc.
     std::optional<Hit> against(const Segment& line, Vec2 arrow) const;
     std::optional<Hit> against(const Hull& other, Vec2 centre) const;
+    std::optional<Hit> against(const TurnedBox& box, Vec2 centre) const;
 
     Hull hull;
     Vec2 from;

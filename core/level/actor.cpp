@@ -45,7 +45,8 @@ concept HasOwnWiring = requires(const Data& data, Wiring& wiring) {
 
 template <class Data>
 std::shared_ptr<const Wiring> wiringOf(const Data& data, const Notes& notes) {
-    if (!HasOwnWiring<Data> && notes.when.empty() && notes.sets.empty() && notes.toggles.empty() && notes.holds.empty())
+    if (!HasOwnWiring<Data> && notes.when.empty() && notes.sets.empty() && notes.toggles.empty() &&
+        notes.holds.empty() && notes.movesWhen.empty())
         return nullptr;
     Wiring wiring{lowered(notes.when),
                   lowered(notes.sets),
@@ -55,10 +56,31 @@ std::shared_ptr<const Wiring> wiringOf(const Data& data, const Notes& notes) {
                   {},
                   {notes.name.toStdString(), {}},
                   {},
-                  {}};
+                  {},
+                  lowered(notes.movesWhen)};
     if constexpr (HasOwnWiring<Data>)
         data.addTo(wiring);
     return std::make_shared<const Wiring>(std::move(wiring));
+}
+
+/// Those that have always travelled keep their path ahead of their wires, as their files have it.
+Fields wireAndPathFields(const Description& type) {
+    if (type.isAlwaysThere)
+        return wireFields(type);
+    const Fields path = Travelling::fields(type.travelsSince);
+    return {type.travelsSince == 1 ? Fields{path, wireFields(type)} : Fields{wireFields(type), path},
+            field<&Notes::group>("group", Tr::later("Group")).since(2).listed(Listed::WhenSet)};
+}
+
+Script scriptOf(const Actor& actor, const Parts& parts, double spin) {
+    Itinerary itinerary = actor.notes().itinerary();
+    itinerary.faces = itinerary.faces && parts.traits.turns;
+    return {actor.id,
+            parts.centre,
+            Path(std::move(itinerary)),
+            spin,
+            actor.has(Role::Front) ? actor.get(Role::Front) : parts.angle,
+            parts.traits.talks || !actor.notes().movesWhen.empty()};
 }
 
 Fields noteFields() {
@@ -94,7 +116,7 @@ ActorType typeOf(Description description, const ActorData& data) {
     ActorType type{std::move(description), Actor({}, data)};
     type.fields = Fields{positionFields(), type.fields};
     type.firstNoteField = type.fields.size();
-    type.fields = Fields{type.fields, wireFields(type), noteFields()}.withDefaults(type.prototype);
+    type.fields = Fields{type.fields, wireAndPathFields(type), noteFields()}.withDefaults(type.prototype);
     for (const Field& field : type.fields) {
         if (field.role >= 0 && !type.roles[field.role])
             type.roles[field.role] = field;
@@ -124,10 +146,13 @@ const ActorType& Actor::type() const {
 
 Parts Actor::parts(double scale) const {
     Parts parts = std::visit([&](const auto& own) { return own.parts(position); }, data);
+    double spin = 0;
     std::visit(
         [&]<class Data>(const Data& own) {
             if (m_notes || HasOwnWiring<Data>)
                 parts.wiring = wiringOf(own, notes());
+            if constexpr (requires { own.spin; })
+                spin = own.spin;
         },
         data);
     if (scale != 1 && type().scales)
@@ -137,8 +162,8 @@ Parts Actor::parts(double scale) const {
     if (m_notes)
         parts.tint = m_notes->color.rgba;
     parts.bounds = parts.restBounds();
-    if (parts.motion.moves())
-        parts.bounds = parts.motion.envelope(parts.bounds, parts.centre, parts.reach());
+    if (spin != 0 || (m_notes && m_notes->travels()))
+        parts.setMotion(Motion::of(scriptOf(*this, parts, spin)));
     return parts;
 }
 
@@ -172,9 +197,9 @@ const Notes& Actor::notes() const {
 }
 
 Notes& Actor::editNotes() {
-    const auto copy = std::make_shared<Notes>(notes());
-    m_notes = copy;
-    return *copy;
+    if (m_notes.use_count() != 1)
+        m_notes = std::make_shared<Notes>(notes());
+    return *m_notes;
 }
 
 } // namespace kekkai

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "actor_types.h"
+#include "travel.h"
 
 #include <array>
 
 namespace kekkai {
 
 /// What few actors have, kept apart so that the rest stay small.
-struct Notes {
+struct Notes : Travelling {
+    ActorRef group;
     Terms when;
     Terms sets;
     Terms toggles;
@@ -39,9 +41,12 @@ struct Actor {
     const ActorType& type() const;
     /// Its type's, but that a door or a plate is called so.
     Phrase label() const;
-    /// `scale` is the level's, for figures.
+    /// As it is outside any group. `scale` is the level's, for figures.
     Parts parts(double scale = 1) const;
     std::int64_t edgeCount() const;
+    bool isGroup() const { return std::holds_alternative<GroupActor>(data); }
+    /// The id of the group that it is in.
+    std::optional<ActorId> group() const { return m_notes ? m_notes->group.id : std::nullopt; }
     const Notes& notes() const;
     bool hasNotes() const { return m_notes != nullptr; }
     Notes& editNotes();
@@ -58,11 +63,11 @@ struct Actor {
     void set(RoleOf<Type> role, const std::type_identity_t<Type>& value);
     friend bool operator==(const Actor& a, const Actor& b) {
         return a.id == b.id && a.position == b.position && a.layer == b.layer && a.data == b.data &&
-               a.notes() == b.notes();
+               (a.m_notes == b.m_notes || a.notes() == b.notes());
     }
 
 private:
-    std::shared_ptr<const Notes> m_notes;
+    std::shared_ptr<Notes> m_notes; ///< Copies share them until one is edited.
 };
 
 struct ActorType : Description {
@@ -87,22 +92,25 @@ Type Actor::get(RoleOf<Type> role) const {
 
 template <class Type>
 void Actor::set(RoleOf<Type> role, const std::type_identity_t<Type>& value) {
-    if (const std::optional<Field>& field = type().roles[role.index])
-        std::get<Accessor<Actor, Type>>(field->roleAccessor).edit(*this) = value;
+    const std::optional<Field>& field = type().roles[role.index];
+    // A field of the notes must not give notes to an actor that has no need of them.
+    if (const auto* access = field ? &std::get<Accessor<Actor, Type>>(field->roleAccessor) : nullptr;
+        access && access->view(*this) != value)
+        access->edit(*this) = value;
 }
 
 template <>
 struct Holders<Actor> {
     template <class Holder>
     static const Holder& view(const Actor& actor) {
-        if constexpr (std::is_same_v<Holder, Notes>)
+        if constexpr (std::is_base_of_v<Holder, Notes>)
             return actor.notes();
         else
             return within<const Holder>(actor);
     }
     template <class Holder>
     static Holder& edit(Actor& actor) {
-        if constexpr (std::is_same_v<Holder, Notes>)
+        if constexpr (std::is_base_of_v<Holder, Notes>)
             return actor.editNotes();
         else
             return within<Holder>(actor);

@@ -32,8 +32,9 @@ struct FieldInfo {
     Section section = Section::Top;
     std::optional<Mode> onlyIn = {}; ///< In another mode it has no effect, and is not listed.
     int role = -1;
-    int since = 1;       ///< The version of the format that gave its key this meaning.
-    bool negates = true; ///< For terms: whether one may be that a flag is off.
+    int since = 1;               ///< The version of the format that gave its key this meaning.
+    Range items = {0, infinity}; ///< For points: how many.
+    bool negates = true;         ///< For terms: whether one may be that a flag is off.
 
     QString keyText() const { return QString::fromLatin1(key.data(), std::ssize(key)); }
     template <class Type>
@@ -68,7 +69,8 @@ struct FieldOf : FieldInfo {
     typename AnyAccessor<Owner, Value>::Type accessor;
     RoleAccessor<Owner> roleAccessor = {}; ///< For either half of a point, the whole of it.
 
-    void (*afterEdit)(Owner&) = nullptr; ///< Adjusts its other fields when the designer has changed this one.
+    void (*afterEdit)(Owner&) = nullptr;     ///< Adjusts its other fields when the designer has changed this one.
+    bool (*matters)(const Owner&) = nullptr; ///< If not, the inspector leaves it out while it is at its default.
 
     /// Calls `visit` with the owner's value, as its own kind.
     template <class Visit>
@@ -129,6 +131,8 @@ public:
     MemberFields& onlyIn(Mode mode) { return set(&FieldInfo::onlyIn, mode); }
     MemberFields& since(int version) { return set(&FieldInfo::since, version); }
     MemberFields& afterEdit(void (*adjust)(Owner&)) { return set(&FieldOf<Owner>::afterEdit, adjust); }
+    MemberFields& mattersIf(bool (*test)(const Owner&)) { return set(&FieldOf<Owner>::matters, test); }
+    MemberFields& items(Range count) { return set(&FieldInfo::items, count); }
     MemberFields& namesOnly() { return set(&FieldInfo::negates, false); }
     MemberFields& as(RoleOf<Type> role) {
         return set(&FieldInfo::role, role.index).set(&FieldOf<Owner>::roleAccessor, m_whole);

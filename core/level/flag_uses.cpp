@@ -29,7 +29,7 @@ Terms outputsOf(const Actor& actor) {
 }
 
 Terms inputsOf(const Actor& actor) {
-    Terms terms = actor.notes().when;
+    Terms terms = actor.notes().when + actor.notes().movesWhen;
     if (const auto* npc = std::get_if<NpcActor>(&actor.data))
         for (const Message& message : npc->messages)
             terms += message.when;
@@ -43,6 +43,7 @@ void editOutputs(Actor& actor, const TermsEdit& edit) {
 
 void editInputs(Actor& actor, const TermsEdit& edit) {
     editNote(actor, &Notes::when, edit);
+    editNote(actor, &Notes::movesWhen, edit);
     if (auto* npc = std::get_if<NpcActor>(&actor.data))
         for (Message& message : npc->messages)
             edit(message.when);
@@ -65,6 +66,7 @@ FlagUses flagUsesIn(std::span<const Parts> parts) {
         for (const Wiring::Terms* terms : {&wiring->sets, &wiring->toggles, &wiring->holds})
             note(*terms, &FlagUse::writers);
         note(wiring->when, &FlagUse::readers);
+        note(wiring->movesWhen, &FlagUse::readers);
         for (const Wiring::Message& message : wiring->messages)
             note(message.when, &FlagUse::readers);
     }

@@ -13,7 +13,7 @@ namespace kekkai {
 bool writesFlags(const Actor& actor);
 /// Its `sets`, `toggles` and `holds`.
 Terms outputsOf(const Actor& actor);
-/// Its `when`, and those of its messages.
+/// Its `when` and `movesWhen`, and those of its messages.
 Terms inputsOf(const Actor& actor);
 
 using TermsEdit = std::function<void(Terms& terms)>;

@@ -64,7 +64,7 @@ void resolveIds(std::vector<Actor>& actors) {
     }
 }
 
-void renumber(std::span<Actor> copies, const std::function<ActorId()>& newId, OuterReferences outer) {
+void renumber(std::span<Actor> copies, const std::function<ActorId()>& newId) {
     const bool anyRefers = std::any_of(copies.begin(), copies.end(), refers);
     QHash<ActorId, ActorId> renamed;
     for (Actor& copy : copies) {
@@ -72,9 +72,7 @@ void renumber(std::span<Actor> copies, const std::function<ActorId()>& newId, Ou
         if (anyRefers)
             renamed.insert(old, copy.id);
     }
-    const std::function target = [&](ActorId id) {
-        return renamed.contains(id) || outer == OuterReferences::Keep ? ActorRef{renamed.value(id, id)} : ActorRef{};
-    };
+    const std::function target = [&](ActorId id) { return ActorRef{renamed.value(id, id)}; };
     for (Actor& copy : copies)
         retarget(copy, target);
 }
@@ -101,13 +99,12 @@ void followRemovals(const Level& level, Change& change, const QHash<ActorId, Act
                 change.edits.push_back({place, places[place], std::move(actor)});
 }
 
-std::optional<QString> clearDangling(std::span<Actor> actors, std::span<const Actor> others) {
+std::optional<QString> clearDangling(std::span<Actor> actors) {
     if (std::none_of(actors.begin(), actors.end(), refers))
         return std::nullopt;
-    std::unordered_set<ActorId> ids(actors.size() + others.size());
-    for (const std::span<const Actor> some : {std::span<const Actor>(actors), others})
-        for (const Actor& actor : some)
-            ids.insert(actor.id);
+    std::unordered_set<ActorId> ids(actors.size());
+    for (const Actor& actor : actors)
+        ids.insert(actor.id);
     std::optional<QString> fault;
     for (Actor& actor : actors) {
         retarget(actor, [&](ActorId id) {

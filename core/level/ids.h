@@ -20,14 +20,13 @@ bool retarget(Actor& actor, const std::function<ActorRef(ActorId)>& target);
 /// A reference to such an id stays within its own run of rising ids, which is what one branch added.
 void resolveIds(std::vector<Actor>& actors);
 
-enum class OuterReferences { Keep, Clear };
 /// Gives copies new ids, and leads their references to one another to the new ones.
-void renumber(std::span<Actor> copies, const std::function<ActorId()>& newId, OuterReferences outer);
+void renumber(std::span<Actor> copies, const std::function<ActorId()>& newId);
 
 /// Adds the edits that keep references whole: those to an actor that the change removes go to its heir, or are cleared.
 void followRemovals(const Level& level, Change& change, const QHash<ActorId, ActorId>& heirs = {});
 
 /// Clears each reference to an actor that is not among these, and gives the message for the first.
-std::optional<QString> clearDangling(std::span<Actor> actors, std::span<const Actor> others = {});
+std::optional<QString> clearDangling(std::span<Actor> actors);
 
 } // namespace kekkai

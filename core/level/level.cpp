@@ -1,5 +1,7 @@
 #include "level.h"
 
+#include "groups.h"
+
 namespace kekkai {
 
 namespace {
@@ -66,6 +68,8 @@ std::vector<Parts> Level::parts() const {
     const double scale = header.figureScale();
     for (const Actor& actor : actors)
         all.push_back(actor.parts(scale));
+    const GroupTree tree(actors);
+    joinGroups(tree, all, tree.groups());
     return all;
 }
 

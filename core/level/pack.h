@@ -18,6 +18,8 @@ struct Pack {
     QString author;
     bool loop = false;
     std::vector<Entry> levels;
+    /// Actors to use again, each set as a level of its own with a name.
+    std::vector<std::shared_ptr<const Level>> shelf;
     JsonMembers unknown;
 
     /// A level played alone.

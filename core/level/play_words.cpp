@@ -29,6 +29,12 @@ std::vector<Choice> choicesOf(Mode /*like*/) {
     return choices;
 }
 
+std::vector<Choice> choicesOf(MoveMode /*like*/) {
+    return {{"shuttle", Tr::later("There and back")},
+            {"loop", Tr::later("Round and round")},
+            {"hold", Tr::later("There while on")}};
+}
+
 QString textOf(ReplayMismatch mismatch) {
     switch (mismatch) {
     case ReplayMismatch::LevelChanged:

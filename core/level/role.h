@@ -24,9 +24,13 @@ struct Role {
     static constexpr RoleOf<bool> OneWay{9};
     static constexpr RoleOf<bool> Closed{10};
     static constexpr RoleOf<bool> Smooth{11};
-    static constexpr RoleOf<bool> Shows{12};       ///< A zone that is a plate.
-    static constexpr RoleOf<Vec2> Destination{13}; ///< In the level. It stays when the actor moves.
-    static constexpr int count = 14;
+    static constexpr RoleOf<bool> Shows{12};         ///< A zone that is a plate.
+    static constexpr RoleOf<Vec2> Destination{13};   ///< In the level. It stays when the actor moves.
+    static constexpr RoleOf<kekkai::Points> Via{14}; ///< Offsets, as Travel is.
+    static constexpr RoleOf<bool> Faces{15};
+    static constexpr RoleOf<double> Front{16}; ///< The heading of its front, for what turns and has no angle.
+    static constexpr RoleOf<bool> Flipped{17};
+    static constexpr int count = 18;
 };
 
 } // namespace kekkai

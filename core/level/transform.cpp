@@ -8,37 +8,76 @@ double withinOneTurn(double degrees) {
     return tidy(degrees - 360 * std::floor(degrees / 360));
 }
 
+/// Where a side that pointed to `degrees` points afterwards. Stretching does not count.
+double headingAfter(double degrees, const Transform& how) {
+    const bool mirrored = how.scale.x * how.scale.y < 0;
+    return (how.scale.x < 0 ? 180 : 0) + (mirrored ? -degrees : degrees) + how.degrees;
+}
+
+/// Gives the new angle. Only a polygon that faces its way has a front, which a mirror must keep in front.
+double reshapePoints(Actor& actor, const Transform& how) {
+    const double angle = actor.get(Role::Angle);
+    const double newAngle = actor.get(Role::Faces) ? headingAfter(angle, how) : angle + how.degrees;
+    if (how.scale == Vec2{1, 1})
+        return newAngle;
+    const Rotation turn = Rotation::degrees(angle);
+    const Rotation back = Rotation::degrees(actor.get(Role::Faces) ? newAngle - how.degrees : angle).inverse();
+    auto points = actor.get(Role::Points);
+    for (Vec2& point : points) {
+        const Vec2 turned = turn(point);
+        point = tidy(back({turned.x * how.scale.x, turned.y * how.scale.y}));
+    }
+    actor.set(Role::Points, points);
+    return newAngle;
+}
+
+/// Gives the new angle. A box that can stay upright swaps its sides instead, and one that must goes by the nearest.
+double reshapeBox(Actor& actor, const Transform& how) {
+    const double angle = actor.get(Role::Angle);
+    const auto scaled = [&](Vec2 side) {
+        const Vec2 axis = Rotation::degrees(angle)(side);
+        const bool even = std::abs(how.scale.x) == std::abs(how.scale.y);
+        const double factor = even ? std::abs(how.scale.x) : length({axis.x * how.scale.x, axis.y * how.scale.y});
+        return std::max(sideRange.least, tidy(dot(actor.get(Role::Size), side) * factor));
+    };
+    const Vec2 size{scaled({1, 0}), scaled({0, 1})};
+    const double newAngle = tidy(headingAfter(angle, how));
+    const bool canTurn = actor.has(Role::Angle) && actor.get(Role::Velocity) == Vec2{};
+    const bool upright = !canTurn || (std::fmod(newAngle, 90) == 0 && !actor.get(Role::Faces));
+    const bool onItsSide = upright && std::abs(Rotation::degrees(newAngle).sin) > std::sqrt(0.5);
+    actor.set(Role::Size, onItsSide ? Vec2{size.y, size.x} : size);
+    return upright ? 0 : newAngle;
+}
+
+void reshapePath(Actor& actor, const Transform& how) {
+    actor.set(Role::Travel, tidy(how.direction(actor.get(Role::Travel))));
+    auto via = actor.get(Role::Via);
+    for (Vec2& stop : via)
+        stop = tidy(how.direction(stop));
+    actor.set(Role::Via, via);
+}
+
 void reshape(Actor& actor, const Transform& how) {
     const Vec2 stretch = absolute(how.scale);
     const bool mirrored = how.scale.x * how.scale.y < 0;
     const double angle = actor.get(Role::Angle);
-    double newAngle = angle + how.degrees;
-    if (actor.has(Role::Points) && how.scale != Vec2{1, 1}) {
-        const Rotation turn = Rotation::degrees(angle);
-        auto points = actor.get(Role::Points);
-        for (Vec2& point : points) {
-            const Vec2 turned = turn(point);
-            point = tidy(turn.inverse()({turned.x * how.scale.x, turned.y * how.scale.y}));
-        }
-        actor.set(Role::Points, points);
-    } else {
-        // A figure with a tip straight up is its own mirror image, but for its angle.
-        newAngle = (how.scale.y < 0 ? 180 : 0) + (mirrored ? -angle : angle) + how.degrees;
-    }
+    // A figure with a tip straight up is its own mirror image, but for its angle.
+    double newAngle = (how.scale.y < 0 ? 180 : 0) + (mirrored ? -angle : angle) + how.degrees;
+    if (actor.has(Role::Points))
+        newAngle = reshapePoints(actor, how);
+    else if (actor.has(Role::Size))
+        newAngle = reshapeBox(actor, how);
     if (newAngle != angle)
         actor.set(Role::Angle, withinOneTurn(newAngle));
+    if (actor.isGroup() || actor.get(Role::Faces))
+        actor.set(Role::Front, withinOneTurn(headingAfter(actor.get(Role::Front), how)));
+    actor.set(Role::Flipped, actor.get(Role::Flipped) != mirrored);
     if (actor.has(Role::Radius) && stretch != Vec2{1, 1}) {
         const double factor = stretch.x == 1 || stretch.y == 1 ? stretch.x * stretch.y : std::min(stretch.x, stretch.y);
         actor.set(Role::Radius, std::max(radiusRange.least, tidy(actor.get(Role::Radius) * factor)));
     }
-    if (actor.has(Role::Size)) {
-        const Vec2 size = actor.get(Role::Size);
-        const Vec2 scaled{std::max(sideRange.least, tidy(size.x * stretch.x)),
-                          std::max(sideRange.least, tidy(size.y * stretch.y))};
-        const bool onItsSide = std::abs(Rotation::degrees(how.degrees).sin) > std::sqrt(0.5);
-        actor.set(Role::Size, onItsSide ? Vec2{scaled.y, scaled.x} : scaled);
-    }
-    actor.set(Role::Travel, tidy(how.direction(actor.get(Role::Travel))));
+    if (actor.hasNotes())
+        reshapePath(actor, how);
     const Transform unscaled{{}, {}, {std::copysign(1.0, how.scale.x), std::copysign(1.0, how.scale.y)}, how.degrees};
     actor.set(Role::Velocity, tidy(unscaled.direction(actor.get(Role::Velocity))));
     if (mirrored)
@@ -101,8 +140,33 @@ std::vector<Vec2> anchorsOf(const Actor& actor) {
         return nodesOf(actor);
     if (!actor.has(Role::Size))
         return {actor.position};
-    const auto corners = Box::around(actor.position, actor.get(Role::Size) / 2).corners();
+    const auto corners =
+        TurnedBox{actor.get(Role::Size) / 2, Rotation::degrees(actor.get(Role::Angle))}.cornersAbout(actor.position);
     return {corners.begin(), corners.end()};
+}
+
+Vec2 pathOriginOf(const Actor& actor) {
+    return actor.has(Role::End) ? actor.parts().pathOrigin(actor.get(Role::Faces)) : actor.position;
+}
+
+std::vector<Vec2> stopsOf(const Actor& actor) {
+    std::vector<Vec2> stops;
+    if (actor.notes().travels())
+        for (const Vec2 origin = pathOriginOf(actor);
+             const Vec2 offset : actor.notes().via + Points{actor.notes().travel})
+            stops.push_back(tidy(origin + offset));
+    return stops;
+}
+
+void setStops(Actor& actor, std::span<const Vec2> stops) {
+    const Points oldOffsets = actor.notes().via + Points{actor.notes().travel};
+    const std::vector<Vec2> oldStops = stopsOf(actor);
+    const Vec2 origin = pathOriginOf(actor);
+    Points offsets;
+    for (int i = 0; i < std::ssize(stops); ++i)
+        offsets << (i < std::ssize(oldStops) && stops[i] == oldStops[i] ? oldOffsets[i] : tidy(stops[i] - origin));
+    actor.set(Role::Travel, offsets.empty() ? Vec2{} : offsets.takeLast());
+    actor.set(Role::Via, offsets);
 }
 
 void setNodes(Actor& actor, std::span<const Vec2> nodes) {

@@ -35,6 +35,12 @@ inline bool hasNodes(const Actor& actor) {
 }
 /// The points that the designer placed, in level coordinates: a line's ends or a polygon's points.
 std::vector<Vec2> nodesOf(const Actor& actor);
+/// The stops of its path after the first, in level coordinates.
+std::vector<Vec2> stopsOf(const Actor& actor);
+/// Where its path is shown from.
+Vec2 pathOriginOf(const Actor& actor);
+/// With none, it has no path. Stops that have not moved keep their digits.
+void setStops(Actor& actor, std::span<const Vec2> stops);
 /// The points by which it is placed: its nodes, or a box's corners, or else its position.
 std::vector<Vec2> anchorsOf(const Actor& actor);
 /// Nodes that have not moved keep their digits.

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <unordered_map>
+
 namespace kekkai {
 
 namespace {
@@ -21,7 +23,9 @@ std::optional<QString> faultInValue(const FieldInfo& field, const Number& number
 }
 
 std::optional<QString> faultInValue(const FieldInfo& field, const Points& points) {
-    if (points.size() < 2)
+    if (static_cast<double>(points.size()) > field.items.most)
+        return Tr::tr("\"%1\" has more points than the limit of %2.").arg(field.keyText(), briefly(field.items.most));
+    if (static_cast<double>(points.size()) < field.items.least)
         return Tr::tr("\"%1\" needs at least two points, such as [[0, 0], [40, 0]].").arg(field.keyText());
     for (const Vec2 point : points)
         for (const double coordinate : {point.x, point.y})
@@ -48,7 +52,7 @@ std::optional<QString> faultInValue(const FieldInfo& field, const Messages& mess
 }
 
 /// Any value of these kinds will do. A reference is checked against its level.
-template <OneOf<bool, QString, QStringList, Text, Tint, UserData, ActorRef, Mode> Type>
+template <OneOf<bool, QString, QStringList, Text, Tint, UserData, ActorRef, Mode, MoveMode> Type>
 std::optional<QString> faultInValue(const FieldInfo& /*field*/, const Type& /*value*/) {
     return std::nullopt;
 }
@@ -61,14 +65,39 @@ std::optional<QString> faultInFields(const Owner& owner, std::type_identity_t<st
     return std::nullopt;
 }
 
-/// Pixels a second, of its fastest point.
-double topSpeed(const Actor& actor) {
-    if (actor.get(Role::Travel) == Vec2{} && actor.get(Role::Spin) == 0)
-        return length(actor.get(Role::Velocity));
-    const Parts parts = actor.parts();
-    return parts.motion.speedWithin(parts.reach()) * ticksPerSecond;
+/// `speed` is in pixels a second, of its fastest point.
+std::optional<QString> faultInSpeed(double speed) {
+    if (speed <= limits::speed + safetyMargin)
+        return std::nullopt;
+    return Tr::tr("It would move at %1 px/s, past the speed limit of %2 px/s. Make it slower or smaller.")
+        .arg(briefly(std::ceil(speed)), briefly(limits::speed));
 }
 
+std::optional<QString> faultInSpeed(const Parts& parts) {
+    return parts.motion.moves() ? faultInSpeed(parts.envelope().topSpeed * ticksPerSecond) : std::nullopt;
+}
+
+/// Gives actors' parts as their groups move them, and keeps those of the groups.
+class JoinedParts {
+public:
+    JoinedParts(std::span<const Actor> actors, const GroupTree& tree) : m_actors(actors), m_tree(tree) {}
+
+    const Parts& ofGroup(int group) {
+        const auto known = m_groups.find(group);
+        return known != m_groups.end() ? known->second : m_groups.emplace(group, of(group)).first->second;
+    }
+    Parts of(int place) {
+        Parts parts = m_actors[place].parts();
+        if (m_tree.parentOf(place) != GroupTree::none)
+            parts.join(ofGroup(m_tree.parentOf(place)));
+        return parts;
+    }
+
+private:
+    std::span<const Actor> m_actors;
+    const GroupTree& m_tree;
+    std::unordered_map<int, Parts> m_groups;
+};
 } // namespace
 
 std::optional<QString> numberFault(std::string_view key, double value, Range range, bool whole) {
@@ -100,9 +129,44 @@ std::optional<QString> faultAmongFields(const Actor& actor) {
         return own;
     if (auto fault = faultInTotals(1, actor.edgeCount()))
         return fault;
-    if (const double speed = topSpeed(actor); speed > limits::speed + safetyMargin)
-        return Tr::tr("It would move at %1 px/s, past the speed limit of %2 px/s. Make it slower or smaller.")
-            .arg(briefly(std::ceil(speed)), briefly(limits::speed));
+    const Vec2 velocity = actor.get(Role::Velocity);
+    const bool travels = actor.hasNotes() && actor.notes().travels();
+    if (travels && velocity != Vec2{})
+        return Tr::tr(
+            "An actor cannot have both a velocity and a path. Set \"vx\" and \"vy\" to 0, or take the path away.");
+    return travels || actor.get(Role::Spin) != 0 ? faultInSpeed(actor.parts()) : faultInSpeed(length(velocity));
+}
+
+std::optional<QString> faultInNesting(std::span<const Actor> actors, const GroupTree& tree) {
+    for (const int start : tree.groups()) {
+        int depth = 0;
+        for (int group = start; group != GroupTree::none && depth <= limits::groupDepth;
+             group = tree.parentOf(group), ++depth)
+            if (tree.parentOf(group) == start)
+                return Tr::tr("Group #%1 is inside itself, by a circle of groups. Take \"group\" off one of them.")
+                    .arg(actors[start].id);
+        if (depth > limits::groupDepth && !tree.membersOf(start).empty())
+            return Tr::tr("Group #%1 lies deeper than the limit of %2 groups, or in a circle of groups.")
+                .arg(actors[start].id)
+                .arg(limits::groupDepth);
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> faultInGroups(std::span<const Actor> actors, const std::vector<int>* changed) {
+    const GroupTree tree(actors);
+    for (int place = 0; place < std::ssize(actors); ++place)
+        if (actors[place].group() && tree.parentOf(place) == GroupTree::none)
+            return Tr::tr("Actor #%1 has \"group\": %2, but no group has that id.")
+                .arg(actors[place].id)
+                .arg(*actors[place].group());
+    if (auto fault = faultInNesting(actors, tree))
+        return fault;
+    JoinedParts parts(actors, tree);
+    for (const int place : tree.withMembers(tree.outermostOf(changed ? *changed : tree.groups())))
+        if (const int group = tree.parentOf(place); group != GroupTree::none && parts.ofGroup(group).motion.moves())
+            if (const auto fault = faultInSpeed(parts.of(place)))
+                return Tr::tr("Actor #%1, with the motion of its groups: %2").arg(actors[place].id).arg(*fault);
     return std::nullopt;
 }
 

@@ -41,7 +41,7 @@ struct ActorRef {
 /// The kinds of value that a field can hold. Validation, JSON, the schema and the inspector each have an overload for
 /// every kind, and none for any other, so one that is added here does not compile until all four know it.
 using Value = std::variant<double, int, bool, QString, QStringList, Points, Text, Messages, Tint, UserData, ActorRef,
-                           Terms, Mode>;
+                           Terms, Mode, MoveMode>;
 
 /// One value of an enum, in files and on screen. An enum is a kind of value once it has a `choicesOf`, in its order.
 struct Choice {
@@ -49,6 +49,7 @@ struct Choice {
     Phrase label;
 };
 std::vector<Choice> choicesOf(Mode like);
+std::vector<Choice> choicesOf(MoveMode like);
 
 template <class Type>
 concept Keyword = std::is_enum_v<Type>;

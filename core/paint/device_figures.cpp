@@ -69,15 +69,16 @@ void paintDevice(Renderer& renderer, const Parts& parts, const Appearance& appea
         painter.scale(parts.hull.radius / (parts.look == Look::Key ? pickupHull : leverHull).radius);
         parts.look == Look::Key ? drawKey(painter, sign) : drawLever(painter, sign, appearance.thrown);
     };
+    const Vec2 at = appearance.centreOf(parts);
     if (parts.look == Look::Zone) {
-        renderer.fill(parts.restBounds(), faded(sign.color, 0.07));
-        paintDashedFrame(renderer, parts.restBounds(), {sign.color, 1});
+        renderer.fill(Box::around(at, parts.hull.half), faded(sign.color, 0.07));
+        paintDashedFrame(renderer, Box::around(at, parts.hull.half), {sign.color, 1});
     } else {
         const int key = static_cast<int>(parts.look) << 4 | sign.shape << 1 | (appearance.thrown ? 1 : 0);
-        renderer.figure(parts.centre, parts.hull.extent(), sign.color, key, std::cref(draw));
+        renderer.figure(at, parts.hull.extent(), sign.color, key, std::cref(draw));
     }
     if (appearance.selected && !renderer.isCrowded())
-        paintHalo(renderer, parts.centre, parts.hull);
+        paintHalo(renderer, at, parts.hull);
 }
 
 void paintSigns(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
@@ -86,27 +87,26 @@ void paintSigns(Renderer& renderer, const Parts& parts, const Appearance& appear
     if (extent.x + extent.y < renderer.pixels(renderer.isCrowded() ? 48 : 8))
         return;
     const double radius = std::clamp(6.0, renderer.pixels(5), renderer.pixels(14));
-    const Pose pose = parts.motion.poseAt(appearance.time);
-    const Segment edge =
-        parts.edges().empty() ? Segment{} : pose.place(parts.edges()[parts.edges().size() / 2], parts.centre);
-    const Vec2 middle = parts.edges().empty() ? parts.centre : edge.middle();
+    const Pose pose = appearance.poseOf(parts);
+    const Segment edge = parts.edges().empty() ? Segment{} : pose.place(parts.edges()[parts.edges().size() / 2]);
+    const Vec2 middle = parts.edges().empty() ? appearance.centreOf(parts) : edge.middle();
     const bool isDoor = parts.isDoor();
+    const Wiring::Terms when = isDoor ? parts.conditions() : Wiring::Terms();
     if (isDoor && appearance.there >= 1) {
         const Vec2 along = edge.a == edge.b ? Vec2{1, 0} : unit(edge.delta());
-        const int count = std::min(4, static_cast<int>(wiring.when.size()));
+        const int count = std::min(4, static_cast<int>(when.size()));
         for (int i = 0; i < count; ++i)
-            paintBadge(renderer, middle + along * ((2 * i + 1 - count) * radius), Sign::of(wiring.when[i].flag),
-                       radius);
+            paintBadge(renderer, middle + along * ((2 * i + 1 - count) * radius), Sign::of(when[i].flag), radius);
     }
     const auto* output = wiring.output();
     if (output && !isDoor && parts.look != Look::Key && parts.look != Look::Lever && parts.look != Look::Plate &&
         parts.look != Look::Npc) {
         const Vec2 corner = parts.look == Look::Gem ? Vec2{1, -1} * parts.hull.radius : Vec2{};
-        paintBadge(renderer, parts.centre + pose.offset + corner, Sign::of(output->flag), radius * 0.75);
+        paintBadge(renderer, appearance.centreOf(parts) + corner, Sign::of(output->flag), radius * 0.75);
     }
     if (appearance.timeLeft > 0 && (isDoor || output))
         paintTimeLeft(renderer, middle, isDoor ? radius * 1.4 : std::min(parts.hull.innerRadius(), 16.0) + 2,
-                      appearance.timeLeft, Sign::of(isDoor ? wiring.when[0].flag : output->flag).color);
+                      appearance.timeLeft, Sign::of(isDoor ? when[0].flag : output->flag).color);
 }
 
 } // namespace kekkai

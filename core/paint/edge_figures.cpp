@@ -10,6 +10,11 @@ namespace {
 constexpr double afterimageSpin = 1200;
 constexpr int afterimages = 7;
 
+bool strobes(const Script& script, const Moment& moment) {
+    return moment.time != 0 && std::abs(script.spin) >= afterimageSpin &&
+           (!script.hasClock || moment.clockOf(script.owner).state == Clock::State::Running);
+}
+
 Color colorOf(const Parts& parts, const Appearance& appearance) {
     // A door keeps the colour that tells which key it needs.
     if (appearance.touched && !parts.isDoor())
@@ -21,7 +26,7 @@ Color colorOf(const Parts& parts, const Appearance& appearance) {
     if (parts.traits.harmful)
         return palette::harm;
     if (parts.isDoor())
-        return Sign::of(parts.wiring->when[0].flag).color;
+        return Sign::of(parts.conditions()[0].flag).color;
     if (parts.traits.oneWay)
         return palette::ledge;
     if (parts.traits.solid)
@@ -72,9 +77,9 @@ void paintMarks(Renderer& renderer, const Parts& parts, Place place, Pen pen) {
 } // namespace
 
 void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
-    const bool moves = parts.motion.moves();
-    Pose pose = moves ? parts.motion.poseAt(appearance.time) : Pose{};
-    const auto place = [&](const Segment& edge) { return moves ? pose.place(edge, parts.centre) : edge; };
+    const bool moves = parts.motion.moves() && appearance.moment;
+    Pose pose = appearance.poseOf(parts);
+    const auto place = [&](const Segment& edge) { return moves ? pose.place(edge) : edge; };
     const auto strokeAll = [&](Pen pen) {
         for (const Segment& drawn : parts.edges()) {
             const Segment edge = place(drawn);
@@ -93,7 +98,7 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
     const Color color =
         crowded && appearance.selected ? palette::selection : palette::faded(colorOf(parts, appearance), opacity);
     const double width = std::clamp(1.4 / renderer.pixels(1), 1.2, 3.2) * (parts.traits.solid ? 1 : 0.75);
-    const Vec2 centre = parts.centre + pose.offset;
+    const Vec2 centre = pose.place(parts.centre);
 
     if (appearance.selected && !crowded)
         strokeAll({palette::faded(palette::selection, 0.6), width + 5});
@@ -107,9 +112,9 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
         }
         renderer.ring(centre, parts.hull.radius, {palette::faded(glow, 0.65), width * 0.7});
     }
-    if (std::abs(parts.motion.spin) >= afterimageSpin && appearance.time != 0) {
+    if (moves && strobes(*parts.motion.first, *appearance.moment)) {
         if (!magic)
-            renderer.ring(centre, parts.reach(), {palette::faded(color, 0.5), 1});
+            renderer.ring(pose.pivot + pose.offset, parts.reachFrom(pose.pivot), {palette::faded(color, 0.5), 1});
         for (int i = 0; i < afterimages; ++i) {
             pose.turn = Rotation::degrees(360.0 * i / afterimages);
             strokeAll({palette::faded(color, 0.55), width * 0.7});
@@ -129,11 +134,14 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
 void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
     if (parts.form != Form::Hull)
         paintEdges(renderer, parts, appearance);
+    else if (parts.traits.group)
+        return paintPivot(renderer, appearance.centreOf(parts),
+                          appearance.selected ? palette::selection : palette::faded(palette::passable, 0.7));
     else if (parts.traits.key || parts.traits.lever || parts.traits.zone || parts.traits.portal)
         paintDevice(renderer, parts, appearance);
     else
         paintHull(renderer, parts, appearance);
-    if (parts.wiring)
+    if (parts.wiring || parts.groupsWhen)
         paintSigns(renderer, parts, appearance);
 }
 

@@ -7,8 +7,9 @@ namespace kekkai {
 
 /// How an actor shows at one moment.
 struct Appearance {
-    double time = 0;        ///< Ticks, for its motion.
-    std::optional<Vec2> at; ///< Where a mover is, if not where it was drawn.
+    double time = 0;                   ///< Ticks, for what is only drawn, such as an enemy's twirl.
+    std::optional<Moment> moment = {}; ///< For its motion. With none, it is as it was drawn.
+    std::optional<Vec2> at;            ///< Where a mover is, if not where it was drawn.
     Vec2 facing{0, 1};
     double stride = 0; ///< Ticks into the walk cycle. At 0 it stands upright.
     bool touched = false;
@@ -18,6 +19,11 @@ struct Appearance {
     bool thrown = false; ///< A lever that is over, a plate that is stood on.
     double there = 1;    ///< Less than 1 while it comes or goes.
     double timeLeft = 0; ///< The share left of a timed flag that it writes or reads.
+
+    Pose poseOf(const Parts& parts) const {
+        return moment && parts.motion.moves() ? parts.motion.poseAt(*moment) : Pose{};
+    }
+    Vec2 centreOf(const Parts& parts) const { return at.value_or(moment ? parts.centreAt(*moment) : parts.centre); }
 };
 
 void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appearance);
@@ -30,6 +36,8 @@ void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appeara
 void paintDevice(Renderer& renderer, const Parts& parts, const Appearance& appearance);
 /// The signs of the flags that it depends on or writes, and the time that is left.
 void paintSigns(Renderer& renderer, const Parts& parts, const Appearance& appearance);
+/// A group's, or that of anything that spins.
+void paintPivot(Renderer& renderer, Vec2 at, Color color);
 void paintHalo(Renderer& renderer, Vec2 at, const Hull& hull);
 
 void paintShip(Renderer& renderer, Vec2 at, Vec2 heading, double time);

@@ -20,16 +20,33 @@ void drawStar(FigurePainter painter, Color color, double radius, double degrees)
     painter.polygon(spikes(5, radius, radius * 0.42, degrees), color, {faded(color, 0.35), 2});
 }
 
-void drawBlock(FigurePainter painter, const Parts& parts, Color color, double line) {
+void drawBlock(FigurePainter painter, const Parts& parts, Rotation turn, Color color, double line) {
     const double inset = std::min(line, parts.hull.innerRadius()) / 2;
     const Vec2 half = parts.hull.extent() - Vec2{inset, inset};
     const Color fill = faded(color, parts.traits.body ? 0.5 : 0.22);
+    const auto corners = TurnedBox{half, turn}.cornersAbout({});
     if (parts.hull.radius > 0)
         painter.ellipse({}, half, fill, {color, 2 * inset});
     else
-        painter.box(Box::around({}, half), fill, {color, 2 * inset});
+        painter.polygon({corners.begin(), corners.end()}, fill, {color, 2 * inset});
     if (parts.traits.harmful)
         painter.polygon(spikes(8, parts.hull.innerRadius() * 0.9, parts.hull.innerRadius() * 0.35, 0), color);
+}
+
+/// No two need look alike, so a crowd has only their outlines.
+void paintTurnedBlock(Renderer& renderer, const Parts& parts, const Appearance& appearance, Color color, double line) {
+    const Vec2 at = appearance.centreOf(parts);
+    const Rotation turn =
+        Rotation::degrees(parts.angle + (appearance.moment ? parts.motion.degreesAt(*appearance.moment) : 0));
+    const auto outline = [&](double margin, Pen pen) {
+        for (const Segment& side : TurnedBox{parts.hull.half + Vec2{margin, margin}, turn}.sidesAbout(at))
+            renderer.stroke(side, pen);
+    };
+    if (renderer.isCrowded())
+        return outline(0, {color});
+    drawBlock({renderer.surface(), renderer.camera().toView(at), renderer.camera().zoom}, parts, turn, color, line);
+    if (appearance.selected)
+        outline(renderer.pixels(2), {faded(palette::selection, 0.8), 2});
 }
 
 /// A robed figure in a tall hat, inside the 20 x 28 box.
@@ -101,7 +118,7 @@ Color colorOf(const Parts& parts) {
     if (parts.traits.harmful)
         return palette::harm;
     if (parts.isDoor())
-        return Sign::of(parts.wiring->when[0].flag).color;
+        return Sign::of(parts.conditions()[0].flag).color;
     return parts.traits.body ? palette::body : palette::block;
 }
 
@@ -122,6 +139,19 @@ double sizeOf(const Parts& parts) {
     }
 }
 
+/// An NPC that travels strides, and looks where it is going.
+Appearance walking(const Parts& parts, Appearance appearance) {
+    if (!appearance.moment || appearance.moment->time == 0 || !parts.motion.travels())
+        return appearance;
+    const Moment& now = *appearance.moment;
+    const Vec2 step = parts.centreAt(now.at(now.time + 0.25)) - parts.centreAt(now);
+    if (length(step) > finestMotion) {
+        appearance.facing = unit(step);
+        appearance.stride = now.time;
+    }
+    return appearance;
+}
+
 /// 1/128 radian a tick.
 double starAngle(double time) {
     return time / 128 / radiansPerDegree;
@@ -130,17 +160,19 @@ double starAngle(double time) {
 } // namespace
 
 void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
-    const Vec2 at = appearance.at.value_or(parts.centre);
+    const Vec2 at = appearance.centreOf(parts);
     const bool tinted = appearance.selected && renderer.isCrowded();
     const Color color = tinted ? palette::selection : colorOf(parts);
     const double line = std::max(1.2, renderer.pixels(1));
+    if (parts.isTurnedBox())
+        return paintTurnedBlock(renderer, parts, appearance, color, line);
     const auto draw = [&](FigurePainter painter) {
         painter.scale(sizeOf(parts));
         switch (parts.look) {
         case Look::Player:
             return drawPerson(painter, color, palette::goal, appearance);
         case Look::Npc:
-            return drawPerson(painter, color, palette::magic, appearance);
+            return drawPerson(painter, color, palette::magic, walking(parts, appearance));
         case Look::Enemy:
             return drawStar(painter, color, enemyHull.radius + 1, starAngle(appearance.time));
         case Look::Gem:
@@ -150,7 +182,7 @@ void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appeara
         case Look::Goal:
             return drawGoal(painter, color, parts.hull.radius, appearance.dormant);
         default:
-            return drawBlock(painter, parts, color, line);
+            return drawBlock(painter, parts, {}, color, line);
         }
     };
     const int key = static_cast<int>(parts.look) << 4 | (parts.hull.radius > 0 ? 1 : 0) |
@@ -158,6 +190,15 @@ void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appeara
     renderer.figure(at, parts.hull.extent(), color, key, std::cref(draw));
     if (appearance.selected && !tinted)
         paintHalo(renderer, at, parts.hull);
+}
+
+void paintPivot(Renderer& renderer, Vec2 at, Color color) {
+    if (!renderer.isCrowded())
+        renderer.ring(at, renderer.pixels(3), {color, 1});
+    for (const Vec2 arm : {Vec2{1, 0}, Vec2{0, 1}})
+        renderer.stroke({at - arm * renderer.pixels(renderer.isCrowded() ? 1 : 7),
+                         at + arm * renderer.pixels(renderer.isCrowded() ? 1 : 7)},
+                        {color, 1});
 }
 
 void paintHalo(Renderer& renderer, Vec2 at, const Hull& hull) {

@@ -1,6 +1,7 @@
 #include "level_painter.h"
 
 #include "lattice_painter.h"
+#include "motion_marks.h"
 #include "palette.h"
 
 namespace kekkai {
@@ -41,32 +42,14 @@ bool allHold(std::span<const TermOf<std::string>> terms, std::span<const std::st
     });
 }
 
-void paintPath(Renderer& renderer, const Parts& parts) {
-    const Pen pen{palette::faded(palette::passable, 0.45), 1};
-    if (parts.motion.travels()) {
-        const Vec2 middle = parts.restBounds().centre();
-        renderer.stroke({middle, middle + parts.motion.travel}, pen);
-        for (const Segment& edge : parts.edges())
-            renderer.stroke({edge.a + parts.motion.travel, edge.b + parts.motion.travel},
-                            {palette::faded(palette::passable, 0.25), 1});
-    }
-    if (parts.traits.portal) {
-        const Vec2 to = parts.wires().destination;
-        const Pen faint{palette::faded(parts.tint.value_or(palette::magic), 0.45), 1};
-        const double radius = std::min(parts.hull.radius, 8.0);
-        if (distance(to, parts.centre) > parts.hull.radius + radius)
-            renderer.stroke(
-                {parts.centre + unit(to - parts.centre) * parts.hull.radius, to - unit(to - parts.centre) * radius},
-                faint);
-        renderer.ring(to, radius, faint);
-    }
-    if (parts.velocity != Vec2{}) {
-        const Vec2 way = unit(parts.velocity);
-        const Vec2 tip = parts.centre + way * (parts.hull.extentAlong(way) + renderer.pixels(14));
-        renderer.stroke({tip - way * renderer.pixels(12), tip}, pen);
-        for (const double side : {-1.0, 1.0})
-            renderer.stroke({tip, tip + (leftOf(way) * side - way) * renderer.pixels(4)}, pen);
-    }
+/// A second, faint figure, where that is elsewhere than the first.
+void paintOtherPose(Renderer& renderer, const Parts& parts, const LevelStyle& style) {
+    const Pose pose = parts.motion.poseAt(style.moment.value_or(Moment{}));
+    if (length(pose.offset) < renderer.pixels(1) && pose.turn.cos > 1 - safetyMargin)
+        return;
+    renderer.surface().setOpacity(style.moment ? 0.15 : 0.35);
+    paintActor(renderer, parts, {.moment = style.moment ? std::nullopt : std::optional(Moment{})});
+    renderer.surface().setOpacity(1);
 }
 
 } // namespace
@@ -113,26 +96,34 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
     std::vector<bool> selected(style.selection.empty() ? 0 : parts.size());
     for (const int place : style.selection)
         selected[place] = true;
-    Appearance appearance{.time = style.time};
+    const double time = style.moment ? style.moment->time : 0;
+    Appearance appearance{.time = time, .moment = style.moment};
     const auto isHidden = [&](const Parts& actor) {
         return actor.layer < std::ssize(style.hiddenLayers) && style.hiddenLayers[actor.layer];
     };
     for (const int place : actorsInView(renderer, parts, style.bodies.size())) {
         const Parts& actor = parts[place];
-        const bool absent = actor.wiring && !allHold(actor.wiring->when, style.flagsOn);
+        const bool absent =
+            actor.isConditional() && !(allHold(actor.wires().when, style.flagsOn) &&
+                                       (!actor.groupsWhen || allHold(*actor.groupsWhen, style.flagsOn)));
         if (isHidden(actor) || (actor.traits.body && !absent && !style.bodies.empty()))
             continue;
-        if (style.asInPlay && (absent || actor.look == Look::Zone))
+        if (style.asInPlay && (absent || actor.look == Look::Zone || actor.traits.group))
             continue;
+        if (!style.only.empty() && !std::binary_search(style.only.begin(), style.only.end(), place))
+            continue;
+        const bool marked = style.showsPaths && !renderer.isCrowded();
+        if (marked && actor.motion.moves() && !actor.traits.group)
+            paintOtherPose(renderer, actor, style);
         if (absent)
             renderer.surface().setOpacity(0.35);
         const auto* output = actor.wiring ? actor.wiring->output() : nullptr;
         appearance.thrown = output && allHold({output, 1}, style.flagsOn);
         appearance.selected = !selected.empty() && selected[place];
-        if (style.showsPaths && !renderer.isCrowded())
-            paintPath(renderer, actor);
+        if (marked)
+            paintMotionMarks(renderer, actor, appearance.selected);
         if (actor.traits.start && describe(style.mode).hasLattice)
-            paintShip(renderer, actor.centre, {-1, 0}, style.time);
+            paintShip(renderer, actor.centre, {-1, 0}, time);
         else
             paintActor(renderer, actor, appearance);
         if (absent)
@@ -141,7 +132,7 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
     for (const Body& body : style.bodies)
         if (!body.isSpawned() && !isHidden(parts[*body.actor]) &&
             renderer.area().meets(Box::around(body.at, body.outerRadius)))
-            paintHull(renderer, parts[*body.actor], {.time = style.time, .at = body.at});
+            paintHull(renderer, parts[*body.actor], {.time = time, .at = body.at});
     renderer.setCrowded(false);
 }
 
@@ -151,7 +142,7 @@ void paintWholeLevel(Surface& surface, const Camera& camera, double ratio, const
     paintGround(renderer, rules, 0);
     if (describe(rules.mode).hasLattice)
         paintLattice(renderer, Lattice(rules.width, rules.height));
-    paintActors(renderer, parts, {.mode = rules.mode, .asInPlay = true});
+    paintActors(renderer, parts, {.moment = Moment{}, .mode = rules.mode, .asInPlay = true});
 }
 
 } // namespace kekkai

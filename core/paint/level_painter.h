@@ -15,14 +15,15 @@ const std::vector<int>& actorsInView(Renderer& renderer, std::span<const Parts> 
 
 /// How the editor shows a level.
 struct LevelStyle {
-    double time = 0;
+    std::optional<Moment> moment = {}; ///< With none, actors are as they were drawn.
     std::vector<bool> hiddenLayers;
     std::span<const int> selection; ///< Rising places.
-    bool showsPaths = false;        ///< Of moving walls and bodies.
+    bool showsPaths = false;        ///< And faintly, where each is at time 0, or given a moment, where it was drawn.
     Mode mode = Mode::Field;
     std::span<const Body> bodies;              ///< Where any of them have flown to, by rising owner.
     std::span<const std::string> flagsOn = {}; ///< Sorted. What is absent with these is faint.
-    bool asInPlay = false;                     ///< What is absent, and zones, are not drawn at all.
+    bool asInPlay = false;                     ///< What is absent, zones and pivots are not drawn at all.
+    std::span<const int> only = {};            ///< Rising places. If there are any, no others are drawn.
 };
 
 void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelStyle& style);

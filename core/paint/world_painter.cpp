@@ -74,9 +74,11 @@ double shareThere(const World& world, int place, double blend) {
     return present ? done : 1 - done;
 }
 
-double timeLeftFor(const World& world, const Wiring& wiring) {
+double timeLeftFor(const World& world, const Parts& parts) {
+    const Wiring& wiring = parts.wires();
     for (const FlagState::Timer& timer : world.flags.timers)
-        for (const Wiring::Terms* terms : {&wiring.sets, &wiring.when})
+        for (const Wiring::Terms* terms :
+             {&wiring.sets, &wiring.when, parts.groupsWhen ? parts.groupsWhen.get() : &wiring.when})
             for (const auto& term : *terms)
                 if (term.flag == world.scene->circuit.flags[timer.flag])
                     return 1.0 * timer.ticksLeft / timer.ticks;
@@ -87,7 +89,7 @@ void paintWired(Renderer& renderer, const World& world, int place, Appearance ap
     const Parts& parts = world.scene->parts[place];
     const auto* output = parts.wires().output();
     appearance.there = shareThere(world, place, blend);
-    appearance.timeLeft = timeLeftFor(world, parts.wires());
+    appearance.timeLeft = timeLeftFor(world, parts);
     appearance.thrown =
         parts.traits.zone ? isAmong(world.field()->inside, place) : output && isOn(world, output->flag) == output->on;
     if (appearance.there == 0) {
@@ -113,17 +115,17 @@ void paintFixtures(Renderer& renderer, const World& world, double time, double b
         const Parts& parts = scene.parts[place];
         const Traits traits = parts.traits;
         const bool collected = scene.mode().collects(traits) && world.collected[scene.collectibleOf(place)];
-        if (traits.body || traits.start || (traits.pickup && collected) || parts.look == Look::Zone ||
+        if (traits.body || traits.start || traits.group || (traits.pickup && collected) || parts.look == Look::Zone ||
             !scene.mode().uses(traits))
             continue;
-        Appearance appearance{.time = time};
+        Appearance appearance{.time = time, .moment = world.moment().at(time)};
         appearance.touched = isAmong(effects.touched, place);
         appearance.lit = world.tick < effects.litUntil && isAmong(effects.lit, place);
-        appearance.dormant =
-            collected || (traits.goal && world.gemsLeft > 0) || (traits.checkpoint && world.home() != parts.centre);
-        if (traits.talks && distance(world.player, parts.centre) < 64 * scene.rules.scale)
-            appearance.facing = unit(world.player - parts.centre);
-        if (parts.wiring || traits.zone)
+        appearance.dormant = collected || (traits.goal && world.gemsLeft > 0) ||
+                             (traits.checkpoint && world.home() != world.centreOf(place));
+        if (traits.talks && distance(world.player, world.centreOf(place)) < 64 * scene.rules.scale)
+            appearance.facing = unit(world.player - world.centreOf(place));
+        if (parts.wiring || parts.groupsWhen || traits.zone)
             paintWired(renderer, world, place, appearance, blend);
         else
             paintActor(renderer, parts, appearance);
@@ -203,10 +205,14 @@ void paintHitShapes(Renderer& renderer, const World& world) {
         if (world.scene->traitsOf(obstacle).pickup &&
             world.collected[world.scene->collectibleOf(*obstacle.owner.actor())])
             continue;
-        if (obstacle.isLine())
+        if (obstacle.isLine()) {
             renderer.stroke(obstacle.line, pen);
-        else
+        } else if (obstacle.isTurned()) {
+            for (const Segment& side : obstacle.turnedBox().sidesAbout(obstacle.line.a))
+                renderer.stroke(side, pen);
+        } else {
             outline(obstacle.line.a, obstacle.hull);
+        }
     }
     for (const Body& body : world.bodySet.bodies())
         outline(body.at, body.hull);

@@ -14,8 +14,8 @@ Circuit::Circuit(std::span<const Parts> parts) {
     for (const Parts& actor : parts) {
         if (!actor.wiring)
             continue;
-        for (const Wiring::Terms* terms :
-             {&actor.wiring->when, &actor.wiring->sets, &actor.wiring->toggles, &actor.wiring->holds})
+        for (const Wiring::Terms* terms : {&actor.wiring->when, &actor.wiring->sets, &actor.wiring->toggles,
+                                           &actor.wiring->holds, &actor.wiring->movesWhen})
             note(*terms);
         for (const Wiring::Message& message : actor.wiring->messages)
             note(message.when);
@@ -25,11 +25,11 @@ Circuit::Circuit(std::span<const Parts> parts) {
 
     std::map<std::vector<int>, int> known;
     std::vector<int> signature;
-    for (size_t place = 0; place < parts.size() && !flags.empty(); ++place) {
-        if (!parts[place].wiring || parts[place].wiring->when.empty())
-            continue;
+    const auto conditionFor = [&](const Wiring::Terms& terms) {
+        if (terms.empty())
+            return -1;
         signature.clear();
-        for (const auto& term : parts[place].wiring->when)
+        for (const auto& term : terms)
             signature.push_back(2 * numberOf(term.flag) + (term.on ? 1 : 0));
         const auto entry = known.try_emplace(signature, static_cast<int>(conditions.size()));
         if (entry.second) {
@@ -38,9 +38,21 @@ Circuit::Circuit(std::span<const Parts> parts) {
                 conditions.back().terms.push_back({term / 2, term % 2 == 1});
         }
         conditionOf.resize(parts.size(), -1);
-        conditionOf[place] = entry.first->second;
-        conditions[conditionOf[place]].hasSolids |= parts[place].traits.solid;
+        return entry.first->second;
+    };
+    for (int place = 0; place < std::ssize(parts); ++place) {
+        const Parts& actor = parts[place];
+        if (actor.isConditional()) {
+            const int condition =
+                actor.groupsWhen ? conditionFor(actor.conditions()) : conditionFor(actor.wiring->when);
+            conditionOf[place] = condition;
+            conditions[condition].hasSolids |= actor.traits.solid;
+        }
+        if (actor.ownScript() && actor.ownScript()->hasClock)
+            clocked.push_back({place, conditionFor(actor.wires().movesWhen)});
     }
+    std::sort(clocked.begin(), clocked.end(),
+              [&](Clocked a, Clocked b) { return parts[a.actor].id < parts[b.actor].id; });
 }
 
 std::optional<int> Circuit::find(std::string_view flag) const {

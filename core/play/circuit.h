@@ -20,6 +20,13 @@ struct Circuit {
     std::vector<Condition> conditions;
     std::vector<int> conditionOf; ///< As in a Presence.
 
+    /// The actors whose motion has a clock of its own, by rising id.
+    struct Clocked {
+        int actor = 0;
+        int condition = -1; ///< For it to run.
+    };
+    std::vector<Clocked> clocked;
+
     std::optional<int> find(std::string_view flag) const;
     /// Of a flag that it has.
     int numberOf(std::string_view flag) const {

@@ -1,6 +1,7 @@
 #include "common_rules.h"
 
 #include "clearing.h"
+#include "clocks.h"
 #include "flags.h"
 #include "overlap.h"
 
@@ -13,6 +14,7 @@ void resetStage(World& world) {
     world.collected.assign(world.scene->collectibles.size(), false);
     world.gemsLeft = world.scene->gemCount();
     resetFlags(world);
+    resetClocks(world);
     std::vector<Body> bodies;
     bodies.reserve(world.scene->bodies.size());
     for (const int actor : world.scene->bodies)
@@ -49,7 +51,7 @@ Events take(World& world, int actor, std::vector<int>& acting) {
     world.score += parts.traits.key ? 0 : gemPoints;
     if (parts.wiring)
         acting.push_back(actor);
-    flash(world, Effects::Flash::Kind::Gem, parts.centre, parts.hull.radius);
+    flash(world, Effects::Flash::Kind::Gem, world.centreOf(actor), parts.hull.radius);
     return parts.traits.key ? Event::Key : Event::Gem;
 }
 
@@ -62,8 +64,10 @@ bool isWallAcross(const World& world, const Segment& sight) {
             return overlaps(sight, obstacle.line);
         if (world.scene->traitsOf(obstacle).talks)
             return false;
-        return obstacle.hull.radius > 0 ? overlaps(sight, Circle{obstacle.line.a, obstacle.hull.radius})
-                                        : overlaps(sight, Box::around(obstacle.line.a, obstacle.hull.half));
+        if (obstacle.hull.radius > 0)
+            return overlaps(sight, Circle{obstacle.line.a, obstacle.hull.radius});
+        return obstacle.isTurned() ? overlaps(obstacle.inOwnFrame(sight), Box::around({}, obstacle.hull.half))
+                                   : overlaps(sight, Box::around(obstacle.line.a, obstacle.hull.half));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "digest.h"
 
 #include <bit>
+#include <unordered_map>
 
 namespace kekkai {
 
@@ -54,6 +55,55 @@ void addFlags(Digest& digest, const World& world) {
             digest.add(page);
 }
 
+/// As a sum, since their order is that of the ids.
+void addClocks(Digest& digest, const World& world) {
+    std::uint64_t sum = 0;
+    for (size_t i = 0; i < world.clocks.size(); ++i) {
+        const Clock::Reading reading = world.clocks[i].at(world.time());
+        Digest one;
+        one.add(world.scene->circuit.clocked[i].actor, world.clocks[i].state, reading.run, reading.held, reading.about);
+        sum += one.value();
+    }
+    if (!world.clocks.empty())
+        digest.add(sum);
+}
+
+void addPath(Digest& digest, const Script& script) {
+    const Itinerary& way = script.path.itinerary();
+    if (script.path.travels())
+        digest.add(way.end, way.seconds, way.phase);
+    if (!way.isPlain())
+        digest.add(way.via.size(), way.wait, way.mode, way.eases, way.faces, way.faces ? script.front : 0);
+    for (const Vec2 stop : way.via)
+        digest.add(stop);
+}
+
+void addMotion(Digest& digest, const Parts& parts) {
+    for (const Script* script = parts.motion.first.get(); script; script = script->outer.get()) {
+        if (script != parts.ownScript())
+            digest.add(script->pivot, script->spin);
+        addPath(digest, *script);
+    }
+    if (parts.isTurnedBox())
+        digest.add(parts.angle);
+    if (parts.groupsWhen)
+        digest.add(*parts.groupsWhen);
+    if (!parts.wires().movesWhen.empty())
+        digest.add(parts.wires().movesWhen, true);
+}
+
+/// Which groups' clocks each actor goes by.
+void addGroupClocks(Digest& digest, std::span<const Parts> actors) {
+    std::unordered_map<ActorId, size_t> places;
+    for (size_t place = 0; place < actors.size(); ++place)
+        if (actors[place].traits.group)
+            places[actors[place].id] = place;
+    for (size_t place = 0; place < actors.size() && !places.empty(); ++place)
+        for (const Script* script = actors[place].motion.first.get(); script; script = script->outer.get())
+            if (script->hasClock && script != actors[place].ownScript())
+                digest.add(place, places[script->owner]);
+}
+
 void addWiring(Digest& digest, const Parts& parts) {
     const Traits t = parts.traits;
     if (t.optional || t.lever || t.zone || t.portal)
@@ -88,17 +138,17 @@ std::uint64_t digestOf(const World& world) {
             digest.add(marks);
     }
     addFlags(digest, world);
+    addClocks(digest, world);
     return digest.value();
 }
 
 std::uint64_t digestOf(const Parts& parts) {
     Digest digest;
     const Traits t = parts.traits;
-    digest.add(parts.form, parts.centre, parts.hull.half, parts.hull.radius, parts.velocity, parts.motion.spin,
-               parts.wiring ? parts.wiring->messages.size() : 0);
+    digest.add(parts.form, parts.centre, parts.hull.half, parts.hull.radius, parts.velocity,
+               parts.ownScript() ? parts.ownScript()->spin : 0.0, parts.wiring ? parts.wiring->messages.size() : 0);
     digest.add(t.solid, t.oneWay, t.harmful, t.body, t.enemy, t.start, t.pickup, t.checkpoint, t.goal, t.talks, t.seal);
-    if (parts.motion.travels())
-        digest.add(parts.motion.travel, parts.motion.seconds, parts.motion.phase);
+    addMotion(digest, parts);
     for (const Segment& edge : parts.edges())
         digest.add(edge.a, edge.b);
     addWiring(digest, parts);
@@ -117,6 +167,7 @@ std::uint64_t digestOf(const Rules& rules, std::span<const Parts> actors) {
         digest.add(rules.safeTalk);
     for (const Parts& parts : actors)
         digest.add(digestOf(parts));
+    addGroupClocks(digest, actors);
     return digest.value();
 }
 

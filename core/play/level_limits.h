@@ -12,6 +12,8 @@ constexpr double speed = 12'000; ///< Pixels a second.
 constexpr double spin = 3600;    ///< Degrees a second.
 constexpr int tips = 64;
 constexpr int nesting = 64;
+constexpr int groupDepth = 8;
+constexpr int stops = 1000; ///< On the way between a path's ends.
 constexpr int layers = 10'000;
 /// Ids and scores stay exact in any JSON reader.
 constexpr std::int64_t wholeNumber = 1'000'000'000'000'000;

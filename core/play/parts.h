@@ -30,7 +30,8 @@ enum class Look : std::uint8_t {
     Lever,
     Zone,
     Plate,
-    Portal
+    Portal,
+    Group
 };
 
 struct Traits {
@@ -51,6 +52,8 @@ struct Traits {
     bool lever : 1 = false;
     bool zone : 1 = false;
     bool portal : 1 = false;
+    bool turns : 1 = false; ///< With what carries it. Any other actor rides upright.
+    bool group : 1 = false;
 
     friend bool operator==(const Traits&, const Traits&) = default;
 };
@@ -66,11 +69,13 @@ struct Parts {
     int layer = 0;
     ActorId id = 0;
     Vec2 centre;
-    Hull hull; ///< For Form::Hull. A magic circle has its range circle here.
+    Hull hull;        ///< For Form::Hull. A magic circle has its range circle here.
+    double angle = 0; ///< As drawn. The edges are turned by it already, and the hull is not.
     Motion motion;
     Vec2 velocity;                                       ///< Pixels a second.
     std::shared_ptr<const std::vector<Segment>> outline; ///< For Form::Polygon.
     std::shared_ptr<const Wiring> wiring;                ///< Null for most.
+    std::shared_ptr<const Wiring::Terms> groupsWhen;     ///< The `when` of all its groups. Null for none.
 
     /// The edges as drawn, before any motion.
     std::span<const Segment> edges() const {
@@ -78,18 +83,40 @@ struct Parts {
             return {&line, 1};
         return outline ? std::span<const Segment>(*outline) : std::span<const Segment>();
     }
-    /// A wall or a block that comes and goes.
-    bool isDoor() const { return wiring && traits.solid && !traits.talks && !wiring->when.empty(); }
+    /// Whether it comes and goes.
+    bool isConditional() const { return groupsWhen || (wiring && !wiring->when.empty()); }
+    /// Its own `when`, and then its groups'.
+    Wiring::Terms conditions() const;
+    bool isDoor() const { return traits.solid && !traits.talks && isConditional(); }
+
     /// Empty where it has none.
     const Wiring& wires() const;
     /// Of the shape as drawn, before any motion.
     Box restBounds() const;
-    /// The distance from the centre to its farthest point.
-    double reach() const;
+    /// The distance from a point to its farthest one.
+    double reachFrom(Vec2 point) const;
+    /// Whether its hull is a box that does not stay upright.
+    bool isTurnedBox() const {
+        return form == Form::Hull && traits.turns && !traits.group && (angle != 0 || motion.turns());
+    }
+    TurnedBox turnedBox() const { return {hull.half, Rotation::degrees(angle)}; }
+    /// Null unless it travels or spins of itself.
+    const Script* ownScript() const {
+        return motion.moves() && motion.first->owner == id ? motion.first.get() : nullptr;
+    }
+    Vec2 centreAt(const Moment& moment) const { return motion.moves() ? motion.poseAt(moment).place(centre) : centre; }
+    /// Where its path is shown from: a point that the path's offsets move just as they say.
+    Vec2 pathOrigin(bool faces) const { return form == Form::Line && !faces ? line.middle() : centre; }
+    /// Of one that moves.
+    Motion::Envelope envelope() const;
 
+    /// Also sets the bounds. An enemy that is moved is no body, and an NPC that is moved stops nothing.
+    void setMotion(Motion newMotion);
+    /// `group` has joined its own groups. A body with a velocity flies free of their motion.
+    void join(const Parts& group);
     static Parts ofHull(Vec2 centre, const Hull& hull, Look look, Traits traits);
     /// `local` edges are about the centre, and not yet turned by `angle`.
-    static Parts ofPolygon(Vec2 centre, std::vector<Segment> local, double angle, const Motion& motion, Traits traits);
+    static Parts ofPolygon(Vec2 centre, std::vector<Segment> local, double angle, Traits traits);
 };
 
 constexpr Hull personHull = Hull::box({10, 14});

@@ -1,6 +1,7 @@
 #include "revision.h"
 
 #include "clearing.h"
+#include "clocks.h"
 #include "common_rules.h"
 #include "digest.h"
 #include "field/action.h"
@@ -162,6 +163,7 @@ void revise(World& world, ScenePtr scene) {
     }
     carryCollected(world, *old);
     carryFlags(world, *old);
+    resetClocks(world, world.clocks);
     carryCheckpoint(world, *old);
     carryBodies(world, *old);
     world.effects.touched.clear();

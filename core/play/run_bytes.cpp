@@ -31,9 +31,17 @@ auto membersOf(Hull& hull) {
     return std::tie(half, radius);
 }
 
+auto membersOf(Itinerary& itinerary) {
+    auto& [via, end, seconds, phase, wait, mode, eases, faces] = itinerary;
+    return std::tie(via, end, seconds, phase, wait, mode, eases, faces);
+}
+auto membersOf(Script& script) {
+    auto& [owner, pivot, path, spin, front, hasClock, outer] = script;
+    return std::tie(owner, pivot, path, spin, front, hasClock, outer);
+}
 auto membersOf(Motion& motion) {
-    auto& [travel, seconds, phase, spin] = motion;
-    return std::tie(travel, seconds, phase, spin);
+    auto& [first] = motion;
+    return std::tie(first);
 }
 
 auto membersOf(Words& words) {
@@ -52,13 +60,15 @@ auto membersOf(Wiring::Message& message) {
 }
 
 auto membersOf(Wiring& wiring) {
-    auto& [when, sets, toggles, holds, forSeconds, destination, speaker, messages, caption] = wiring;
-    return std::tie(when, sets, toggles, holds, forSeconds, destination, speaker, messages, caption);
+    auto& [when, sets, toggles, holds, forSeconds, destination, speaker, messages, caption, movesWhen] = wiring;
+    return std::tie(when, sets, toggles, holds, forSeconds, destination, speaker, messages, caption, movesWhen);
 }
 
 auto membersOf(Parts& parts) {
-    auto& [bounds, line, form, look, traits, tint, layer, id, centre, hull, motion, velocity, outline, wiring] = parts;
-    return std::tie(bounds, line, form, look, traits, tint, layer, id, centre, hull, motion, velocity, outline, wiring);
+    auto& [bounds, line, form, look, traits, tint, layer, id, centre, hull, angle, motion, velocity, outline, wiring,
+           groupsWhen] = parts;
+    return std::tie(bounds, line, form, look, traits, tint, layer, id, centre, hull, angle, motion, velocity, outline,
+                    wiring, groupsWhen);
 }
 
 auto membersOf(Rules& rules) {
@@ -132,11 +142,16 @@ private:
     void pass(double& number) { number = std::bit_cast<double>(word(std::bit_cast<std::uint64_t>(number))); }
     void pass(Keys& keys) { keys = Keys::ofBits(word(keys.bits())); }
 
+    void pass(Path& path) {
+        Itinerary itinerary = path.itinerary();
+        pass(itinerary);
+        path = Path(std::move(itinerary));
+    }
     void pass(Traits& traits) {
         const auto [solid, oneWay, harmful, body, enemy, start, pickup, checkpoint, goal, talks, hasEnds, seal,
-                    optional, key, lever, zone, portal] = traits;
-        std::array flags{solid, oneWay,  harmful, body,     enemy, start, pickup, checkpoint, goal,
-                         talks, hasEnds, seal,    optional, key,   lever, zone,   portal};
+                    optional, key, lever, zone, portal, turns, group] = traits;
+        std::array flags{solid,   oneWay, harmful,  body, enemy, start, pickup, checkpoint, goal, talks,
+                         hasEnds, seal,   optional, key,  lever, zone,  portal, turns,      group};
         std::apply(std::ref(*this), flags);
         traits = std::apply([](auto... flag) { return Traits{flag...}; }, flags);
     }

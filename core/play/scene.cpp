@@ -8,15 +8,20 @@ struct TerrainBuilder {
     std::vector<Obstacle> fixed;
     std::vector<MovingWall> moving;
 
-    void add(const Parts& parts, int actor) {
-        if (parts.form == Form::Hull)
-            fixed.push_back(Obstacle::block(parts.centre, parts.hull, Owner::ofActor(actor)));
-        else if (parts.motion.moves())
-            moving.emplace_back(parts.edges(), parts.centre, parts.motion, parts.traits.oneWay, actor);
-        else
-            for (const Segment& edge : parts.edges())
-                fixed.push_back(Obstacle::wall(edge, parts.traits.oneWay, Owner::ofActor(actor)));
+    void add(const Parts& parts, const Hull& hull, int actor) {
+        const Owner owner = Owner::ofActor(actor);
+        std::vector<Obstacle> own;
+        std::vector<Obstacle>& out = parts.motion.moves() ? own : fixed;
+        if (parts.isTurnedBox())
+            out.push_back(Obstacle::block(parts.centre, parts.turnedBox(), owner));
+        else if (parts.form == Form::Hull)
+            out.push_back(Obstacle::block(parts.centre, hull, owner));
+        for (const Segment& edge : parts.edges())
+            out.push_back(Obstacle::wall(edge, parts.traits.oneWay, owner));
+        if (!own.empty())
+            moving.emplace_back(std::move(own), parts.motion);
     }
+
     Terrain finish() { return {std::move(fixed), std::move(moving)}; }
 };
 
@@ -32,7 +37,7 @@ Scene::Scene(const Rules& newRules, std::vector<Parts> newParts)
         const Parts& actor = parts[place];
         const Traits traits = actor.traits;
         highestId = std::max(highestId, actor.id);
-        if (!inMode.uses(traits))
+        if (traits.group || !inMode.uses(traits))
             continue;
         if (traits.start && !player)
             player = place;
@@ -47,11 +52,11 @@ Scene::Scene(const Rules& newRules, std::vector<Parts> newParts)
         if (traits.portal)
             portals.push_back(place);
         if (traits.solid)
-            stopping.add(actor, place);
+            stopping.add(actor, actor.hull, place);
         if (!traits.body && !traits.start && inMode.senses(traits))
-            sensing.add(actor, place);
+            sensing.add(actor, actor.hull, place);
         if (inMode.hasLattice && traits.pickup)
-            sensing.fixed.push_back(Obstacle::block(actor.centre, {}, Owner::ofActor(place)));
+            sensing.add(actor, {}, place);
     }
     // Anticlockwise on screen, so that each arrow points inwards.
     const std::array<Vec2, 4> corners{{{0, 0}, {0, rules.height}, {rules.width, rules.height}, {rules.width, 0}}};

@@ -12,7 +12,7 @@ constexpr Events marked = Event::Miss | Event::Key | Event::Gem | Event::Claim |
 size_t bytesOf(const World& world) {
     return sizeof world + (world.bodySet.bodies().size() + world.absentBodies.size()) * sizeof(Body) +
            (world.collected.size() + world.flags.on.size() + world.flags.holding.size()) / 8 +
-           world.effects.flashes.size() * sizeof(Effects::Flash) +
+           world.effects.flashes.size() * sizeof(Effects::Flash) + world.clocks.size() * sizeof(Clock) +
            (world.enclose() ? world.enclose()->lattice.bytes().size() : 0);
 }
 

@@ -33,6 +33,7 @@ struct Wiring {
     Words speaker;         ///< An NPC's name.
     std::vector<Message> messages;
     Words caption;
+    Terms movesWhen = {}; ///< Its clock runs only while they all hold.
 
     /// The flag that gives it its colour and sign as a cause. Null if it writes none.
     const TermOf<std::string>* output() const {

@@ -102,6 +102,7 @@ struct World {
     std::vector<bool> collected;       ///< For each of the scene's collectibles.
     int gemsLeft = 0;
     FlagState flags;
+    std::vector<Clock> clocks; ///< For each that the circuit lists.
     BodySet bodySet;
     std::vector<Body> absentBodies;
     std::variant<FieldState, EncloseState> state;
@@ -110,14 +111,17 @@ struct World {
     const FieldState* field() const { return std::get_if<FieldState>(&state); }
     const EncloseState* enclose() const { return std::get_if<EncloseState>(&state); }
     /// Where a miss returns to, if not the level's start.
-    std::optional<Vec2> home() const { return checkpoint ? scene->parts[*checkpoint].centre : startPosition; }
+    std::optional<Vec2> home() const { return checkpoint ? centreOf(*checkpoint) : startPosition; }
     double time() const { return static_cast<double>(clock); }
+    Moment moment() const { return {time(), clocks}; }
+    /// Of an actor that is no mover.
+    Vec2 centreOf(int actor) const { return scene->parts[actor].centreAt(moment()); }
     bool isAway() const { return awayTicks > 0; }
     /// Whether no key can change it any more.
     bool hasEnded() const { return status == Status::Over || (status == Status::Cleared && field()); }
     Presence presence() const { return {scene->circuit.conditionOf, &flags.holding}; }
-    TerrainView solids() const { return {scene->solids, presence()}; }
-    TerrainView sensors() const { return {scene->sensors, presence()}; }
+    TerrainView solids() const { return {scene->solids, presence(), clocks}; }
+    TerrainView sensors() const { return {scene->sensors, presence(), clocks}; }
     bool isTaken(int actor) const {
         return scene->parts[actor].traits.pickup && collected[scene->collectibleOf(actor)];
     }

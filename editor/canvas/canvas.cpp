@@ -1,5 +1,7 @@
 #include "canvas.h"
 
+#include "edits/adding.h"
+#include "edits/grouping.h"
 #include "keyboard.h"
 #include "lattice_painter.h"
 #include "level_painter.h"
@@ -8,10 +10,12 @@
 #include "palette.h"
 #include "play_words.h"
 #include "retranslate.h"
+#include "shelf_drag.h"
 #include "wires.h"
 #include "world_painter.h"
 
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QScopedValueRollback>
 
 namespace kekkai {
@@ -36,8 +40,9 @@ Qt::KeyboardModifier modifierOf(int key) {
 Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
     : m_workspace(workspace), m_analysis(analysis), m_context{workspace, *viewport(), [this] { return camera(); },
                                                               [this](int index) { setTool(index); }},
-      m_tools(makeTools(m_context)), m_motion(workspace, [this] { redraw(); }) {
+      m_tools(makeTools(m_context)), m_motion(workspace) {
     setMouseTracking(true);
+    setAcceptDrops(true);
     setMinimumSize(200, 160);
     onLanguage(this, [this] {
         setAccessibleName(Tr::tr("Level canvas"));
@@ -63,6 +68,7 @@ Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
         Q_EMIT cameraChanged();
     });
     connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
+    connect(&m_motion, &MotionPreview::changed, this, &Canvas::redraw);
     connect(&analysis, &LiveAnalysis::ghostChanged, this, &Canvas::redrawOverlay);
     connect(&analysis, &LiveAnalysis::changed, this,
             [this] { m_workspace.options().reach ? redraw() : redrawOverlay(); });
@@ -238,7 +244,7 @@ void Canvas::escape() {
         cancelTool();
     else if (m_toolIndex != selectToolIndex)
         setTool(selectToolIndex);
-    else
+    else if (!leaveGroup(m_workspace.current()))
         Q_EMIT escaped();
 }
 
@@ -284,6 +290,42 @@ void Canvas::focusOutEvent(QFocusEvent* event) {
     LevelView::focusOutEvent(event);
 }
 
+void Canvas::dragEnterEvent(QDragEnterEvent* event) {
+    m_dragged = shelfItemIn(*event->mimeData());
+    event->setAccepted(m_dragged.has_value());
+}
+
+void Canvas::dragMoveEvent(QDragMoveEvent* event) {
+    event->setAccepted(m_dragged.has_value());
+    if (!m_dragged)
+        return;
+    Level proposed = *m_dragged;
+    proposed.header = m_workspace.current().level().header;
+    centreOn(proposed.actors, camera().toLevel(toVec(event->position())), m_workspace.options().gridStep);
+    m_workspace.current().view.proposed = proposed.parts();
+    redrawOverlay();
+}
+
+void Canvas::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    m_dragged.reset();
+    m_workspace.current().view.proposed.clear();
+    redrawOverlay();
+}
+
+void Canvas::dropEvent(QDropEvent* event) {
+    event->setAccepted(m_dragged.has_value());
+    if (m_dragged)
+        place(*m_dragged, camera().toLevel(toVec(event->position())));
+    dragLeaveEvent(nullptr);
+}
+
+void Canvas::place(const Level& item, Vec2 at) {
+    m_workspace.finishInput();
+    setTool(selectToolIndex);
+    paste(m_workspace.current(), item, at, m_workspace.options().gridStep, Tr::later("Place from the Shelf"));
+    setFocus();
+}
+
 void Canvas::resizeEvent(QResizeEvent* event) {
     LevelView::resizeEvent(event);
     Q_EMIT cameraChanged();
@@ -299,16 +341,20 @@ void Canvas::paintPicture(Renderer& renderer, PainterSurface& surface) {
     if (enclose && showsLattice(renderer))
         paintClosedSteps(renderer, *document.scene());
     const std::vector<std::string> flagsOn(document.view.flagsOn.begin(), document.view.flagsOn.end());
-    LevelStyle style{.hiddenLayers = document.layersIn(document.view.layers.hidden),
-                     .selection = document.selection(),
+    LevelStyle style{.moment = m_motion.moment(),
+                     .hiddenLayers = document.layersIn(document.view.layers.hidden),
+                     .selection = document.wholeSelection(),
                      .showsPaths = true,
                      .mode = document.level().header.mode,
+                     .bodies = m_motion.bodies(),
                      .flagsOn = flagsOn};
-    if (const World* moving = m_motion.world()) {
-        style.time = moving->time();
-        style.bodies = moving->bodySet.bodies();
-    }
     paintActors(renderer, document.parts(), style);
+    if (const int entered = document.entered(); entered != GroupTree::none) {
+        const Selection inside = document.groups().withMembers({&entered, 1});
+        renderer.fill(renderer.area(), palette::faded(palette::outside, 0.6));
+        style.only = inside;
+        paintActors(renderer, document.parts(), style);
+    }
 }
 
 void Canvas::paintOverlay(QPainter& painter) {
@@ -342,6 +388,17 @@ void Canvas::paintOverlay(QPainter& painter) {
                       m_context.pointer ? std::optional(m_position) : std::nullopt);
     if (options.reach)
         paintChip(painter, {8, 8}, wordsFor(document.level().header.mode).reachLegend.text());
+    if (const int entered = document.entered(); entered != GroupTree::none) {
+        const int copies = countOfCopies(document, entered);
+        const Actor& group = document.level().actors[entered];
+        const QString name = group.notes().name.isEmpty()
+                                 ? QStringLiteral("%1 #%2").arg(group.label().text()).arg(group.id)
+                                 : group.notes().name.simplified().left(40);
+        paintChip(painter, {8, options.reach ? 36.0 : 8.0},
+                  copies > 1 ? Tr::tr("Inside %1 · Edits reach all %2 linked copies · Esc: come out")
+                                   .arg(name, QString::number(copies))
+                             : Tr::tr("Inside %1 · Esc: come out").arg(name));
+    }
     paintFeedback(painter, camera(), m_context.feedback, m_position);
 }
 

@@ -29,12 +29,15 @@ public:
     /// Deletes the selected nodes, or else the selected actors.
     void erase();
     void selectNextAtTarget();
+    /// Adds something from the shelf.
+    void place(const Level& item, Vec2 at);
     /// Where a paste or "play from here" goes: under the pointer or its menu, or else the middle of the view.
     Vec2 target() const { return m_menuAt.value_or(pointer().value_or(camera().centre)); }
     /// What the mouse and the modifiers do now.
     QString hint() const { return tool().hint(); }
     /// In the level, while the pointer is over the canvas.
     std::optional<Vec2> pointer() const { return m_context.pointer; }
+    MotionPreview& motionPreview() { return m_motion; }
     /// Marks where the player of a running playtest is.
     void setLivePlayer(std::optional<Vec2> at);
 
@@ -61,6 +64,10 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -86,6 +93,7 @@ private:
     std::optional<Vec2> m_livePlayer;
     QTimer m_cameraRest;
     MotionPreview m_motion;
+    std::optional<Level> m_dragged; ///< From the shelf.
 };
 
 } // namespace kekkai

@@ -1,6 +1,7 @@
 #include "level_document.h"
 
 #include "level_json.h"
+#include "links.h"
 #include "validation.h"
 
 #include <QFileInfo>
@@ -18,6 +19,38 @@ std::int64_t edgesGained(const Level& level, const Change& change) {
         gain += (edit.to == Edit::nowhere ? 0 : edit.actor.edgeCount()) -
                 (edit.from == Edit::nowhere ? 0 : level.actors[edit.from].edgeCount());
     return gain;
+}
+
+void removeEmptiedGroups(const GroupTree& before, Draft& draft) {
+    for (std::vector<int> emptied{0}; !emptied.empty();) {
+        emptied.clear();
+        for (const int slot : draft.tree().groups())
+            if (const int was = before.placeOf(draft.actors()[slot].id);
+                draft.tree().membersOf(slot).empty() && was != GroupTree::none && !before.membersOf(was).empty())
+                emptied.push_back(slot);
+        for (const int slot : emptied)
+            draft.remove(slot);
+    }
+}
+
+/// Whether it may alter which places are in which groups.
+bool regroups(const Level& level, const Change& change) {
+    return !change.keepsOrder() || std::any_of(change.edits.begin(), change.edits.end(), [&](const Edit& edit) {
+        const Actor& old = level.actors[edit.from];
+        return old.group() != edit.actor.group() || old.isGroup() != edit.actor.isGroup() || old.id != edit.actor.id;
+    });
+}
+
+/// Rising.
+Selection placesTakenIn(const Change& change) {
+    Selection places;
+    places.reserve(change.edits.size());
+    for (const Edit& edit : change.edits)
+        if (edit.to != Edit::nowhere)
+            places.push_back(edit.to);
+    if (!std::is_sorted(places.begin(), places.end()))
+        std::sort(places.begin(), places.end());
+    return places;
 }
 
 void dropIdleEdits(const Level& level, Change& change) {
@@ -131,20 +164,87 @@ Selection LevelDocument::selectable(Selection places) const {
     const std::vector<bool> frozen = frozenLayers();
     if (std::find(frozen.begin(), frozen.end(), true) != frozen.end())
         std::erase_if(places, [&](int place) { return frozen[m_parts[place].layer]; });
-    return places;
+    if (!std::is_sorted(places.begin(), places.end()))
+        std::sort(places.begin(), places.end());
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    return groups().outermostOf(places);
+}
+
+const GroupTree& LevelDocument::groups() const {
+    if (!m_groups)
+        m_groups.emplace(m_level.actors);
+    return *m_groups;
+}
+
+const Selection& LevelDocument::wholeSelection() const {
+    if (groups().groups().empty())
+        return m_selection;
+    if (!m_wholeSelection)
+        m_wholeSelection = groups().withMembers(m_selection);
+    return *m_wholeSelection;
+}
+
+void LevelDocument::setSelection(Selection places) {
+    m_selection = std::move(places);
+    m_selectedTypes.reset();
+    m_wholeSelection.reset();
+    if (m_selection.empty())
+        return;
+    int common = groups().parentOf(m_selection.front());
+    for (const int place : m_selection)
+        while (common != GroupTree::none && !groups().isWithin(groups().parentOf(place), common))
+            common = groups().parentOf(common);
+    m_entered = common == GroupTree::none ? std::nullopt : std::optional(m_level.actors[common].id);
 }
 
 void LevelDocument::select(Selection places) {
     places = selectable(std::move(places));
-    if (!std::is_sorted(places.begin(), places.end()))
-        std::sort(places.begin(), places.end());
-    places.erase(std::unique(places.begin(), places.end()), places.end());
     if (places == m_selection)
         return;
     abandon();
-    m_selection = std::move(places);
-    m_selectedTypes.reset();
+    setSelection(std::move(places));
     Q_EMIT selectionChanged();
+}
+
+void LevelDocument::enter(int group) {
+    abandon();
+    setSelection({});
+    m_entered = group == GroupTree::none ? std::nullopt : std::optional(m_level.actors[group].id);
+    Q_EMIT selectionChanged();
+}
+
+int LevelDocument::unitOf(int place) const {
+    while (!groups().isWithin(entered(), groups().parentOf(place)))
+        place = groups().parentOf(place);
+    return place;
+}
+
+bool LevelDocument::involvesGroups(const Change& change) const {
+    const auto isInvolved = [](const Actor& actor) { return actor.isGroup() || actor.group(); };
+    return std::any_of(change.edits.begin(), change.edits.end(), [&](const Edit& edit) {
+        return (edit.from != Edit::nowhere && isInvolved(m_level.actors[edit.from])) ||
+               (edit.to != Edit::nowhere && isInvolved(edit.actor));
+    });
+}
+
+void LevelDocument::complete(Change& change, Selection* after) {
+    if (!involvesGroups(change))
+        return;
+    const std::vector<int>& all = groups().groups();
+    const bool anyLinked =
+        std::any_of(all.begin(), all.end(), [&](int group) { return linkOf(m_level.actors[group]) != 0; });
+    if (!anyLinked && !regroups(m_level, change))
+        return;
+    Draft draft(m_level, change);
+    // The tree of what the reader would refuse may have circles.
+    if (faultInNesting(draft.actors(), draft.tree()))
+        return;
+    const int leftOut = followLinks(m_level, groups(), draft, [this] { return newId(); });
+    removeEmptiedGroups(groups(), draft);
+    std::move(draft).finish(change, after);
+    if (leftOut > 0 && !m_dryRun)
+        Q_EMIT remarked(
+            Tr::tr("Linked copies that no longer have the same members were left as they were: %1.").arg(leftOut));
 }
 
 std::optional<int> LevelDocument::lockedLayerTouchedBy(const Change& change) const {
@@ -183,7 +283,7 @@ std::optional<int> LevelDocument::lockedLayerTouchedBy(const Change& change) con
     return std::nullopt;
 }
 
-std::optional<QString> LevelDocument::faultOf(const Change& change) const {
+std::optional<QString> LevelDocument::faultOf(Change& change) {
     if (const auto layer = lockedLayerTouchedBy(change))
         return Tr::tr("The layer \"%1\" is locked.").arg(layerTitle(layerName(*layer)));
     std::optional<QString> fault = change.header ? faultIn(*change.header) : std::nullopt;
@@ -193,46 +293,57 @@ std::optional<QString> LevelDocument::faultOf(const Change& change) const {
         if (edit->to != Edit::nowhere)
             fault = faultIn(edit->actor);
     }
-    std::vector<Actor> referring;
-    const auto canRefer = [](const Edit& edit) {
-        return edit.to != Edit::nowhere && !edit.actor.type().references.empty();
-    };
-    if (std::any_of(change.edits.begin(), change.edits.end(), canRefer))
-        for (const Edit& edit : change.edits)
-            if (edit.to != Edit::nowhere)
-                referring.push_back(edit.actor);
-    if (!fault)
-        fault = clearDangling(referring, m_level.actors);
+    if (!fault && involvesGroups(change)) {
+        const Selection changed = placesTakenIn(change);
+        apply(m_level, change);
+        fault = faultInGroups(m_level.actors, &changed);
+        apply(m_level, change);
+    }
+
     return fault ? fault : faultInTotals(actors, m_edges + edgesGained(m_level, change));
 }
 
-bool LevelDocument::accepts(const Change& change) {
+bool LevelDocument::accepts(Change& change) {
     const auto fault = faultOf(change);
     if (fault && !m_dryRun)
         Q_EMIT refused(*fault);
     return !fault;
 }
 
-void LevelDocument::perform(Change& change, const Selection* selection) {
+std::optional<Selection> LevelDocument::alter(Change& change) {
+    if (regroups(m_level, change))
+        m_groups.reset();
     m_edges += edgesGained(m_level, change);
     apply(m_level, change);
-    const double scale = m_level.header.figureScale();
-    if (change.keepsOrder() && (!change.header || change.header->figureScale() == scale))
-        for (const Edit& edit : change.edits)
-            m_parts[edit.to] = m_level.actors[edit.to].parts(scale);
-    else
+    if (change.header && change.header->layers != m_level.header.layers)
+        view.layers.follow(*change.header, m_level.header);
+    if (!change.keepsOrder() || (change.header && change.header->figureScale() != m_level.header.figureScale()))
+        return std::nullopt;
+    return placesTakenIn(change);
+}
+
+void LevelDocument::announce(const std::optional<Selection>& altered, const Selection* selection) {
+    if (altered) {
+        const double scale = m_level.header.figureScale();
+        const Selection outermost = groups().outermostOf(*altered);
+        for (const int place : groups().withMembers(outermost))
+            m_parts[place] = m_level.actors[place].parts(scale);
+        if (!groups().groups().empty())
+            joinGroups(groups(), m_parts, outermost);
+    } else {
         m_parts = m_level.parts();
+    }
     m_scene.reset();
     m_flagUses.reset();
     m_selectedTypes.reset();
+    m_wholeSelection.reset();
     advanceRevision();
-    if (change.header && change.header->layers != m_level.header.layers)
-        view.layers.follow(*change.header, m_level.header);
     // The selection must be valid by the time that anyone hears of the change.
     bool reselected = false;
     if (selection) {
-        const Selection before = std::exchange(m_selection, selectable(*selection));
-        reselected = before != m_selection;
+        Selection after = selectable(*selection);
+        reselected = after != m_selection;
+        setSelection(std::move(after));
     }
     Q_EMIT changed();
     if (reselected)
@@ -243,11 +354,14 @@ bool LevelDocument::commit(StepName label, Change change, std::optional<Selectio
     abandon();
     followRemovals(m_level, change);
     dropIdleEdits(m_level, change);
-    if (change.isEmpty() || !accepts(change))
-        return false;
     for (Edit& edit : change.edits)
         if (edit.actor.id == Actor::noId)
             edit.actor.id = newId();
+    if (!after && regroups(m_level, change))
+        after = change.keepsOrder() ? m_selection : Selection();
+    complete(change, after ? &*after : nullptr);
+    if (change.isEmpty() || !accepts(change))
+        return false;
     if (m_dryRun) {
         apply(*m_dryRun, change);
         m_dryRunChanged = true;
@@ -255,8 +369,7 @@ bool LevelDocument::commit(StepName label, Change change, std::optional<Selectio
     }
     if (change.header)
         view.layers.clearAdded(m_level.header, *change.header);
-    if (!after && !change.keepsOrder())
-        after.emplace();
+
     push(label, std::move(change), after ? &*after : nullptr, merge);
     return true;
 }
@@ -324,31 +437,48 @@ Transaction::~Transaction() {
 }
 
 void Transaction::preview(const ActorEdit& editOne) {
-    if (!m_document)
-        return;
-    Change change = m_document->m_pending.value_or(Change{});
-    if (!m_document->m_pending)
-        for (const int place : m_places)
+    show([&] {
+        Change change;
+        change.edits.reserve(m_places.size());
+        for (const int place : m_places) {
             change.replace(place, m_document->m_level.actors[place]);
-    for (Edit& edit : change.edits)
-        editOne(edit.actor, edit.to);
-    show(std::move(change));
+            editOne(change.edits.back().actor, place);
+        }
+        return change;
+    });
 }
 
 void Transaction::preview(const Header& header) {
-    if (m_document)
-        show({{}, header});
+    show([&] { return Change{{}, header}; });
 }
 
-void Transaction::show(Change change) {
-    if (!m_document->accepts(change))
+/// The last preview is taken back unseen, so that the next is built on the level as it was.
+void Transaction::show(const std::function<Change()>& build) {
+    if (!m_document)
         return;
-    // The first preview's inverse is the one that leads back to the start.
-    std::optional<Change>& pending = m_document->m_pending;
-    if (pending)
-        return m_document->perform(change, nullptr);
-    pending = std::move(change);
-    m_document->perform(*pending, nullptr);
+    LevelDocument& document = *m_document;
+    std::optional<Change> last = std::exchange(document.m_pending, std::nullopt);
+    const std::optional<Selection> restored = last ? document.alter(*last) : Selection();
+    Change change = build();
+    document.complete(change, nullptr);
+    if (const auto fault = document.faultOf(change); fault || !change.keepsOrder()) {
+        if (last)
+            document.alter(*last);
+        document.m_pending = std::move(last);
+        if (fault)
+            Q_EMIT document.refused(*fault);
+        return;
+    }
+    std::optional<Selection> altered = document.alter(change);
+    document.m_pending = std::move(change);
+    if (!restored) {
+        altered.reset();
+    } else if (altered && *altered != *restored) {
+        Selection both;
+        std::set_union(altered->begin(), altered->end(), restored->begin(), restored->end(), std::back_inserter(both));
+        altered = std::move(both);
+    }
+    document.announce(altered, nullptr);
 }
 
 void Transaction::commit() {

@@ -4,6 +4,7 @@
 #include "change.h"
 #include "document.h"
 #include "flag_uses.h"
+#include "groups.h"
 #include "ids.h"
 #include "layer_states.h"
 #include "replay.h"
@@ -51,7 +52,7 @@ public:
     const std::vector<Parts>& parts() const { return m_parts; }
     ScenePtr scene() const;
     const FlagUses& flagUses() const;
-    QUuid uuid() const { return m_uuid; }
+
     FileKind kind() const override { return FileKind::Level; }
     QString title() const override;
     QByteArray bytes() const override;
@@ -59,12 +60,23 @@ public:
     Snapshot dryRun(const std::function<void()>& command) override;
     std::function<void()> prepareReload(const QByteArray& bytes) override;
 
+    const GroupTree& groups() const;
+
+    /// A group stands for its members, which are never selected with it.
     const Selection& selection() const { return m_selection; }
+    /// With all that is in the selected groups.
+    const Selection& wholeSelection() const;
     bool isSelected(int place) const { return std::binary_search(m_selection.begin(), m_selection.end(), place); }
     /// A bit for each place in `actorTypes()`.
     std::uint64_t selectedTypes() const;
     /// Takes places in any order, and leaves out those on hidden or locked layers.
     void select(Selection places);
+    /// The group that the designer is inside, or `GroupTree::none`. It is that of the selection, if there is one.
+    int entered() const { return groups().placeOf(m_entered); }
+    /// Selects nothing.
+    void enter(int group);
+    /// What a click on this actor takes: the outermost group round it that the designer is not inside, or else itself.
+    int unitOf(int place) const;
     QString layerName(int layer) const { return m_level.header.layers.value(layer); }
     std::vector<bool> layersIn(const QSet<QString>& names) const;
     std::vector<bool> frozenLayers() const { return layersIn(view.layers.hidden + view.layers.locked); }
@@ -72,8 +84,9 @@ public:
     /// An id that no actor has had since the level was opened.
     ActorId newId() { return m_nextId++; }
 
-    /// Makes one step of the history, gives an id to each actor that has none, and clears references to those that it
-    /// removes. A change that the reader would refuse, or that touches a locked layer, is turned down with `refused`.
+    /// Makes one step of the history, gives an id to each actor that has none, passes it on to linked copies, and
+    /// removes the groups that it empties. A change that the reader would refuse, or that touches a locked layer, is
+    /// turned down with `refused`.
     bool commit(StepName label, Change change, std::optional<Selection> after = {}, Merge merge = Merge::Never);
     bool edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge = Merge::Never);
 
@@ -100,20 +113,30 @@ private:
     class ChangeStep;
     friend class Transaction;
 
-    std::optional<QString> faultOf(const Change& change) const;
+    bool involvesGroups(const Change& change) const;
+    /// Adds what follows from it for linked copies and emptied groups.
+    void complete(Change& change, Selection* after);
+    /// It applies the change to look at its groups, and takes it back.
+    std::optional<QString> faultOf(Change& change);
     std::optional<int> lockedLayerTouchedBy(const Change& change) const;
-    bool accepts(const Change& change);
+    bool accepts(Change& change);
     void push(StepName label, Change change, const Selection* after, Merge merge);
     Selection selectable(Selection places) const;
-    void perform(Change& change, const Selection* selection);
+    void setSelection(Selection places);
+    /// Changes the level alone. Gives the places that need new parts, or nothing if they all do.
+    std::optional<Selection> alter(Change& change);
+    void announce(const std::optional<Selection>& altered, const Selection* selection);
+    void perform(Change& change, const Selection* selection) { announce(alter(change), selection); }
 
-    QUuid m_uuid = QUuid::createUuid();
     Level m_level;
     std::vector<Parts> m_parts;
     mutable ScenePtr m_scene;
     mutable std::optional<FlagUses> m_flagUses;
     std::int64_t m_edges = 0;
+    mutable std::optional<GroupTree> m_groups;
     Selection m_selection;
+    mutable std::optional<Selection> m_wholeSelection;
+    std::optional<ActorId> m_entered;
     mutable std::optional<std::uint64_t> m_selectedTypes;
     ActorId m_nextId;
     Transaction* m_transaction = nullptr;
@@ -139,7 +162,7 @@ public:
 
 private:
     friend class LevelDocument;
-    void show(Change change);
+    void show(const std::function<Change()>& build);
 
     LevelDocument* m_document;
     StepName m_label;

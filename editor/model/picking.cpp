@@ -4,16 +4,24 @@
 #include "overlap.h"
 #include "transform.h"
 
+#include <unordered_set>
+
 namespace kekkai {
 
 namespace {
+
+bool hasPathIn(const Parts& parts, const Box& area) {
+    const Script* script = parts.ownScript();
+    return script && script->path.travels() &&
+           script->path.bounds().moved(parts.pathOrigin(script->path.faces())).meets(area);
+}
 
 template <class Visit>
 void forEachPickable(const LevelDocument& document, const Box& area, Visit visit) {
     const std::vector<bool> frozen = document.frozenLayers();
     const std::vector<Parts>& parts = document.parts();
     for (int place = 0; place < std::ssize(parts); ++place)
-        if (parts[place].bounds.meets(area) && !frozen[parts[place].layer])
+        if ((parts[place].bounds.meets(area) || hasPathIn(parts[place], area)) && !frozen[parts[place].layer])
             visit(place, parts[place]);
 }
 
@@ -24,9 +32,9 @@ std::optional<double> rankOf(const Parts& parts, Vec2 point, double tolerance) {
         nearest = std::min(nearest, distance(edge, point));
     if (nearest <= tolerance)
         return nearest;
-    if (parts.hull == Hull{})
+    if (parts.form != Form::Hull && parts.hull == Hull{})
         return std::nullopt;
-    const double gap = separation(point - parts.centre, parts.hull).gap;
+    const double gap = separation(Rotation::degrees(parts.angle).inverse()(point - parts.centre), parts.hull).gap;
     if (gap > tolerance)
         return std::nullopt;
     if (parts.form == Form::Hull && parts.hull.outerRadius() < 20)
@@ -34,12 +42,30 @@ std::optional<double> rankOf(const Parts& parts, Vec2 point, double tolerance) {
     return gap >= -tolerance ? std::abs(gap) : tolerance + parts.hull.outerRadius();
 }
 
+/// A path counts for less than any outline.
+std::optional<double> rankOfPath(const Parts& parts, Vec2 point, double tolerance) {
+    const Script* script = parts.ownScript();
+    if (!script || !script->path.travels())
+        return std::nullopt;
+    const Vec2 offset = point - parts.pathOrigin(script->path.faces());
+    const Itinerary& way = script->path.itinerary();
+    double nearest = way.mode == MoveMode::Loop ? distance(Segment{way.end, {}}, offset) : infinity;
+    way.forEachLeg([&](Vec2 from, Vec2 to) { nearest = std::min(nearest, distance(Segment{from, to}, offset)); });
+    return nearest <= tolerance ? std::optional(tolerance + nearest) : std::nullopt;
+}
+
 } // namespace
 
 std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tolerance) {
     std::vector<std::tuple<double, int, int>> hits;
     forEachPickable(document, Box::around(point, tolerance), [&](int place, const Parts& parts) {
-        if (const auto rank = rankOf(parts, point, tolerance))
+        auto rank = rankOf(parts, point, tolerance);
+        // A pivot often lies on a member, which must still be within reach.
+        if (rank && parts.traits.group)
+            *rank += tolerance;
+        if (!rank)
+            rank = rankOfPath(parts, point, tolerance);
+        if (rank)
             hits.emplace_back(std::floor(*rank / tolerance * 3), -parts.layer, -place);
     });
     std::sort(hits.begin(), hits.end());
@@ -50,28 +76,48 @@ std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tole
     return places;
 }
 
+std::vector<int> unitsAt(const LevelDocument& document, Vec2 point, double tolerance) {
+    std::vector<int> units;
+    std::unordered_set<int> seen;
+    for (const int place : actorsAt(document, point, tolerance))
+        if (!document.groups().isWithin(document.entered(), place) && seen.insert(document.unitOf(place)).second)
+            units.push_back(document.unitOf(place));
+    return units;
+}
+
 Selection actorsTouching(const LevelDocument& document, const Box& band) {
+    const int entered = document.entered();
     Selection places;
     forEachPickable(document, band, [&](int place, const Parts& parts) {
-        const auto edges = parts.edges();
-        const bool touches =
-            parts.form == Form::Hull
-                ? separation(band.nearest(parts.centre) - parts.centre, parts.hull).gap <= 0
-                : std::any_of(edges.begin(), edges.end(), [&](const Segment& edge) { return edge.meets(band); });
-        if (touches)
-            places.push_back(place);
+        const auto meets = [&](std::span<const Segment> edges) {
+            return std::any_of(edges.begin(), edges.end(), [&](const Segment& edge) { return edge.meets(band); });
+        };
+        bool touches = meets(parts.edges());
+        if (parts.form == Form::Hull && !parts.traits.group)
+            touches = parts.angle == 0
+                          ? separation(band.nearest(parts.centre) - parts.centre, parts.hull).gap <= 0
+                          : meets(parts.turnedBox().sidesAbout(parts.centre)) || band.contains(parts.centre);
+        if (touches && document.groups().isWithin(place, entered))
+            places.push_back(document.unitOf(place));
     });
     return places;
 }
 
+std::vector<Vec2> nodesAndStopsOf(const Actor& actor) {
+    std::vector<Vec2> nodes = nodesOf(actor);
+    for (const Vec2 stop : stopsOf(actor))
+        nodes.push_back(stop);
+    return nodes;
+}
+
 Vec2 positionOf(const LevelDocument& document, NodeRef node) {
-    return nodesOf(document.level().actors[node.place])[node.node];
+    return nodesAndStopsOf(document.level().actors[node.place])[node.node];
 }
 
 NodeRefs nodesIn(const LevelDocument& document, const Box& area) {
     NodeRefs found;
     forEachPickable(document, area.grown(jointTolerance), [&](int place, const Parts& /*parts*/) {
-        const std::vector<Vec2> nodes = nodesOf(document.level().actors[place]);
+        const std::vector<Vec2> nodes = nodesAndStopsOf(document.level().actors[place]);
         for (int node = 0; node < std::ssize(nodes); ++node)
             if (area.contains(nodes[node]))
                 found.push_back({place, node});
@@ -83,7 +129,7 @@ std::optional<NodeRef> nodeAt(const LevelDocument& document, Vec2 point, double 
     std::optional<NodeRef> best;
     double bestCost = tolerance;
     forEachPickable(document, Box::around(point, tolerance), [&](int place, const Parts& /*parts*/) {
-        const std::vector<Vec2> nodes = nodesOf(document.level().actors[place]);
+        const std::vector<Vec2> nodes = nodesAndStopsOf(document.level().actors[place]);
         for (int node = 0; node < std::ssize(nodes); ++node) {
             if (const double cost = distance(nodes[node], point) - (document.isSelected(place) ? jointTolerance : 0);
                 cost <= bestCost) {
@@ -99,19 +145,24 @@ NodeRefs withJoints(const LevelDocument& document, const NodeRefs& nodes) {
     JointIndex joints;
     Box area;
     std::vector<Vec2> positions;
+    NodeRefs joined;
     for (int place = -1; const NodeRef node : nodes) {
         if (std::exchange(place, node.place) != node.place)
             positions = nodesOf(document.level().actors[place]);
+        if (node.node >= std::ssize(positions)) {
+            joined.push_back(node);
+            continue;
+        }
         joints.add(positions[node.node], place);
         area = area.merged(positions[node.node]);
     }
-    NodeRefs joined;
     forEachPickable(document, area.grown(jointTolerance), [&](int place, const Parts& /*parts*/) {
         positions = nodesOf(document.level().actors[place]);
         for (int node = 0; node < std::ssize(positions); ++node)
             if (!joints.at(positions[node]).empty())
                 joined.push_back({place, node});
     });
+    std::sort(joined.begin(), joined.end());
     return joined;
 }
 
@@ -123,10 +174,12 @@ Selection ownersOf(const NodeRefs& nodes) {
     return places;
 }
 
-Box boundsOf(const LevelDocument& document, const Selection& places) {
+Box boundsOf(const LevelDocument& document, std::span<const int> places) {
     Box box;
-    for (const int place : places)
-        box = box.merged(document.parts()[place].restBounds());
+    for (const int place : places) {
+        const std::span<const int> members = document.groups().membersOf(place);
+        box = box.merged(members.empty() ? document.parts()[place].restBounds() : boundsOf(document, members));
+    }
     return box;
 }
 

@@ -45,6 +45,9 @@ std::optional<Snap> ontoActors(const LevelDocument& document, Vec2 point, const 
             continue;
         if (!parts.traits.hasEnds)
             offer(parts.centre, Snap::Kind::Centre);
+        if (parts.ownScript())
+            for (const Vec2 stop : stopsOf(document.level().actors[place]))
+                offer(stop, Snap::Kind::End);
         for (const Segment& edge : parts.edges())
             if (edge.meets(area))
                 nearby.emplace_back(distance(edge, point), edge);

@@ -2,6 +2,7 @@
 
 #include "actor_icons.h"
 #include "flag_uses.h"
+#include "picking.h"
 #include "retranslate.h"
 
 #include <QScopedValueRollback>
@@ -53,6 +54,11 @@ ActorList::ActorList(Workspace& workspace)
     connect(m_search, &QLineEdit::textChanged, this, &ActorList::invalidate);
     connect(m_search, &QLineEdit::returnPressed, m_list, &ListView::selectAll);
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ActorList::takeSelection);
+    connect(m_list, &ListView::activated, this, [this](const QModelIndex& index) {
+        catchUp();
+        if (index.row() < std::ssize(m_places) && document().parts()[m_places[index.row()]].traits.group)
+            document().enter(m_places[index.row()]);
+    });
     refreshOn({&Workspace::historyChanged, &Workspace::selectionChanged});
 }
 
@@ -69,8 +75,21 @@ QVariant ActorList::cell(int row, int column, int role) const {
         return {};
     if (column == 1)
         return QStringLiteral("%1, %2").arg(std::llround(actor.position.x)).arg(std::llround(actor.position.y));
-    return QStringLiteral("%1  #%2").arg(
+    QString text = QStringLiteral("%1  #%2").arg(
         actor.notes().name.isEmpty() ? actor.label().text() : actor.notes().name.left(200), QString::number(actor.id));
+    const GroupTree& tree = document().groups();
+    if (actor.isGroup())
+        text += QStringLiteral("  (%1)").arg(tree.membersOf(m_places[row]).size());
+    for (int group = tree.parentOf(m_places[row]); group != GroupTree::none; group = tree.parentOf(group))
+        text.prepend(u"›  ");
+    return text;
+}
+
+void ActorList::listWithMembers(int place) {
+    m_places.push_back(place);
+    if (document().parts()[place].traits.group && document().groups().isWithin(document().entered(), place))
+        for (const int member : document().groups().membersOf(place))
+            listWithMembers(member);
 }
 
 void ActorList::refresh() {
@@ -86,9 +105,13 @@ void ActorList::refresh() {
     m_places.clear();
     for (int place = 0; place < std::ssize(actors); ++place) {
         const Actor& actor = actors[place];
-        if (typeMatches[actor.data.index()] || (isId && actor.id == id) ||
-            hasText(actor, document().parts()[place], word) || has(document().layerName(actor.layer)))
+        if (word.isEmpty()) {
+            if (!actor.group())
+                listWithMembers(place);
+        } else if (typeMatches[actor.data.index()] || (isId && actor.id == id) ||
+                   hasText(actor, document().parts()[place], word) || has(document().layerName(actor.layer))) {
             m_places.push_back(place);
+        }
     }
     m_list->setRowCount(static_cast<int>(m_places.size()));
     showSelection();
@@ -96,12 +119,10 @@ void ActorList::refresh() {
 
 void ActorList::showSelection() {
     QItemSelection rows;
-    auto selected = document().selection().begin();
-    const auto isSelected = [&](int row) {
-        while (selected != document().selection().end() && *selected < m_places[row])
-            ++selected;
-        return selected != document().selection().end() && *selected == m_places[row];
-    };
+    std::vector<bool> selected(document().parts().size());
+    for (const int place : document().selection())
+        selected[place] = true;
+    const auto isSelected = [&](int row) -> bool { return selected[m_places[row]]; };
     for (int row = 0; row < std::ssize(m_places) && rows.size() < mostRanges; ++row) {
         const int first = row;
         while (row < std::ssize(m_places) && isSelected(row))
@@ -123,7 +144,7 @@ void ActorList::takeSelection() {
             if (m_places[row] < std::ssize(document().parts()))
                 places.push_back(m_places[row]);
     if (places.size() == 1)
-        Q_EMIT revealRequested(document().parts()[places.front()].restBounds().centre());
+        Q_EMIT revealRequested(boundsOf(document(), places).centre());
     document().select(std::move(places));
 }
 

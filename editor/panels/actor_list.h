@@ -7,7 +7,8 @@
 
 namespace kekkai {
 
-/// Every actor, searchable by type, name, id, layer and the designer's own text.
+/// Every actor, with a group as one row unless the designer is inside it, and searchable by type, name, id, layer and
+/// the designer's own text.
 class ActorList : public Panel {
     Q_OBJECT
 
@@ -20,6 +21,7 @@ Q_SIGNALS:
 private:
     void refresh() override;
     QVariant cell(int row, int column, int role) const;
+    void listWithMembers(int place);
     void showSelection();
     void takeSelection();
 

@@ -1,7 +1,12 @@
 #include "inspector.h"
 
+#include "edits/grouping.h"
+#include "edits/moving.h"
+#include "picking.h"
 #include "retranslate.h"
 #include "scrub_label.h"
+#include "snapping.h"
+#include "transform.h"
 
 #include <QApplication>
 #include <QToolTip>
@@ -56,9 +61,9 @@ void Inspector::releaseKeyboardFocus() {
         Q_EMIT done();
 }
 
-Transaction& Inspector::scrubbing(Phrase field) {
+Transaction& Inspector::scrubbing(Phrase field, const Selection& places) {
     if (!m_scrub)
-        m_scrub = std::make_unique<Transaction>(document(), changing(field), document().selection());
+        m_scrub = std::make_unique<Transaction>(document(), changing(field), places);
     return *m_scrub;
 }
 
@@ -74,6 +79,10 @@ void Inspector::refresh() {
         const QString kind = std::has_single_bit(subject.types) ? first.type().label.text() : Tr::tr("Actors");
         m_title->setText(selection.size() == 1 ? QStringLiteral("%1  #%2").arg(first.label().text()).arg(first.id)
                                                : QStringLiteral("%1 × %2").arg(kind).arg(selection.size()));
+        if (const int copies =
+                selection.size() == 1 && first.isGroup() ? countOfCopies(document(), selection.front()) : 1;
+            copies > 1)
+            m_title->setText(m_title->text() + QStringLiteral("  ·  ") + Tr::tr("One of %1 linked copies").arg(copies));
     }
     m_anyNotes = std::any_of(selection.begin(), selection.end(),
                              [&](int place) { return document().level().actors[place].hasNotes(); });
@@ -104,7 +113,7 @@ void Inspector::rebuild(Subject subject) {
 }
 
 void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
-                       const std::function<std::vector<Value>()>& read) {
+                       const std::function<std::vector<Value>()>& read, const std::function<bool()>& matters) {
     if (field.listed == Listed::Never)
         return;
     FieldLink link;
@@ -139,13 +148,93 @@ void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLin
     } else {
         m_form->addRow(editor.label, editor.control);
     }
-    m_presenters.emplace_back([this, editor, read, &field] {
+    m_presenters.emplace_back([this, editor, read, matters, &field] {
         const std::vector<Value> values = read();
         editor.present(values);
-        const bool unset = field.listed == Listed::WhenSet && values == std::vector{field.initial};
-        if (field.listed == Listed::WhenSet || field.onlyIn)
+        const bool unset =
+            values == std::vector{field.initial} && (field.listed == Listed::WhenSet || (matters && !matters()));
+        if (field.listed == Listed::WhenSet || field.onlyIn || matters)
             m_form->setRowVisible(editor.control,
                                   !unset && (!field.onlyIn || field.onlyIn == document().level().header.mode));
+    });
+}
+
+void Inspector::editSelection(Phrase field, FieldLink::How how, const std::function<void(Actor&)>& editOne,
+                              bool mayMove) {
+    const LevelDocument& level = document();
+    const auto editWithMembers = [&](Actor& actor, int place) {
+        int unit = place;
+        while (!level.isSelected(unit))
+            unit = level.groups().parentOf(unit);
+        if (unit == place)
+            return editOne(actor);
+        const Actor& group = level.level().actors[unit];
+        Actor moved = group;
+        editOne(moved);
+        transform(actor, {group.position, moved.position},
+                  actor.has(Role::Destination) ? boundsOf(level, {&unit, 1}) : Box{});
+    };
+    const Selection places = mayMove ? level.wholeSelection() : level.selection();
+    if (how == FieldLink::How::Preview)
+        scrubbing(field, places).preview(editWithMembers);
+    else
+        document().edit(changing(field), places, editWithMembers, mergeFor(how));
+}
+
+void Inspector::addActorRow(const Field& field, const std::vector<const Field*>& byType, bool isNote) {
+    const auto alter = [this, byType, &field](const FieldLink::Alter& change, FieldLink::How how) {
+        const auto editOne = [&](Actor& actor) {
+            const Field& own = *byType[actor.data.index()];
+            own.set(actor, change(own.get(actor)));
+            if (own.afterEdit)
+                own.afterEdit(actor);
+        };
+        editSelection(field.label, how, editOne, field.has(Role::Position));
+    };
+    // Two values are enough to show that a field is mixed, unless it is edited part by part.
+    const bool hasParts = field.holds<Text>() || field.holds<Messages>() || field.holds<UserData>();
+    const auto read = [this, &field, byType, hasParts, isNote] {
+        if (isNote && !m_anyNotes)
+            return std::vector{field.initial};
+        std::vector<Value> values;
+        for (const int place : document().selection()) {
+            const Actor& actor = document().level().actors[place];
+            if (Value value = byType[actor.data.index()]->get(actor); values.empty() || value != values.back())
+                values.push_back(std::move(value));
+            if (values.size() > 1 && !hasParts)
+                break;
+        }
+        return values;
+    };
+    if (!field.matters)
+        return addRow(field, alter, read);
+    addRow(field, alter, read, [this, &field] {
+        // The first few stand for a large selection.
+        const Selection& selection = document().selection();
+        return std::any_of(selection.begin(), selection.begin() + std::min<std::ptrdiff_t>(std::ssize(selection), 100),
+                           [&](int place) { return field.matters(document().level().actors[place]); });
+    });
+}
+
+/// Not a field, but another way to give the time.
+void Inspector::addSpeedRow() {
+    static const FieldInfo speed{"speed", Tr::later("Speed"), 0.0, Unit::PixelsPerSecond, {0.01, limits::speed, 5},
+                                 {},      Listed::WhenSet};
+    const auto speedOf = [](const Actor& actor) { return Value(roundedTo(travelSpeedOf(actor), 0.01)); };
+    const auto alter = [=, this](const FieldLink::Alter& change, FieldLink::How how) {
+        editSelection(
+            speed.label, how, [&](Actor& actor) { setTravelSpeed(actor, std::get<double>(change(speedOf(actor)))); },
+            false);
+    };
+    addRow(speed, alter, [=, this] {
+        std::vector<Value> values;
+        for (const int place : document().selection()) {
+            if (Value value = speedOf(document().level().actors[place]); values.empty() || value != values.back())
+                values.push_back(std::move(value));
+            if (values.size() > 1 || !m_anyNotes)
+                break;
+        }
+        return values;
     });
 }
 
@@ -155,34 +244,9 @@ void Inspector::addActorRows(std::uint64_t types) {
         const std::vector<const Field*> byType = sharedField(field.key, types);
         if (byType.empty())
             continue;
-        const auto alter = [this, byType, &field](const FieldLink::Alter& change, FieldLink::How how) {
-            const auto editOne = [&](Actor& actor, int) {
-                const Field& own = *byType[actor.data.index()];
-                own.set(actor, change(own.get(actor)));
-                if (own.afterEdit)
-                    own.afterEdit(actor);
-            };
-            if (how == FieldLink::How::Preview)
-                scrubbing(field.label).preview(editOne);
-            else
-                document().edit(changing(field.label), document().selection(), editOne, mergeFor(how));
-        };
-        // Two values are enough to show that a field is mixed, unless it is edited part by part.
-        const bool hasParts = field.holds<Text>() || field.holds<Messages>() || field.holds<UserData>();
-        const bool isNote = &field >= first.fields.data() + first.firstNoteField;
-        addRow(field, alter, [this, &field, byType, hasParts, isNote] {
-            if (isNote && !m_anyNotes)
-                return std::vector{field.initial};
-            std::vector<Value> values;
-            for (const int place : document().selection()) {
-                const Actor& actor = document().level().actors[place];
-                if (Value value = byType[actor.data.index()]->get(actor); values.empty() || value != values.back())
-                    values.push_back(std::move(value));
-                if (values.size() > 1 && !hasParts)
-                    break;
-            }
-            return values;
-        });
+        addActorRow(field, byType, &field >= first.fields.data() + first.firstNoteField);
+        if (field.key == "moveSeconds")
+            addSpeedRow();
     }
 }
 

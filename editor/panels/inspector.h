@@ -30,12 +30,16 @@ private:
     void refresh() override;
     void rebuild(Subject subject);
     void addActorRows(std::uint64_t types);
+    void addActorRow(const Field& field, const std::vector<const Field*>& byType, bool isNote);
+    void addSpeedRow();
     void addLevelRows();
 
     void addRow(const FieldInfo& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
-                const std::function<std::vector<Value>()>& read);
-    /// Opens one on the selection, unless a label is already being dragged.
-    Transaction& scrubbing(Phrase field);
+                const std::function<std::vector<Value>()>& read, const std::function<bool()>& matters = {});
+    /// A group's members follow where `editOne` moves it.
+    void editSelection(Phrase field, FieldLink::How how, const std::function<void(Actor&)>& editOne, bool mayMove);
+    /// Opens one, unless a label is already being dragged.
+    Transaction& scrubbing(Phrase field, const Selection& places = {});
     void releaseKeyboardFocus();
 
     QLabel* m_title;

@@ -26,6 +26,8 @@ void drawActor(QPainter& painter, Actor actor) {
 } // namespace
 
 QIcon iconOf(const ActorType& type) {
+    if (type.prototype.isGroup())
+        return iconNamed(QStringLiteral("group"));
     return drawnIcon([&type](QPainter& painter) { drawActor(painter, type.prototype); });
 }
 

@@ -49,7 +49,7 @@ Drag moveDrag(ToolContext& context, int grabbed, Vec2 pressedAt) {
                          [&context, anchor, pressedAt](const Pointer& pointer) -> std::optional<Transform> {
                              const Vec2 to = context
                                                  .snapped({anchor + pointer.at - pressedAt, pointer.modifiers}, anchor,
-                                                          context.document().selection())
+                                                          context.document().wholeSelection())
                                                  .at;
                              context.feedback.readout = pairText(to - anchor, 0.01);
                              return Transform{anchor, to};
@@ -75,7 +75,7 @@ Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side) {
     const Vec2 pivot = bounds.centre() - arm / 2;
     return transformDrag(
         context, Tr::later("Scale"), [&context, arm, pivot](const Pointer& pointer) -> std::optional<Transform> {
-            const Vec2 reach = context.snapped(pointer, std::nullopt, context.document().selection()).at - pivot;
+            const Vec2 reach = context.snapped(pointer, std::nullopt, context.document().wholeSelection()).at - pivot;
             Vec2 scale{arm.x == 0 ? 1 : reach.x / arm.x, arm.y == 0 ? 1 : reach.y / arm.y};
             if (pointer.shift())
                 scale = Vec2{1, 1} * (dot(reach, arm) / lengthSquared(arm));
@@ -91,9 +91,11 @@ Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side) {
 Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed) {
     const LevelDocument& document = context.document();
     const NodeRefs joined = withJoints(document, nodes);
-    const std::vector<Vec2> own = nodesOf(document.level().actors[grabbed.place]);
+    const std::vector<Vec2> own = nodesAndStopsOf(document.level().actors[grabbed.place]);
     const Vec2 from = own[grabbed.node];
-    const Vec2 neighbour = own[grabbed.node > 0 ? grabbed.node - 1 : 1];
+    const Actor& owner = document.level().actors[grabbed.place];
+    const Vec2 neighbour =
+        grabbed.node == std::ssize(nodesOf(owner)) ? pathOriginOf(owner) : own[grabbed.node > 0 ? grabbed.node - 1 : 1];
     return {Tr::later("Move Nodes"), ownersOf(joined),
             [&context, nodes, joined, owners = ownersOf(joined), from, neighbour](Transaction& transaction,
                                                                                   const Pointer& pointer) {
@@ -129,6 +131,59 @@ Drag motionDrag(ToolContext& context, int place, RoleOf<Vec2> role, Vec2 origin,
         context.feedback.readout = pairText(motion, 0.01) + (role == Role::Velocity ? " px/s" : " px");
         return motion;
     });
+}
+
+Drag pivotDrag(ToolContext& context, int place) {
+    Drag drag =
+        fieldDrag(context, place, Role::Position, [&context, place](const Actor& /*actor*/, const Pointer& pointer) {
+            const Vec2 to = context.snapped(pointer, std::nullopt, std::array{place}).at;
+            context.feedback.readout = pairText(to, 0.01);
+            return to;
+        });
+    drag.label = Tr::later("Move the Pivot");
+    return drag;
+}
+
+Drag spinDrag(ToolContext& context, int place) {
+    const auto last = std::make_shared<double>(context.document().level().actors[place].get(Role::Spin));
+    return fieldDrag(context, place, Role::Spin, [&context, last](const Actor& actor, const Pointer& pointer) {
+        // It winds on past a whole turn.
+        *last += std::remainder(headingOf(pointer.at - actor.position) + 90 - *last, 360);
+        const double spin =
+            std::clamp(roundedTo(*last, pointer.shift() ? angleStep : spinRange.step), spinRange.least, spinRange.most);
+        context.feedback.readout = numberText(spin) + u' ' + Tr::tr("°/s");
+        return spin;
+    });
+}
+
+Drag frontDrag(ToolContext& context, int place) {
+    return fieldDrag(context, place, Role::Front, [&context](const Actor& actor, const Pointer& pointer) {
+        const double front = std::fmod(steppedAngle(headingOf(pointer.at - actor.position) + 360, pointer), 360);
+        context.feedback.readout = numberText(front) + u'°';
+        return front;
+    });
+}
+
+Drag sizeDrag(ToolContext& context, int place, Vec2 side) {
+    return {Tr::later("Scale"), {place}, [&context, place, side](Transaction& transaction, const Pointer& pointer) {
+                const Vec2 to = context.snapped(pointer, std::nullopt, std::array{place}).at;
+                transaction.preview([&](Actor& actor, int) {
+                    const Rotation turn = Rotation::degrees(actor.get(Role::Angle));
+                    const Vec2 reach = turn.inverse()(to - actor.position);
+                    Vec2 size = actor.get(Role::Size);
+                    Vec2 shift;
+                    for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+                        if (side.*axis == 0)
+                            continue;
+                        const double wanted =
+                            std::max(sideRange.least, std::round(reach.*axis * side.*axis + size.*axis / 2));
+                        shift.*axis = (wanted - std::exchange(size.*axis, wanted)) * side.*axis / 2;
+                    }
+                    actor.set(Role::Size, size);
+                    actor.position = tidy(actor.position + turn(shift));
+                    context.feedback.readout = QStringLiteral("%1 × %2").arg(numberText(size.x), numberText(size.y));
+                });
+            }};
 }
 
 Drag destinationDrag(ToolContext& context, int place) {

@@ -24,6 +24,13 @@ Drag nodeDrag(ToolContext& context, const NodeRefs& nodes, NodeRef grabbed);
 // Each sets a field of one actor from where the pointer is.
 Drag radiusDrag(ToolContext& context, int place);
 Drag angleDrag(ToolContext& context, int place);
+/// Moves a group's pivot, and leaves its members where they are.
+Drag pivotDrag(ToolContext& context, int place);
+/// The handle goes round the pivot, and stands as far round as one second's spin.
+Drag spinDrag(ToolContext& context, int place);
+Drag frontDrag(ToolContext& context, int place);
+/// Moves a side or a corner of a box, along the box's own axes. `side` is as for scaling.
+Drag sizeDrag(ToolContext& context, int place, Vec2 side);
 Drag destinationDrag(ToolContext& context, int place);
 /// For Role::Velocity or Role::Travel. The handle stands at `origin` plus the value times `scale`.
 Drag motionDrag(ToolContext& context, int place, RoleOf<Vec2> role, Vec2 origin, double scale);

@@ -1,5 +1,6 @@
 #include "handles.h"
 
+#include "motion_marks.h"
 #include "palette.h"
 #include "place_tool.h"
 #include "transform.h"
@@ -41,23 +42,76 @@ void addScaling(Handles& handles, ToolContext& context, const Box& bounds) {
     }
 }
 
+void addTravel(Handles& handles, ToolContext& context, int place, const Box& bounds) {
+    const Actor& actor = context.document().level().actors[place];
+    const auto addDiamond = [&](Vec2 at, Color color, Phrase hint, const std::function<Drag()>& grab,
+                                std::optional<Vec2> stem = {}) {
+        handles.all.push_back({at, HandleShape::Diamond, color, hint, [grab](Vec2) { return grab(); }, stem});
+    };
+    // With no motion yet, the handles wait beside the actor.
+    const Vec2 parked =
+        bounds.centre() + (actor.has(Role::End) ? -context.document().parts()[place].line.arrow() * context.pixels(22)
+                                                : Vec2{0, bounds.size().y / 2 + context.pixels(26)});
+    const Vec2 velocity = actor.get(Role::Velocity);
+    const std::vector<Vec2> stops = stopsOf(actor);
+    const bool mayFly =
+        actor.has(Role::Velocity) && stops.empty() && actor.get(Role::Angle) == 0 && actor.get(Role::Spin) == 0;
+    if (mayFly)
+        addDiamond(
+            velocity == Vec2{} ? parked : actor.position + velocity * velocityHandleSeconds, palette::body,
+            Tr::later("Drag: set its velocity · Drop on its middle: stand still"),
+            [&context, place, at = actor.position] {
+                return motionDrag(context, place, Role::Velocity, at, velocityHandleSeconds);
+            },
+            velocity == Vec2{} ? std::nullopt : std::optional(actor.position));
+    if (stops.size() <= 1 && actor.has(Role::Travel) && velocity == Vec2{})
+        addDiamond(stops.empty() ? parked + Vec2{mayFly ? context.pixels(20) : 0, 0} : stops.front(), palette::passable,
+                   Tr::later("Drag: set where it travels to · Drop on its middle: stand still · Shift+M: draw a path"),
+                   [&context, place, origin = pathOriginOf(actor)] {
+                       return motionDrag(context, place, Role::Travel, origin, 1);
+                   });
+    const int firstStop = static_cast<int>(nodesOf(actor).size());
+    for (int stop = 0; stops.size() > 1 && stop < std::ssize(stops); ++stop)
+        addDiamond(stops[stop], palette::passable,
+                   Tr::later("Drag: move the stop · Double-click the path: add and remove stops"),
+                   [&context, node = NodeRef{place, firstStop + stop}] { return nodeDrag(context, {node}, node); });
+}
+
+void addSpin(Handles& handles, ToolContext& context, int place) {
+    const Actor& actor = context.document().level().actors[place];
+    const auto around = [&](double degrees, double pixels) {
+        return actor.position + Rotation::degrees(degrees)({context.pixels(pixels), 0});
+    };
+    if (actor.isGroup())
+        handles.all.push_back({actor.position, HandleShape::Pivot, palette::lit, Tr::later("Drag: move the pivot"),
+                               [&context, place](Vec2) { return pivotDrag(context, place); }});
+    if (actor.isGroup() || actor.get(Role::Spin) != 0)
+        handles.all.push_back({around(actor.get(Role::Spin) - 90, spinMarkRadius + 9), HandleShape::Round,
+                               palette::passable, Tr::later("Drag round the pivot: set the spin"),
+                               [&context, place](Vec2) { return spinDrag(context, place); }});
+    if (actor.has(Role::Front) && actor.get(Role::Faces))
+        handles.all.push_back({around(actor.get(Role::Front), 44), HandleShape::Round, palette::lit,
+                               Tr::later("Drag: set which side leads"),
+                               [&context, place](Vec2) { return frontDrag(context, place); }, actor.position});
+}
+
+void addSides(Handles& handles, ToolContext& context, int place) {
+    const Parts& parts = context.document().parts()[place];
+    for (const double x : {-1.0, 0.0, 1.0})
+        for (const double y : {-1.0, 0.0, 1.0})
+            if (x != 0 || y != 0)
+                handles.all.push_back(
+                    {parts.centre + parts.turnedBox().turn({x * parts.hull.half.x, y * parts.hull.half.y}),
+                     HandleShape::Square, palette::selection, Tr::later("Drag: move this side"),
+                     [&context, place, x, y](Vec2) {
+                         return sizeDrag(context, place, {x, y});
+                     }});
+}
+
 void addFields(Handles& handles, ToolContext& context, int place, const Box& bounds) {
     const Actor& actor = context.document().level().actors[place];
-    // With no motion yet, the handle waits beside the actor.
-    const Vec2 parked = actor.has(Role::End) ? -context.document().parts()[place].line.arrow() * context.pixels(22)
-                                             : Vec2{0, bounds.size().y / 2 + context.pixels(26)};
-    const auto addMotion = [&](RoleOf<Vec2> role, Vec2 origin, double scale, Phrase hint) {
-        const bool moves = actor.get(role) != Vec2{};
-        if (actor.has(role))
-            handles.all.push_back({origin + (moves ? actor.get(role) * scale : parked), HandleShape::Diamond,
-                                   palette::passable, hint,
-                                   [=, &context](Vec2) { return motionDrag(context, place, role, origin, scale); },
-                                   moves ? std::optional(origin) : std::nullopt});
-    };
-    addMotion(Role::Travel, bounds.centre(), 1,
-              Tr::later("Drag: set where it travels to · Drop on its middle: stand still"));
-    addMotion(Role::Velocity, actor.position, velocityHandleSeconds,
-              Tr::later("Drag: set its velocity · Drop on its middle: stand still"));
+    addTravel(handles, context, place, bounds);
+    addSpin(handles, context, place);
     if (actor.has(Role::Destination))
         handles.all.push_back({actor.get(Role::Destination), HandleShape::Diamond, palette::magic,
                                Tr::later("Drag: set where it leads · Shift+W: make the way back"),
@@ -86,9 +140,12 @@ Handles handlesOf(ToolContext& context, const Box& bounds) {
     const Actor& actor = context.document().level().actors[place];
     addWireHandles(handles, context);
     const bool several = selection.size() > 1;
-    if (several || actor.has(Role::Points) || actor.has(Role::Size))
+    const bool isFree = several || actor.has(Role::Points) || actor.isGroup();
+    if (!several && actor.has(Role::Size) && actor.get(Role::Angle) != 0)
+        addSides(handles, context, place);
+    else if (isFree || actor.has(Role::Size))
         addScaling(handles, context, bounds);
-    if (several || actor.has(Role::Points))
+    if (isFree || (actor.has(Role::Size) && actor.has(Role::Angle) && actor.get(Role::Velocity) == Vec2{}))
         addRotation(handles, context, bounds, several ? bounds.centre() : actor.position);
     if (several)
         return handles;

@@ -23,7 +23,8 @@ void NodeTool::pick(NodeRefs nodes) {
     std::sort(nodes.begin(), nodes.end());
     nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
     const Selection owners = ownersOf(nodes);
-    if (!std::includes(document().selection().begin(), document().selection().end(), owners.begin(), owners.end()))
+    if (!std::includes(document().wholeSelection().begin(), document().wholeSelection().end(), owners.begin(),
+                       owners.end()))
         document().select(owners);
     m_nodes = std::move(nodes);
 }
@@ -60,7 +61,7 @@ void NodeTool::doubleClick(const Pointer& pointer) {
     if (m_hovered)
         return typeCoordinates(*m_hovered);
     for (const int place : actorsAt(document(), pointer.at, m_context.pickTolerance())) {
-        if (!hasNodes(document().level().actors[place]))
+        if (const Actor& actor = document().level().actors[place]; !hasNodes(actor) && !actor.notes().travels())
             continue;
         const auto added = splitAt(document(), place, m_context.snapped(pointer).at);
         pick(added ? NodeRefs{*added} : NodeRefs{});
@@ -144,12 +145,12 @@ void NodeTool::erase() {
 
 void NodeTool::paintIdle(Renderer& renderer) const {
     int drawn = 0;
-    for (const int place : document().selection()) {
+    for (const int place : document().wholeSelection()) {
         if (drawn > mostNodesDrawn)
             break;
         if (!document().parts()[place].bounds.meets(renderer.area()))
             continue;
-        const std::vector<Vec2> nodes = nodesOf(document().level().actors[place]);
+        const std::vector<Vec2> nodes = nodesAndStopsOf(document().level().actors[place]);
         for (int node = 0; node < std::ssize(nodes) && drawn <= mostNodesDrawn; ++node) {
             drawn += renderer.area().contains(nodes[node]) ? 1 : 0;
             paintHandle(renderer, nodes[node], HandleShape::Square, isPicked({place, node}), palette::selection);

@@ -1,5 +1,6 @@
 #include "select_tool.h"
 
+#include "edits/grouping.h"
 #include "figures.h"
 #include "transform.h"
 
@@ -9,7 +10,8 @@ void SelectTool::hover(const Pointer& pointer) {
     const Handles shown = handles();
     m_handle = shown.at(pointer.at, m_context.pickTolerance());
     m_handleHint = m_handle ? std::optional(shown.all[*m_handle].hint) : std::nullopt;
-    m_under = actorsAt(document(), pointer.at, m_context.pickTolerance());
+    m_hoveredAt = pointer.at;
+    m_under = unitsAt(document(), pointer.at, m_context.pickTolerance());
 }
 
 void SelectTool::click(const Pointer& pointer) {
@@ -40,7 +42,11 @@ std::optional<Drag> SelectTool::beginDrag(const Pointer& pressed) {
     const int grabbed = selected == m_under.end() ? m_under.front() : *selected;
     if (selected == m_under.end())
         document().select({grabbed});
-    return moveDrag(m_context, grabbed, pressed.at);
+    // What snaps is a point of the member that is held.
+    for (const int place : actorsAt(document(), pressed.at, m_context.pickTolerance()))
+        if (document().groups().isWithin(place, grabbed))
+            return moveDrag(m_context, place, pressed.at);
+    return std::nullopt;
 }
 
 void SelectTool::selectBand(const Box& band, bool adding) {
@@ -53,12 +59,26 @@ void SelectTool::selectBand(const Box& band, bool adding) {
 void SelectTool::doubleClick(const Pointer& pointer) {
     hover(pointer);
     const Handles shown = handles();
-    const bool onWall = !(m_handle && shown.all[*m_handle].click) && !m_under.empty() &&
-                        hasNodes(document().level().actors[m_under.front()]);
-    if (!onWall || pointer.modifiers != Qt::NoModifier)
+    if ((m_handle && shown.all[*m_handle].click) || pointer.modifiers != Qt::NoModifier)
         return press(pointer);
-    document().select({m_under.front()});
-    m_context.switchTool(nodeToolIndex);
+    if (m_under.empty())
+        return leaveGroup(document()) ? void() : press(pointer);
+    const int place = m_under.front();
+    const Actor& actor = document().level().actors[place];
+    const int hit = actorsAt(document(), pointer.at, m_context.pickTolerance()).front();
+    const bool onPath = hit == place && actor.notes().travels() &&
+                        !document().parts()[place].restBounds().grown(m_context.pickTolerance()).contains(pointer.at);
+    if (actor.isGroup() && !onPath) {
+        document().enter(place);
+        hover(pointer);
+        if (!m_under.empty())
+            document().select({m_under.front()});
+    } else if (onPath || hasNodes(actor)) {
+        document().select({place});
+        m_context.switchTool(nodeToolIndex);
+    } else {
+        press(pointer);
+    }
 }
 
 void SelectTool::leave() {
@@ -77,7 +97,10 @@ void SelectTool::paintIdle(Renderer& renderer) const {
         return;
     if (!m_handle && !m_under.empty() && !document().isSelected(m_under.front())) {
         renderer.surface().setOpacity(0.45);
-        paintActor(renderer, document().parts()[m_under.front()], {.selected = true});
+        constexpr size_t mostLit = 300;
+        const Selection whole = document().groups().withMembers({m_under.data(), 1});
+        for (const int place : std::span(whole).first(std::min(whole.size(), mostLit)))
+            paintActor(renderer, document().parts()[place], {.selected = true});
         renderer.surface().setOpacity(1);
     }
     handles().paint(renderer, m_handle);
@@ -88,6 +111,8 @@ QString SelectTool::hint() const {
         return m_handleHint->text();
     if (isDragging())
         return Tr::tr("Shift: 15° steps · Ctrl: invert snapping · Esc: cancel");
+    if (!m_under.empty() && document().level().actors[m_under.front()].isGroup())
+        return Tr::tr("Click: select the group · Drag: move · Double-click: go inside · Ctrl+Shift+G: ungroup");
     if (!m_under.empty())
         return Tr::tr("Click: select · Drag: move · Shift+click: toggle · A or Alt+click: next one under · "
                       "Double-click: edit nodes");

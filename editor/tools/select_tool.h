@@ -17,8 +17,7 @@ public:
 
 protected:
     bool isOnHandle() const { return m_handle.has_value(); }
-    /// The actors under the pointer, likeliest first.
-    const std::vector<int>& under() const { return m_under; }
+    Vec2 hoveredAt() const { return m_hoveredAt; }
     std::optional<Drag> beginDrag(const Pointer& pressed) override;
 
 private:
@@ -28,7 +27,8 @@ private:
     void paintIdle(Renderer& renderer) const override;
     Handles handles() const { return handlesOf(m_context, boundsOf(document(), document().selection())); }
 
-    std::vector<int> m_under;
+    Vec2 m_hoveredAt;
+    std::vector<int> m_under; ///< Likeliest first.
     std::optional<size_t> m_handle;
     std::optional<Phrase> m_handleHint;
 };

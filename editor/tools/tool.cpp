@@ -25,13 +25,13 @@ void ToolContext::measure(Vec2 from, Vec2 to) {
 }
 
 void ToolContext::selectForMenu(Vec2 at) const {
-    const std::vector<int> under = actorsAt(document(), at, pickTolerance());
+    const std::vector<int> under = unitsAt(document(), at, pickTolerance());
     if (!under.empty() && !document().isSelected(under.front()))
         document().select({under.front()});
 }
 
 void ToolContext::selectNextAt(Vec2 at) const {
-    const std::vector<int> under = actorsAt(document(), at, pickTolerance());
+    const std::vector<int> under = unitsAt(document(), at, pickTolerance());
     if (under.empty())
         return void(Q_EMIT workspace.statusMessage(Tr::tr("There is nothing under the pointer.")));
     const auto current =
@@ -53,9 +53,18 @@ namespace {
 
 void drawButton(FigurePainter painter, HandleShape shape, double radius, Color fill, Pen pen) {
     painter.circle({}, radius, fill, pen);
-    const double arm = radius / 2;
+    double arm = radius / 2;
     if (shape == HandleShape::Plug)
         return painter.circle({}, arm * 0.8, pen.color);
+    if (shape == HandleShape::Play)
+        return painter.polygon({{-0.7 * arm, -arm}, {1.2 * arm, 0}, {-0.7 * arm, arm}}, pen.color);
+    if (shape == HandleShape::Pause) {
+        for (const double x : {-arm / 2, arm / 2})
+            painter.polyline({{x, -arm}, {x, arm}}, pen);
+        return;
+    }
+    if (shape == HandleShape::Pivot)
+        arm *= 3;
     const Rotation turn = Rotation::degrees(shape == HandleShape::Cross ? 45 : 0);
     painter.polyline({turn({-arm, 0}), turn({arm, 0})}, pen);
     if (shape != HandleShape::Minus)

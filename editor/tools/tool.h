@@ -26,6 +26,7 @@ struct Feedback {
 
 constexpr int selectToolIndex = 0;
 constexpr int nodeToolIndex = 1;
+constexpr int pathToolIndex = 2;
 
 /// What the canvas lends its tools.
 struct ToolContext {
@@ -95,7 +96,7 @@ protected:
     ToolContext& m_context;
 };
 
-enum class HandleShape { Square, Round, Diamond, Plug, Plus, Minus, Cross };
+enum class HandleShape { Square, Round, Diamond, Plug, Plus, Minus, Cross, Play, Pause, Pivot };
 /// A handle, which keeps its size at any zoom.
 void paintHandle(Renderer& renderer, Vec2 at, HandleShape shape, bool active, Color color);
 void paintBand(Renderer& renderer, const Box& band);

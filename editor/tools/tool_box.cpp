@@ -4,6 +4,7 @@
 #include "freehand_tool.h"
 #include "icons.h"
 #include "node_tool.h"
+#include "path_tool.h"
 #include "place_tool.h"
 #include "polygon_tool.h"
 #include "select_tool.h"
@@ -36,6 +37,8 @@ std::vector<ToolEntry> makeTools(ToolContext& context) {
     std::vector<ToolEntry> tools;
     tools.push_back({"select", Tr::later("Select"), "S", icon(Icon::Select), std::make_unique<SelectTool>(context)});
     tools.push_back({"nodes", Tr::later("Edit Nodes"), "O", icon(Icon::Nodes), std::make_unique<NodeTool>(context)});
+    tools.push_back(
+        {"path", Tr::later("Path"), "Shift+M", iconNamed(QStringLiteral("path")), std::make_unique<PathTool>(context)});
     for (const ActorType& type : actorTypes()) {
         for (const ToolDescription& tool : type.tools) {
             const char* id = tool.id ? tool.id : type.key;

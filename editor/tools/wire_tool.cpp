@@ -5,7 +5,7 @@
 namespace kekkai {
 
 std::optional<int> WireTool::sourceUnder() const {
-    for (const int place : under())
+    for (const int place : actorsAt(document(), hoveredAt(), m_context.pickTolerance()))
         if (writesFlags(document().level().actors[place]))
             return place;
     return std::nullopt;

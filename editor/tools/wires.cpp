@@ -46,6 +46,21 @@ void paintWire(Renderer& renderer, const Arc& arc, Color color, bool dashed) {
         renderer.stroke({tip, tip + (leftOf(way) * side - way) * renderer.pixels(8)}, {color, 1.8});
 }
 
+Phrase hintFor(const LevelDocument& document, const Wire& wire) {
+    switch (wire.sense) {
+    case Wire::Sense::Brings:
+        return Tr::later("This wire makes its target appear · Click: make it vanish");
+    case Wire::Sense::Starts:
+        return Tr::later("This wire makes its target move · Click: make it stop");
+    case Wire::Sense::Stops:
+        return Tr::later("This wire makes its target stop · Click: make it appear");
+    default:
+        return document.parts()[wire.target].ownScript()
+                   ? Tr::later("This wire makes its target vanish · Click: make it move")
+                   : Tr::later("This wire makes its target vanish · Click: make it appear");
+    }
+}
+
 Color outputColor(const Parts& parts) {
     const auto* output = parts.wires().output();
     return output ? Sign::of(output->flag).color : palette::lit;
@@ -58,25 +73,25 @@ void paintWiresOfSelection(Renderer& renderer, const LevelDocument& document) {
         paintWire(
             renderer, arcOf(document, wire, renderer.pixels(1)),
             palette::faded(Sign::of(wire.flag.toStdString()).color, wire.sense == Wire::Sense::ChangesWords ? 0.4 : 1),
-            wire.sense == Wire::Sense::TakesAway);
+            wire.sense == Wire::Sense::TakesAway || wire.sense == Wire::Sense::Stops);
 }
 
 void addWireHandles(Handles& handles, ToolContext& context) {
     LevelDocument& document = context.document();
     const std::vector<Wire> wires = wiresOfSelection(document, mostWires);
+    constexpr std::array shapes{HandleShape::Plus, HandleShape::Minus, HandleShape::Play, HandleShape::Pause};
     for (const Wire& wire : wires) {
         const Arc arc = arcOf(document, wire, context.pixels(1));
-        const bool brings = wire.sense == Wire::Sense::Brings;
+
         const Color color = Sign::of(wire.flag.toStdString()).color;
         const double span = distance(arc.from, arc.to);
         if (wires.size() > mostWithButtons || span < context.pixels(36) || wire.sense == Wire::Sense::ChangesWords)
             continue;
         const double apart = context.pixels(10) / span;
         handles.all.push_back({arc.at(0.5 - apart),
-                               brings ? HandleShape::Plus : HandleShape::Minus,
+                               shapes[static_cast<int>(wire.sense)],
                                color,
-                               brings ? Tr::later("This wire makes its target appear · Click: make it vanish")
-                                      : Tr::later("This wire makes its target vanish · Click: make it appear"),
+                               hintFor(document, wire),
                                {},
                                {},
                                [&document, wire] { flipWire(document, wire); }});
@@ -107,7 +122,12 @@ Drag wireDrag(ToolContext& context, int source) {
     const auto loose = std::make_shared<Loose>();
     const auto follow = [&context, source, loose](Transaction& /*transaction*/, const Pointer& pointer) {
         std::vector<int> under = actorsAt(context.document(), pointer.at, 1.5 * context.pickTolerance());
-        std::erase(under, source);
+        std::erase_if(under, [&](int place) { return context.document().groups().isWithin(source, place); });
+        // A wire from outside a group goes to the group.
+        for (int& place : under)
+            while (place != context.document().unitOf(place) &&
+                   !context.document().groups().isWithin(source, context.document().groups().parentOf(place)))
+                place = context.document().groups().parentOf(place);
         *loose = {pointer.at, under.empty() ? std::nullopt : std::optional(under.front())};
         context.feedback.readout = under.empty() ? Tr::tr("Drop it on an actor")
                                                  : context.document().level().actors[under.front()].label().text();

@@ -81,7 +81,7 @@ private Q_SLOTS:
             const Vec2 from = somewhereIn(Box::around({2000, 2000}, 250), random);
             addLedge(level, from, from + someDirection(random) * 300);
         }
-        add<StarActor>(level, {5e5, 5e5}) = {{{}, {true, 0, 1}, {}, 6e5}, 64, 31};
+        add<StarActor>(level, {5e5, 5e5}) = {{{true}, {0, 1}, {}, 6e5}, 64, 31};
         writeBytes(m_home.path("absurd.json"), levelBytes(level));
         for (const char* arguments :
              {"sim absurd.json --ticks 120", "check absurd.json", "convert absurd.json absurd.png"})

@@ -111,7 +111,7 @@ private Q_SLOTS:
 
     void theSolverCanBeCancelled() {
         Level level = Level::blank(Mode::Field);
-        add<HexagramActor>(level, {100, 100}) = {{{}, {true, 0, 10}, {}, 90}};
+        add<HexagramActor>(level, {100, 100}) = {{{true}, {0, 10}, {}, 90}};
         add<GoalActor>(level, {100, 100});
         Designer designer(level);
         pressKeys("F9");

@@ -83,12 +83,14 @@ Level ordinaryLevel() {
     Random random(2);
     for (int i = 0; i < 50; ++i) {
         const Vec2 at = rooms.middleOf(1 + 2 * i);
-        if (i % 3 == 0)
+        if (i % 3 == 0) {
             addBall(level, at, 5, someDirection(random) * 120);
-        else if (i % 3 == 1)
-            addWall(level, at - Vec2{8, 8}, at + Vec2{-8, 8}).travel.x = 16;
-        else
-            add<HexagramActor>(level, at) = {{{}, {true, 0, 60}, {}, 10}};
+        } else if (i % 3 == 1) {
+            addWall(level, at - Vec2{8, 8}, at + Vec2{-8, 8});
+            moveLast(level, {16, 0});
+        } else {
+            add<HexagramActor>(level, at) = {{{true}, {0, 60}, {}, 10}};
+        }
     }
     while (level.actors.size() < 500)
         add<CheckpointActor>(level, rooms.middleOf(random.below(121)));

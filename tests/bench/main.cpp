@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
                               {"window", &benchWindow},
                               {"launch", &benchLaunch},
                               {"analysis", &benchAnalysis},
+                              {"groups", &benchGroups},
                               {"wide", &benchWide}})
         if (wanted.empty() || wanted.contains(bench.first))
             bench.second();

@@ -25,7 +25,7 @@ Level ballRooms(int balls) {
             addWall(level, centre - half, centre + half);
         }
         if (room % 4 == 0)
-            add<HexagramActor>(level, middle) = {{{}, {true, 0, 90}, {}, 40}};
+            add<HexagramActor>(level, middle) = {{{true}, {0, 90}, {}, 40}};
         for (int ball = 0; ball < ballsPerRoom; ++ball)
             addBall(level, onRing(36 * ball, 112), 5, someDirection(random) * 120);
     }

@@ -21,7 +21,7 @@ public:
                     cpSpaceAddBody(m_space, parts.traits.body ? cpBodyNew(1, infinity) : cpBodyNewKinematic()));
                 cpBodySetPosition(body, vector(parts.centre));
                 cpBodySetVelocity(body, vector(parts.velocity));
-                cpBodySetAngularVelocity(body, parts.motion.spin * radiansPerDegree);
+                cpBodySetAngularVelocity(body, (parts.ownScript() ? parts.ownScript()->spin : 0) * radiansPerDegree);
             }
             if (parts.traits.body)
                 addShape(cpCircleShapeNew(m_balls.emplace_back(body), parts.hull.radius, cpvzero));
@@ -66,7 +66,8 @@ public:
                 parts.traits.body ? b2_dynamicBody : (parts.motion.moves() ? b2_kinematicBody : b2_staticBody);
             definition.position = vector(parts.centre);
             definition.linearVelocity = vector(parts.velocity);
-            definition.angularVelocity = static_cast<float>(parts.motion.spin * radiansPerDegree);
+            definition.angularVelocity =
+                static_cast<float>((parts.ownScript() ? parts.ownScript()->spin : 0) * radiansPerDegree);
             definition.fixedRotation = parts.traits.body;
             b2Body* body = m_world.CreateBody(&definition);
             b2CircleShape disc;

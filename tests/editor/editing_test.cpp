@@ -259,7 +259,7 @@ private Q_SLOTS:
 
     void wallsAndBlocksConvertToPolygons() {
         Level level = corner();
-        add<RectActor>(level, {320, 120}) = {{}, {true}, {64, 32}};
+        add<RectActor>(level, {320, 120}) = {{}, {true}, {}, {64, 32}};
         add<CircleActor>(level, {320, 200}).radius = 20;
         Designer designer(level);
         pressKeys("Ctrl+A Shift+P");

@@ -1,5 +1,7 @@
 #include "designer.h"
+#include "digest.h"
 #include "disk.h"
+#include "edits/grouping.h"
 #include "level_json.h"
 #include "mazes.h"
 #include "scrub_label.h"
@@ -8,6 +10,19 @@
 #include <QtWidgets>
 
 namespace kekkai {
+
+namespace {
+
+Level linkedPair() {
+    Level level = fieldWithPlayer({20, 20});
+    for (const Vec2 at : {Vec2{160, 160}, Vec2{320, 200}}) {
+        addWall(level, at, at + Vec2{48, 0});
+        groupLast(level, 1, at).link = 1;
+    }
+    return level;
+}
+
+} // namespace
 
 /// The faults that users report of other editors.
 class FaultsTest : public QObject {
@@ -185,19 +200,32 @@ private Q_SLOTS:
         const QStringList keys =
             QStringLiteral("S S S S O O O L Shift+L P U B T H R C I E N G K Q F Shift+F J Shift+J Shift+P Z Shift+Z X "
                            "Y Home End PgUp PgDown "
-                           "Left Shift+Up Del Del Backspace Esc Ctrl+D Ctrl+Z Ctrl+Y Ctrl+X Ctrl+V Shift+A")
+                           "Left Shift+Up Del Del Backspace Esc Ctrl+D Ctrl+Z Ctrl+Y Ctrl+X Ctrl+V Shift+A "
+                           "Ctrl+G Ctrl+G Ctrl+Shift+G Ctrl+Shift+D Ctrl+Shift+D Ctrl+Shift+D Shift+M Shift+S")
                 .split(u' ');
         const std::array<Qt::KeyboardModifiers, 6> modifiers{
             {{}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier}};
         Random random(12);
+        int linkedEdits = 0;
         const auto someKey = [&] { pressKeys(keys[random.below(static_cast<int>(keys.size()))]); };
         for (int gesture = 0; gesture < 3000; ++gesture) {
-            const Vec2 from = somewhereIn({{}, {512, 384}}, random);
+            const bool onActor = !designer.actors().empty() && random.chance(0.5);
+            const Box level{{}, {512, 384}};
+            const Vec2 from =
+                onActor ? level.nearest(
+                              designer.actors()[random.below(static_cast<int>(designer.actors().size()))].position)
+                        : somewhereIn(level, random);
+            const LevelDocument& document = designer.document();
+            const bool inCopy =
+                document.entered() != GroupTree::none && countOfCopies(document, document.entered()) > 1;
+            const int stepsBefore = designer.document().history().index();
             const Vec2 to = from + someDirection(random) * 60;
             const Qt::KeyboardModifiers held = modifiers[random.below(6)];
-            switch (designer.actors().size() > 80 ? -1 : random.below(8)) {
+            switch (designer.actors().size() > 80 || gesture % 60 == 59 ? -1 : random.below(8)) {
             case -1:
-                pressKeys("Esc S Ctrl+A Del");
+                pressKeys("Esc S");
+                designer.document().reload(linkedPair());
+                designer.document().enter(2);
                 break;
             case 0:
                 designer.click(from, held);
@@ -215,14 +243,18 @@ private Q_SLOTS:
             default:
                 someKey();
             }
-            if (gesture % 20 == 0)
-                QVERIFY(parseLevel(levelBytes(designer.document().level())).content == designer.document().level());
+            linkedEdits += inCopy && designer.document().history().index() > stepsBefore ? 1 : 0;
+            QVERIFY(!designer.hint().contains("left as they were"));
+            if (gesture % 20 == 0) {
+                QVERIFY(parseLevel(levelBytes(document.level())).content == document.level());
+                QCOMPARE(digestOf(*document.scene()), digestOf(*sceneOf(document.level())));
+            }
         }
         pressKeys("Esc");
         QUndoStack& history = designer.document().history();
         const QByteArray last = levelBytes(designer.document().level());
         const int steps = history.index();
-        QVERIFY(steps > 500);
+        QVERIFY2(steps > 500 && linkedEdits > 30, qPrintable(QString::number(linkedEdits)));
         history.setIndex(0);
         QCOMPARE(levelBytes(designer.document().level()), original);
         history.setIndex(steps);

@@ -49,8 +49,22 @@ JsonMembers membersOf(const QByteArray& object) {
     return members;
 }
 
-bool hasTrialType() {
-    return std::string_view(actorTypes().back().key) == "tether";
+Travelling& moveLast(Level& level, Vec2 travel, double seconds) {
+    Travelling& path = notesOfLast(level);
+    path.travel = travel;
+    path.moveSeconds = seconds;
+    return path;
+}
+
+GroupActor& groupLast(Level& level, int members, Vec2 pivot) {
+    const ActorId id = std::ssize(level.actors) + 1;
+    for (auto actor = level.actors.rbegin(); members > 0; ++actor) {
+        if (!actor->group()) {
+            actor->editNotes().group = {id};
+            --members;
+        }
+    }
+    return add<GroupActor>(level, pivot);
 }
 
 Terms terms(const QString& words) {

@@ -27,15 +27,17 @@ QByteArray levelJson(const QByteArray& actors, const QByteArray& members = {});
 /// The members of a JSON object.
 JsonMembers membersOf(const QByteArray& object);
 
-/// Whether this build has the type of tests/trial.
-bool hasTrialType();
-
 /// From "red" or "!red", parted by spaces.
 Terms terms(const QString& words);
 /// Of the last actor.
 inline Notes& notesOfLast(Level& level) {
     return level.actors.back().editNotes();
 }
+
+/// Gives the last actor a path.
+Travelling& moveLast(Level& level, Vec2 travel, double seconds = 2);
+/// Adds a group, which the last `members` actors that are in none join.
+GroupActor& groupLast(Level& level, int members, Vec2 pivot);
 
 World worldOf(const Level& level);
 /// Gives all the events of those ticks.

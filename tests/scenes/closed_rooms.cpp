@@ -1,5 +1,7 @@
 #include "closed_rooms.h"
 
+#include "machines.h"
+#include "transform.h"
 #include "validation.h"
 
 #include <map>
@@ -20,20 +22,12 @@ bool hasPiston(std::uint64_t seed) {
     return seed % 8 == 7;
 }
 
-/// A zone that covers all and exists only while its own timer is off flips two flags for ever. The last actor is a
-/// door across the whole of a room that stands still.
+/// The last actor is a door across the whole of a room that stands still.
 void addDoors(Level& level, Vec2 centre, Random& random) {
     // A body that is absent holds still, so only a room that stands still is sure to be round it when it comes back.
     if (!level.actors[roomPlace].parts().motion.moves())
         notesOfLast(level).when = terms("a");
-    for (const QString flag : {"a", "b"}) {
-        add<ZoneActor>(level, centre).size = {9000, 9000};
-        Notes& clock = notesOfLast(level);
-        clock.when = terms("!wait-" + flag);
-        clock.sets = terms("wait-" + flag);
-        clock.toggles = terms(flag);
-        clock.forSeconds = random.between(0.02, 0.6);
-    }
+    addFlippers(level, centre, random);
     add<RectActor>(level, centre + someDirection(random) * 90).size = {random.between(4, 90), random.between(4, 90)};
     notesOfLast(level).when = terms("!b");
     auto& gate = add<HexagramActor>(level, centre + someDirection(random) * 70);
@@ -58,8 +52,8 @@ std::map<int, bool> sidesOf(const World& world) {
 }
 
 /// By the crossing number, which shares no code with the collision tests.
-bool encloses(const Parts& room, Vec2 point, double time) {
-    const Vec2 p = room.motion.poseAt(time).unplace(point, room.centre);
+bool encloses(const Parts& room, Vec2 point, const Moment& moment) {
+    const Vec2 p = room.motion.poseAt(moment).unplace(point);
     bool inside = false;
     for (const Segment& edge : room.edges())
         if ((edge.a.y > p.y) != (edge.b.y > p.y) && p.x < edge.a.x + (p.y - edge.a.y) / edge.delta().y * edge.delta().x)
@@ -67,38 +61,112 @@ bool encloses(const Parts& room, Vec2 point, double time) {
     return inside;
 }
 
+Vec2 someCentre(Random& random) {
+    const double distant = random.chance(0.2) ? 990'000 : 3000;
+    return {distant + random.share(), distant + random.share()};
+}
+
+/// A level with the player and the room, which is clear for 110 px round its centre.
+Level roomAt(Vec2 centre, Random& random) {
+    const double inner = random.between(110, 130);
+    Level level = fieldWithPlayer(centre + someDirection(random) * 55,
+                                  {std::floor(centre.x) + 3000, std::floor(centre.y) + 3000});
+    level.header.lives = 1'000'000;
+    PolygonActor room;
+    const int spikes = 3 + random.below(10);
+    for (int i = 0; i < 2 * spikes; ++i)
+        room.points << Rotation::degrees(-180.0 * i /
+                                         spikes)({i % 2 == 0 ? inner : random.between(inner, 3 * inner), 0});
+    room.angle = random.between(0, 360);
+    room.isFall = random.chance(0.25);
+    add(level, centre, room);
+    return level;
+}
+
+void addBodies(Level& level, Vec2 centre, Random& random) {
+    for (int i = 0; i < 7; ++i) {
+        const Vec2 at = centre + someDirection(random) * 55;
+        if (random.chance(0.5))
+            add<CircleActor>(level, at).radius = random.between(1, 12);
+        else
+            add<RectActor>(level, at).size = {random.between(2, 24), random.between(2, 24)};
+        const Vec2 way = someDirection(random);
+        level.actors.back().set(Role::Velocity, way * (limits::speed * someShare(random)));
+    }
+}
+
+Level validated(Level level) {
+    for (const Actor& actor : level.actors)
+        if (const auto fault = faultIn(actor))
+            qFatal("%s", qPrintable(*fault));
+    if (const auto fault = faultInGroups(level.actors))
+        qFatal("%s", qPrintable(*fault));
+    return level;
+}
+
+/// Whether a mover's centre is in a block, by the sides of its corners.
+bool isInABlock(const World& world, Vec2 point) {
+    return std::any_of(world.scene->parts.begin(), world.scene->parts.end(), [&](const Parts& block) {
+        if (block.look != Look::Block || !block.motion.moves())
+            return false;
+        const Pose pose = block.motion.poseAt(world.moment());
+        if (block.hull.radius > 0)
+            return distance(pose.place(block.centre), point) < block.hull.radius;
+        const auto sides = block.turnedBox().sidesAbout(block.centre);
+        return std::all_of(sides.begin(), sides.end(),
+                           [&](const Segment& side) { return cross(side.delta(), pose.unplace(point) - side.a) > 0; });
+    });
+}
+
 } // namespace
+
+Level machineRoom(std::uint64_t seed) {
+    Random random(seed);
+    const Vec2 centre = someCentre(random);
+    Level level = roomAt(centre, random);
+    int members = 1;
+    if (random.chance(0.5)) {
+        // The polygon stays, to tell the inside by.
+        for (const Parts room = level.actors.back().parts(); const Segment& edge : room.edges()) {
+            addWall(level, edge.a, edge.b).isFall = room.traits.oneWay;
+            ++members;
+        }
+        std::get<PolygonActor>(level.actors[roomPlace].data).solid = false;
+    }
+    if (const int kind = random.below(4); kind < 2) {
+        // It leaves room for any mover on every side.
+        if (kind == 0)
+            add<RectActor>(level, centre).size = {random.between(2, 36), random.between(2, 20)};
+        else
+            add<CircleActor>(level, centre).radius = random.between(1, 20);
+        moveAtRandom(level.actors.back(), 9, random);
+        ++members;
+    }
+    nestAtRandom(level, members, 1 + random.below(3), centre, random);
+    paceTo(level, limits::speed * std::max(0.01, someShare(random)));
+
+    const Vec2 start = level.parts()[roomPlace].centreAt({});
+    level.actors[0].position += start - centre;
+    addBodies(level, start, random);
+    addFlippers(level, centre, random);
+    return validated(std::move(level));
+}
 
 Level closedRoom(std::uint64_t seed, Doors doors) {
     Random random(seed);
-    const double distant = random.chance(0.2) ? 990'000 : 3000;
-    const Vec2 centre{distant + random.share(), distant + random.share()};
-    const double inner = random.between(110, 130);
-    const auto spot = [&] { return centre + someDirection(random) * 55; };
-    Level level = fieldWithPlayer(spot(), {distant + 3000, distant + 3000});
-    level.header.lives = 1'000'000;
-
-    PolygonActor room;
-    const int spikes = 3 + random.below(10);
-    double outer = inner;
-    for (int i = 0; i < 2 * spikes; ++i) {
-        const double radius = i % 2 == 0 ? inner : random.between(inner, 3 * inner);
-        room.points << Rotation::degrees(-180.0 * i / spikes)({radius, 0});
-        outer = std::max(outer, radius);
-    }
-    room.angle = random.between(0, 360);
-    room.isFall = random.chance(0.25);
+    const Vec2 centre = someCentre(random);
+    Level level = roomAt(centre, random);
+    const double outer = level.actors.back().parts().reachFrom(centre) + safetyMargin;
     const int motion = seed % 8 < 6 ? random.below(4) : 0;
     const double speed = limits::speed * someShare(random) / (motion == 3 ? 2 : 1);
     if ((motion & 1) != 0)
-        room.spin = std::min(limits::spin, speed / outer / radiansPerDegree) * (random.chance(0.5) ? 1 : -1);
+        level.actors.back().set(Role::Spin, std::min(limits::spin, speed / outer / radiansPerDegree) *
+                                                (random.chance(0.5) ? 1 : -1));
     if ((motion & 2) != 0) {
-        room.moveSeconds = random.between(0.01, 0.15) + (speed < 1000 ? 1 : 0);
-        const Vec2 travel = someDirection(random) * (speed * room.moveSeconds);
-        room.travel.x = travel.x;
-        room.travel.y = travel.y;
+        const double seconds = random.between(0.01, 0.15) + (speed < 1000 ? 1 : 0);
+        moveLast(level, someDirection(random) * (speed * seconds), seconds);
     }
-    add(level, centre, room);
+
     if (seed % 8 == 6) {
         auto& wheel = add<HexagramActor>(level, centre);
         wheel.radius = 35;
@@ -106,31 +174,20 @@ Level closedRoom(std::uint64_t seed, Doors doors) {
         wheel.spin = limits::spin * someShare(random);
     }
     if (hasPiston(seed)) {
-        LineActor& piston = addWall(level, centre + Vec2{-400, -500}, centre + Vec2{random.between(-450, -350), 500});
-        piston.travel.x = 800;
-        piston.moveSeconds = 800 / (limits::speed * std::max(0.02, someShare(random)));
+        addWall(level, centre + Vec2{-400, -500}, centre + Vec2{random.between(-450, -350), 500});
+        moveLast(level, {800, 0}, 800 / (limits::speed * std::max(0.02, someShare(random))));
     }
-    for (int i = 0; i < 7; ++i) {
-        const Vec2 at = spot();
-        if (random.chance(0.5))
-            add<CircleActor>(level, at).radius = random.between(1, 12);
-        else
-            add<RectActor>(level, at) = {{}, {}, {random.between(2, 24), random.between(2, 24)}};
-        const Vec2 way = someDirection(random);
-        level.actors.back().set(Role::Velocity, way * (limits::speed * someShare(random)));
-    }
+    addBodies(level, centre, random);
     if (doors == Doors::ComeAndGo)
         addDoors(level, centre, random);
-    for (const Actor& actor : level.actors)
-        if (const auto fault = faultIn(actor))
-            qFatal("%s", qPrintable(*fault));
-    return level;
+    return validated(std::move(level));
 }
 
 void playClosedRoom(std::uint64_t seed, int ticks, RoomResult& result) {
     const RoomResult before = result;
-    const bool hasDoors = seed / 8 % 2 == 1;
-    World world = worldOf(closedRoom(seed, hasDoors ? Doors::ComeAndGo : Doors::None));
+    const bool isMachine = seed / 16 % 2 == 1;
+    const bool hasDoors = !isMachine && seed / 8 % 2 == 1;
+    World world = worldOf(isMachine ? machineRoom(seed) : closedRoom(seed, hasDoors ? Doors::ComeAndGo : Doors::None));
     const Parts& room = world.scene->parts[roomPlace];
     const Replay keys = randomKeys(seed, ticks, 20);
     bool leftBehind = false;
@@ -148,15 +205,20 @@ void playClosedRoom(std::uint64_t seed, int ticks, RoomResult& result) {
         if (watchesDoor && world.presence().has(static_cast<int>(world.scene->parts.size()) - 1))
             for (const auto& side : sidesOf(world))
                 result.escapes += sides.contains(side.first) && sides.at(side.first) != side.second ? 1 : 0;
-        (hasPiston(seed) || hasDoors ? result.realCrushes : result.crushesWithRoom) +=
+        ((hasPiston(seed) && !isMachine) || hasDoors ? result.realCrushes : result.crushesWithRoom) +=
             living + (returned ? 1 : 0) - movers();
         result.moverTicks += living;
+        result.inMachines += isMachine ? living : 0;
+        result.clocksSet += std::count_if(world.clocks.begin(), world.clocks.end(), [&](const Clock& clock) {
+            return clock.since > 0 && clock.since == world.time() - 1;
+        });
         // A crushed player returns to its start, which a travelling room has left behind.
-        leftBehind = leftBehind || (returned && room.motion.travels());
-        if (!world.isAway() && !leftBehind && !encloses(room, world.player, world.time()))
+        leftBehind = leftBehind || (returned && (isMachine || room.motion.travels()));
+        const auto isOut = [&](Vec2 at) { return !encloses(room, at, world.moment()) || isInABlock(world, at); };
+        if (!world.isAway() && !leftBehind && isOut(world.player))
             ++result.escapes;
         for (const Body& body : world.bodySet.bodies()) {
-            if (!encloses(room, body.at, world.time()))
+            if (isOut(body.at))
                 ++result.escapes;
             if (std::abs(length(body.velocity) / body.speed - 1) > 1e-9)
                 ++result.speedChanges;

@@ -57,7 +57,8 @@ Level firstMenagerie(Mode mode) {
     level.header.safeTalk = false;
     addWall(level, {60, 60}, {200.5, 90.25});
     addLedge(level, {330, 100}, {340, 290});
-    addWall(level, {100, 250}, {110, 330}).travel.x = 90;
+    addWall(level, {100, 250}, {110, 330});
+    moveLast(level, {90, 0});
     addWall(level, {420, 20}, {500, 60}).harmful = true;
     auto& blade = add<PolygonActor>(level, {420, 300});
     blade.points = {{-50, 0}, {50, 0.1}};
@@ -65,8 +66,7 @@ Level firstMenagerie(Mode mode) {
     auto& blob = add<PolygonActor>(level, {90, 170});
     blob.points = {{-30, -20}, {30, -25}, {20, 30}, {-25, 20}};
     blob.smooth = blob.isFall = true;
-    blob.travel.y = 20;
-    blob.movePhase = 0.3;
+    moveLast(level, {0, 20}).movePhase = 0.3;
     auto& star = add<StarActor>(level, {260, 320});
     star.solid = true;
     star.spin = 40;
@@ -86,7 +86,7 @@ Level firstMenagerie(Mode mode) {
     return level;
 }
 
-Level menagerie(Mode mode) {
+Level wiredMenagerie(Mode mode) {
     Level level = firstMenagerie(mode);
     level.header.safeTalk = true;
     add<KeyActor>(level, {240, 240});
@@ -101,7 +101,8 @@ Level menagerie(Mode mode) {
     notesOfLast(level).when = terms("!青");
     add<ZoneActor>(level, {300, 200}).plate = true;
     notesOfLast(level).holds = terms("held");
-    addLedge(level, {180, 300}, {240, 270}).travel.y = 12;
+    addLedge(level, {180, 300}, {240, 270});
+    moveLast(level, {0, 12});
     notesOfLast(level).when = terms("held");
     add<ZoneActor>(level, {200, 200}).caption = {QStringLiteral("Hurry"), QStringLiteral("急げ"), {}};
     notesOfLast(level).sets = terms("timed !met");
@@ -118,17 +119,64 @@ Level menagerie(Mode mode) {
     return level;
 }
 
+Level menagerie(Mode mode) {
+    Level level = wiredMenagerie(mode);
+    auto& paddle = add<RectActor>(level, {380, 60});
+    paddle.size = {60, 8};
+    paddle.angle = 20;
+    paddle.spin = -50;
+    add<CircleActor>(level, {340, 60}).harmful = true;
+    add<GemActor>(level, {360, 90}).optional = true;
+    groupLast(level, 3, {360, 60}).spin = 30;
+    notesOfLast(level).movesWhen = terms("!青");
+    addWall(level, {300, 120}, {330, 125});
+    groupLast(level, 2, {330, 90});
+    Travelling& round = moveLast(level, {-40, 90}, 5);
+    round.via = {{-90, 10}};
+    round.moveMode = MoveMode::Loop;
+    round.moveEase = true;
+    round.movePhase = 0.2;
+
+    add<EnemyActor>(level, {60, 350});
+    auto& lamp = add<PolygonActor>(level, {60, 350});
+    lamp.points = {{8, 0}, {40, -12}, {40, 12}};
+    lamp.solid = false;
+    lamp.harmful = true;
+    groupLast(level, 2, {60, 350});
+    Travelling& patrol = moveLast(level, {150, -30}, 4);
+    patrol.via = {{100, 10}};
+    patrol.moveWait = 0.3;
+    patrol.moveFace = true;
+
+    add<RectActor>(level, {240, 280}).size = {40, 10};
+    moveLast(level, {0, 60}, 0.7).moveMode = MoveMode::Hold;
+    notesOfLast(level).movesWhen = terms("timed");
+    notesOfLast(level).moveFace = true;
+    add<NpcActor>(level, {230, 190}).messages = {{{QStringLiteral("Wait for me."), {}, {}}}};
+    moveLast(level, {70, 30}, 3);
+    add<CheckpointActor>(level, {200, 120});
+    moveLast(level, {40, 0});
+    auto& ramp = add<RectActor>(level, {150, 200});
+    ramp.size = {12, 50};
+    ramp.angle = 35;
+    groupLast(level, 1, {150, 200});
+    notesOfLast(level).when = terms("!held");
+    return level;
+}
+
 std::vector<GoldenRun> goldenRuns() {
     const auto keys = [](std::uint64_t seed) { return randomKeys(seed, 36'000, 30); };
-    Level small = menagerie(Mode::Field);
+    Level small = wiredMenagerie(Mode::Field);
     small.header.scale = 0.5;
     return {{firstMenagerie(Mode::Field), keys(1), "d62241cd93847fb6"},
             {firstMenagerie(Mode::Field), keys(2), "18491cee6fc3655b"},
             {firstMenagerie(Mode::Enclose), keys(1), "c2d5dd91369962c3"},
             {firstMenagerie(Mode::Enclose), keys(2), "41f3aa680d90d4c7"},
-            {menagerie(Mode::Field), keys(1), "22dbc721a40ad134"},
-            {menagerie(Mode::Enclose), keys(1), "457ee112a8c2d857"},
-            {small, keys(2), "7efd5be05df001a5"}};
+            {wiredMenagerie(Mode::Field), keys(1), "22dbc721a40ad134"},
+            {wiredMenagerie(Mode::Enclose), keys(1), "457ee112a8c2d857"},
+            {small, keys(2), "7efd5be05df001a5"},
+            {menagerie(Mode::Field), keys(1), "d926e4e168fd2247"},
+            {menagerie(Mode::Enclose), keys(1), "788c997b2474b5c3"}};
 }
 
 } // namespace kekkai

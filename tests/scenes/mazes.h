@@ -28,6 +28,8 @@ Maze maze(std::uint64_t seed, int columns, int rows, int gems, double ledgeShare
 
 /// Every type of actor, at work in one level.
 Level menagerie(Mode mode);
+/// Without the paths, groups and clocks.
+Level wiredMenagerie(Mode mode);
 /// Only what version 1 had.
 Level firstMenagerie(Mode mode);
 

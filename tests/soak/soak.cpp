@@ -11,14 +11,17 @@ int main(int argc, char** argv) {
     while (result.moverTicks < wanted)
         kekkai::playClosedRoom(seed++, 600, result);
     std::puts(qPrintable(QStringLiteral("%1 mover-ticks in %2 rooms: %3 escapes, %4 crushes with room, %5 changes of "
-                                        "speed, %6 crushes by pistons and doors, %7 doors shut")
+                                        "speed, %6 crushes by pistons and doors, %7 doors shut; %8 of those ticks were "
+                                        "in nests of groups, where clocks stopped or started %9 times")
                              .arg(result.moverTicks)
                              .arg(seed - firstSeed)
                              .arg(result.escapes)
                              .arg(result.crushesWithRoom)
                              .arg(result.speedChanges)
                              .arg(result.realCrushes)
-                             .arg(result.doorsShut)));
+                             .arg(result.doorsShut)
+                             .arg(result.inMachines)
+                             .arg(result.clocksSet)));
     if (result.firstBadSeed)
         std::puts(qPrintable(QStringLiteral("first bad seed: %1").arg(*result.firstBadSeed)));
     return result.isSound() ? 0 : 1;

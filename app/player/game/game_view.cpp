@@ -139,7 +139,7 @@ void GameView::paintOverlay(QPainter& painter) {
         if (const auto target = probeOf(*m_world).target()) {
             const QString verb = parts[*target].traits.talks ? Tr::tr("Space: talk") : Tr::tr("Space: pull");
             paintPrompt(surface, verb.toStdString(),
-                        onScreen(parts[*target].centre - Vec2{0, parts[*target].hull.extent().y}));
+                        onScreen(m_world->centreOf(*target) - Vec2{0, parts[*target].hull.extent().y}));
         }
         if (const Words* caption = m_world->caption())
             paintCaption(surface, caption->in(shownLanguage()), playerY);

@@ -47,7 +47,7 @@ std::optional<ActorData> typeByShape(const TiledObject& object, size_t corners, 
 }
 
 void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>& outline,
-               const TiledProjection& projection) {
+               const TiledProjection& projection, bool boxTurns) {
     const Rotation turn = Rotation::degrees(object.rotation);
     const Vec2 origin = tidy(projection.origin + projection.direction(object.position));
     const auto drawnAt = [&](Vec2 point) { return tidy(origin + turn(projection.direction(point))); };
@@ -72,8 +72,8 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
     const Vec2 anchor = object.tileAnchor.value_or(Vec2{projection.isFlat() ? 0 : 0.5, 1});
     const Vec2 tileMiddle{object.size.x * (0.5 - anchor.x), object.size.y * (0.5 - anchor.y)};
     // A star is exported about its centre, which is not the middle of its bounds.
-    const bool aboutCentre =
-        actor.has(Role::Angle) && !object.points.empty() && frame.grown(-safetyMargin).contains(Vec2{});
+    const bool aboutCentre = actor.has(Role::Angle) && actor.has(Role::Radius) && !object.points.empty() &&
+                             frame.grown(-safetyMargin).contains(Vec2{});
     actor.set(Role::Position, object.shape == Shape::Tile ? tidy(origin + turn(tileMiddle))
                                                           : drawnAt(aboutCentre ? Vec2{} : frame.centre()));
     const Vec2 size = frame.size();
@@ -82,8 +82,10 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
         radius = aboutCentre ? std::max(radius, tidy(length(point))) : radius;
     if (actor.has(Role::Radius) && radius > 0)
         actor.set(Role::Radius, radius);
+    if (actor.has(Role::Size) && !boxTurns)
+        actor.set(Role::Angle, 0.0);
     if (actor.has(Role::Size) && size != Vec2{})
-        actor.set(Role::Size, std::abs(turn.sin) > std::abs(turn.cos) ? Vec2{size.y, size.x} : size);
+        actor.set(Role::Size, !boxTurns && std::abs(turn.sin) > std::abs(turn.cos) ? Vec2{size.y, size.x} : size);
 }
 
 void setField(Actor& actor, const Field& field, const TiledProperty& property, int version) {
@@ -117,7 +119,8 @@ void takeProperties(Actor& actor, const TiledObject& object, bool classed, int v
         if (property.name.startsWith(ownPrefix))
             continue;
         const Field* field = fieldForProperty(actor.type(), property.name);
-        if (field && field->since > version)
+        if (field &&
+            (field->since > version || (field->holds<ActorRef>() && property.kind != TiledProperty::Kind::Object)))
             field = nullptr;
         try {
             if (field)
@@ -168,8 +171,11 @@ std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjec
     const bool needsOutline = named && (named->prototype.has(Role::End) || named->prototype.has(Role::Points));
     const auto byShape = typeByShape(object, outline.size(), projection.isFlat());
     // Where a wall or a block cannot take the shape that was drawn, such as a line of three points or a slanting
-    // rectangle, the shape wins.
-    const bool isItsShape = named && named->isPlainShape;
+    // rectangle that flies, the shape wins.
+    const bool boxTurns = named && named->prototype.has(Role::Size) && named->prototype.has(Role::Angle) &&
+                          version != 1 && object.shape == Shape::Rectangle && projection.isFlat() &&
+                          !findProperty(object.properties, u"vx") && !findProperty(object.properties, u"vy");
+    const bool isItsShape = named && named->isPlainShape && !boxTurns;
     const bool fits = named && !(needsOutline && !byShape) &&
                       !(isItsShape && byShape && std::holds_alternative<PolygonActor>(*byShape));
     const auto data = fits ? named->prototype.data : byShape;
@@ -177,7 +183,7 @@ std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjec
         return std::nullopt;
     Actor actor({}, *data);
     actor.id = object.id > 0 ? object.id : Actor::noId;
-    takeShape(actor, object, outline, projection);
+    takeShape(actor, object, outline, projection, boxTurns);
     actor.set(Role::Destination, actor.position);
     // In another game's map, only an object that has one of Kekkai's classes is wired by its properties.
     takeProperties(actor, object, named != nullptr, version.value_or(named ? levelFormat.version() : 1));

@@ -143,8 +143,18 @@ Loaded<Level> levelFrom(const TiledMap& map) {
         loaded.content.actors.push_back(std::move(entry.second));
     levelFormat.migrate(loaded.content, version.value_or(levelFormat.version()));
     resolveIds(loaded.content.actors);
+    // In another game's map, "group" may lead to any object.
+    const GroupTree tree(loaded.content.actors);
+    for (Actor& actor : loaded.content.actors) {
+        if (version || !actor.group() || tree.placeOf(actor.group()) != GroupTree::none)
+            continue;
+        actor.editNotes().properties.members.push_back(
+            {QStringLiteral("group"), QByteArray::number(qint64{*actor.group()})});
+        actor.editNotes().group = {};
+    }
     if (const auto fault = clearDangling(loaded.content.actors))
         loaded.warnings << *fault;
+    refuseIf(faultInGroups(loaded.content.actors));
     if (map.infinite)
         fitToActors(loaded, map);
     refuseIf(faultIn(loaded.content.header));

@@ -14,6 +14,19 @@ using Shape = TiledObject::Shape;
 /// Holds the actor as Kekkai writes it, where the object alone would not give it back.
 const QString exactProperty = ownPrefix.toString() + QStringLiteral("exact");
 
+bool fitsTiled(ActorId id) {
+    return id > 0 && id < std::numeric_limits<int>::max() - limits::actors;
+}
+
+/// Whether its notes hold more than numbers, which Tiled might alter in ways that cannot be foreseen.
+bool hasWords(const Actor& actor) {
+    Notes rest = actor.notes();
+    static_cast<Travelling&>(rest) = {.movesWhen = rest.movesWhen};
+    if (fitsTiled(rest.group.id.value_or(0)))
+        rest.group = {};
+    return rest != Notes{};
+}
+
 /// One unbroken path over all the edges. A star's further loops are entered where they cross its first edge.
 std::vector<Vec2> pathOver(std::span<const Segment> edges) {
     std::vector<std::span<const Segment>> loops;
@@ -44,8 +57,9 @@ void giveShape(TiledObject& object, const Actor& actor) {
     const Parts parts = upright.parts();
     object.position = actor.position;
     if (parts.form == Form::Hull) {
-        object.shape = parts.hull.radius > 0 ? Shape::Ellipse : Shape::Rectangle;
-        object.position = tidy(actor.position - parts.hull.extent());
+        object.shape =
+            parts.hull.radius > 0 ? Shape::Ellipse : (parts.hull == Hull{} ? Shape::Point : Shape::Rectangle);
+        object.position = tidy(actor.position - Rotation::degrees(object.rotation)(parts.hull.extent()));
         object.size = parts.hull.extent() * 2;
         return;
     }
@@ -155,26 +169,36 @@ Actor merged(const Actor& found, Actor exact) {
 } // namespace
 
 std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection, ExportVersion version) {
-    std::optional<Actor> found = plainActorFrom(object, projection, version);
     const TiledProperty* note = findProperty(object.properties, exactProperty);
-    if (!found || !note)
-        return found;
+    if (!note)
+        return plainActorFrom(object, projection, version);
     UnknownKeys unknown;
     unknown.version = version.value_or(levelFormat.version());
-    const Actor exact = within([&] { return Tr::tr("property \"%1\"").arg(exactProperty); },
-                               [&] { return readActor(parseJson(note->value.toUtf8()), unknown).actor; });
-    return exact.data.index() == found->data.index() ? merged(*found, exact) : found;
+    Actor exact = within([&] { return Tr::tr("property \"%1\"").arg(exactProperty); },
+                         [&] { return readActor(parseJson(note->value.toUtf8()), unknown).actor; });
+    // A property of the user's own may have gone out before Kekkai had a field of that name.
+    TiledObject renamed = object;
+    for (TiledProperty& property : renamed.properties)
+        for (const JsonMember& member : exact.notes().properties.members)
+            if (property.name == member.key &&
+                !findProperty(object.properties, QString(userPrefix.toString() + member.key)))
+                property.name.prepend(userPrefix);
+    std::optional<Actor> found = plainActorFrom(renamed, projection, version);
+    // A copy that was made in Tiled has its original's note, and the references to it have its own id.
+    if (found && fitsTiled(exact.id))
+        exact.id = found->id;
+    return found && exact.data.index() == found->data.index() ? merged(*found, exact) : found;
 }
 
 TiledObject objectFrom(const Actor& actor) {
     Actor alone = actor;
     alone.layer = 0;
     TiledObject object = plainObjectFrom(alone);
-    const bool idFits = actor.id > 0 && actor.id < std::numeric_limits<int>::max() - limits::actors;
-    const bool plainText = actor.notes() == Notes{};
+    const bool idFits = fitsTiled(actor.id);
     if (!idFits)
         object.id = 0;
-    if (!idFits || !plainText || plainActorFrom(object, {}, levelFormat.version()) != alone ||
+    if (!idFits || (actor.hasNotes() && hasWords(actor)) ||
+        plainActorFrom(object, {}, levelFormat.version()) != alone ||
         plainActorFrom(afterTiled(object), {}, levelFormat.version()) != alone) {
         const QByteArray json = jsonText([&](JsonWriter& out) { writeActor(out, alone, {}); });
         object.properties.push_back({exactProperty, TiledProperty::Kind::String, QString::fromUtf8(json)});

@@ -97,6 +97,8 @@ void writeObject(JsonWriter& out, const TiledObject& object) {
     putObject(object, putter(out));
     if (object.shape == Shape::Ellipse)
         out.key("ellipse").flag(true);
+    if (object.shape == Shape::Point)
+        out.key("point").flag(true);
     if (!object.points.empty()) {
         out.key(object.shape == Shape::Polygon ? "polygon" : "polyline").beginArray();
         for (const Vec2 point : object.points) {
@@ -137,6 +139,8 @@ QByteArray tmxBytes(const TiledMap& map) {
             writeProperties(xml, object.properties);
             if (object.shape == Shape::Ellipse)
                 xml.writeEmptyElement("ellipse");
+            if (object.shape == Shape::Point)
+                xml.writeEmptyElement("point");
             if (!object.points.empty()) {
                 QStringList points;
                 for (const Vec2 point : object.points)

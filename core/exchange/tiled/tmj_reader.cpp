@@ -29,9 +29,15 @@ void readProperties(Json owner, TiledProperties& into) {
     if (!list)
         return;
     // Before Tiled 1.2 they are a dictionary.
-    for (const Json entry : list->isObject() ? *list : list->array())
-        setProperty(into, list->isObject() ? propertyOf(textOf(entry.key()), entry)
-                                           : propertyOf(entry.object().need("name").string(), entry.need("value")));
+    for (const Json entry : list->isObject() ? *list : list->array()) {
+        TiledProperty property = list->isObject()
+                                     ? propertyOf(textOf(entry.key()), entry)
+                                     : propertyOf(entry.object().need("name").string(), entry.need("value"));
+        const auto type = list->isObject() ? std::nullopt : entry.find("type");
+        if (property.kind == TiledProperty::Kind::Number && type && type->string() == u"object")
+            property.kind = TiledProperty::Kind::Object;
+        setProperty(into, std::move(property));
+    }
 }
 
 TiledObject objectFrom(Json json, TiledSources* sources) {

@@ -175,7 +175,7 @@ private:
             if (type == u"bool")
                 property.kind = TiledProperty::Kind::Flag;
             if (type == u"int" || type == u"float" || type == u"object") {
-                property.kind = TiledProperty::Kind::Number;
+                property.kind = type == u"object" ? TiledProperty::Kind::Object : TiledProperty::Kind::Number;
                 static const QRegularExpression wholeNumber(QStringLiteral("\\A-?[1-9][0-9]{0,30}\\z"));
                 if (!wholeNumber.match(property.value).hasMatch())
                     property.value = numberText(number("value", 0));

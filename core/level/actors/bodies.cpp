@@ -9,8 +9,21 @@ Description RectActor::describe() {
             {pointField<&RectActor::size>("width", Tr::later("Width"), "height", Tr::later("Height"))
                  .in(Unit::Pixels, sideRange)
                  .as(Role::Size),
-             Flying::fields(), Harming::fields()},
+             Turning::fields(2), Flying::fields(), Harming::fields()},
             true};
+}
+
+Parts RectActor::parts(Vec2 at) const {
+    Parts parts = blockParts(at, Hull::box(size / 2), harmful);
+    parts.angle = angle;
+    parts.traits.turns = !parts.traits.body;
+    return parts;
+}
+
+std::optional<QString> RectActor::fault() const {
+    if (velocity == Vec2{} || (angle == 0 && spin == 0))
+        return std::nullopt;
+    return Tr::tr("A rectangle with a velocity cannot have an \"angle\" or a \"spin\". Set one or the other to 0.");
 }
 
 Description CircleActor::describe() {

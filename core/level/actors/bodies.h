@@ -4,11 +4,12 @@
 
 namespace kekkai {
 
-struct RectActor : Flying, Harming {
+struct RectActor : Flying, Harming, Turning {
     Vec2 size{10, 10};
 
     static Description describe();
-    Parts parts(Vec2 at) const { return blockParts(at, Hull::box(size / 2), harmful); }
+    Parts parts(Vec2 at) const;
+    std::optional<QString> fault() const;
     friend bool operator==(const RectActor&, const RectActor&) = default;
 };
 

@@ -6,28 +6,33 @@ Fields Harming::fields() {
     return {field<&Harming::harmful>("harmful", Tr::later("Harmful"))};
 }
 
-Fields Travelling::fields() {
-    return {
-        pointField<&Travelling::travel>("moveX", Tr::later("Travel X"), "moveY", Tr::later("Travel Y"))
-            .in(Unit::Pixels)
-            .as(Role::Travel),
-        field<&Travelling::moveSeconds>("moveSeconds", Tr::later("Travel time")).in(Unit::Seconds, {0.01, 1e6, 0.1}),
-        field<&Travelling::movePhase>("movePhase", Tr::later("Travel phase")).in(Unit::None, {0, 1, 0.05})};
+Fields Stopping::fields() {
+    return {field<&Stopping::solid>("solid", Tr::later("Solid"))};
 }
 
-Fields Turning::fields() {
-    return {field<&Turning::solid>("solid", Tr::later("Solid")),
-            field<&Turning::angle>("angle", Tr::later("Angle")).in(Unit::Degrees).as(Role::Angle),
+Fields Turning::fields(int since) {
+    const auto mayTurn = [](const Actor& actor) { return actor.get(Role::Velocity) == Vec2{}; };
+    return {field<&Turning::angle>("angle", Tr::later("Angle"))
+                .in(Unit::Degrees)
+                .as(Role::Angle)
+                .since(since)
+                .mattersIf(mayTurn),
             field<&Turning::spin>("spin", Tr::later("Spin"))
-                .in(Unit::DegreesPerSecond, {-limits::spin, limits::spin, 5})
-                .as(Role::Spin)};
+                .in(Unit::DegreesPerSecond, spinRange)
+                .as(Role::Spin)
+                .since(since)
+                .mattersIf(mayTurn)};
 }
 
 Fields Flying::fields() {
     constexpr Range speeds{-limits::speed, limits::speed, 5};
+    const auto mayFly = [](const Actor& actor) {
+        return !actor.notes().travels() && actor.get(Role::Angle) == 0 && actor.get(Role::Spin) == 0;
+    };
     return {pointField<&Flying::velocity>("vx", Tr::later("Velocity X"), "vy", Tr::later("Velocity Y"))
                 .in(Unit::PixelsPerSecond, speeds)
-                .as(Role::Velocity)};
+                .as(Role::Velocity)
+                .mattersIf(mayFly)};
 }
 
 Parts Flying::blockParts(Vec2 at, const Hull& hull, bool harmful) const {

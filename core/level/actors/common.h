@@ -40,8 +40,9 @@ struct Description {
     Family family = Family::Walls;
     Acts acts = Acts::Never;    ///< ByHolding lets it set and toggle too.
     bool scales = false;        ///< With the level's scale.
-    bool isAlwaysThere = false; ///< It takes no "when".
+    bool isAlwaysThere = false; ///< It takes no "when", no path and no group.
     int since = 1;              ///< The version of the format that brought it.
+    int travelsSince = 2;       ///< And that which let it travel.
 };
 
 // Groups of fields that several types share. A type takes one by deriving from it.
@@ -53,23 +54,19 @@ struct Harming {
     friend bool operator==(const Harming&, const Harming&) = default;
 };
 
-struct Travelling {
-    Vec2 travel;
-    double moveSeconds = 2;
-    double movePhase = 0;
-
-    static Fields fields();
-    Motion motion(double spin) const { return {travel, moveSeconds, movePhase, spin}; }
-    friend bool operator==(const Travelling&, const Travelling&) = default;
-};
-
 struct Turning {
-    bool solid = false;
     double angle = 0;
     double spin = 0;
 
-    static Fields fields();
+    static Fields fields(int since = 1);
     friend bool operator==(const Turning&, const Turning&) = default;
+};
+
+struct Stopping {
+    bool solid = false;
+
+    static Fields fields();
+    friend bool operator==(const Stopping&, const Stopping&) = default;
 };
 
 struct Flying {
@@ -82,5 +79,6 @@ struct Flying {
 };
 
 constexpr Range radiusRange{0.5, limits::coordinate};
+constexpr Range spinRange{-limits::spin, limits::spin, 5};
 constexpr Range sideRange{1, limits::coordinate};
 } // namespace kekkai

@@ -6,7 +6,7 @@ namespace kekkai {
 
 Fields MagicCircle::fieldsAround(const Fields& own) {
     return {field<&MagicCircle::radius>("radius", Tr::later("Radius")).in(Unit::Pixels, radiusRange).as(Role::Radius),
-            own, Turning::fields(), Harming::fields(), Travelling::fields()};
+            own, Stopping::fields(), Turning::fields(), Harming::fields()};
 }
 
 Parts MagicCircle::figure(Vec2 at, int tips, int step) const {
@@ -18,8 +18,7 @@ Parts MagicCircle::figure(Vec2 at, int tips, int step) const {
     for (int loop = 0; loop < loops; ++loop)
         for (int i = 0; i < tips / loops; ++i)
             edges.push_back({tip(loop + i * step), tip(loop + (i + 1) * step)});
-    Parts parts = Parts::ofPolygon(at, std::move(edges), angle, motion(spin),
-                                   {.solid = solid, .harmful = harmful, .seal = !solid});
+    Parts parts = Parts::ofPolygon(at, std::move(edges), angle, {.solid = solid, .harmful = harmful, .seal = !solid});
     parts.look = Look::MagicCircle;
     parts.hull = Hull::disc(radius);
     return parts;
@@ -32,7 +31,8 @@ Description StarActor::describe() {
             .fields = fieldsAround(
                 {field<&StarActor::tips>("tips", Tr::later("Tips")).in(Unit::None, {3, limits::tips}),
                  field<&StarActor::step>("step", Tr::later("Step")).in(Unit::None, {1, limits::tips - 1})}),
-            .acts = Acts::BySetting};
+            .acts = Acts::BySetting,
+            .travelsSince = 1};
 }
 
 std::optional<QString> StarActor::fault() const {
@@ -46,7 +46,8 @@ Description HexagramActor::describe() {
             .label = Tr::later("Hexagram"),
             .tools = {{"H"}},
             .fields = fieldsAround({}),
-            .acts = Acts::BySetting};
+            .acts = Acts::BySetting,
+            .travelsSince = 1};
 }
 
 } // namespace kekkai

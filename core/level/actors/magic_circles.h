@@ -4,7 +4,7 @@
 
 namespace kekkai {
 
-struct MagicCircle : Travelling, Turning, Harming {
+struct MagicCircle : Stopping, Turning, Harming {
     double radius = 50;
 
     static Fields fieldsAround(const Fields& own);

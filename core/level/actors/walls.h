@@ -4,8 +4,9 @@
 
 namespace kekkai {
 
-struct LineActor : Travelling, Harming {
+struct LineActor : Harming {
     Vec2 end;
+    double front = 0;
     bool isFall = false;
 
     static Description describe();
@@ -14,13 +15,13 @@ struct LineActor : Travelling, Harming {
     friend bool operator==(const LineActor&, const LineActor&) = default;
 };
 
-struct PolygonActor : Travelling, Turning, Harming {
+struct PolygonActor : Stopping, Turning, Harming {
     Points points;
     bool closed = true;
     bool smooth = false;
     bool isFall = false;
 
-    PolygonActor() : Turning{.solid = true} {}
+    PolygonActor() : Stopping{true} {}
     static Description describe();
     Parts parts(Vec2 at) const;
     std::int64_t edgeCount() const;

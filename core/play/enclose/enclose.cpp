@@ -1,5 +1,6 @@
 #include "enclose.h"
 
+#include "clocks.h"
 #include "common_rules.h"
 #include "enemies.h"
 #include "flags.h"
@@ -50,16 +51,16 @@ Events collectClaimed(World& world, const Lattice& lattice, const std::vector<in
                       std::vector<int>& acting) {
     Events events;
     for (const int actor : world.scene->collectibles)
-        if (const Parts& parts = world.scene->parts[actor];
-            parts.traits.pickup && world.presence().has(actor) && lattice.isClaimed(Lattice::cellAt(parts.centre)))
+        if (const Parts& parts = world.scene->parts[actor]; parts.traits.pickup && world.presence().has(actor) &&
+                                                            lattice.isClaimed(Lattice::cellAt(world.centreOf(actor))))
             events |= take(world, actor, acting);
     for (const int actor : unclaimedSeals) {
         const Parts& parts = world.scene->parts[actor];
-        const Vec2 centre = parts.centre + parts.motion.offsetAt(world.time());
+        const Vec2 centre = world.centreOf(actor);
         if (!lattice.isClaimed(Lattice::cellAt(centre)))
             continue;
         world.collected[world.scene->collectibleOf(actor)] = true;
-        flash(world, Effects::Flash::Kind::Seal, centre, parts.reach());
+        flash(world, Effects::Flash::Kind::Seal, centre, parts.reachFrom(parts.centre));
         events |= Event::Seal;
         acting.push_back(actor);
     }
@@ -79,7 +80,7 @@ std::vector<int> sealsOnOpenGround(const World& world, const EncloseState& state
         const Parts& parts = world.scene->parts[world.scene->collectibles[collectible]];
         if (parts.traits.seal && !world.collected[collectible] &&
             world.presence().has(world.scene->collectibles[collectible]) &&
-            !state.lattice.isClaimed(Lattice::cellAt(parts.centre + parts.motion.offsetAt(world.time()))))
+            !state.lattice.isClaimed(Lattice::cellAt(parts.centreAt(world.moment()))))
             seals.push_back(world.scene->collectibles[collectible]);
     }
     return seals;
@@ -136,6 +137,7 @@ Events tickEnclose(World& world, Keys pressed) {
     if (world.status == Status::Cleared)
         return tickCleared(world, state);
     Events events = readConditions(world).events;
+    setClocks(world);
     const TerrainView solids = world.solids();
     world.bodySet.pushByWalls(solids, world.time());
     ++world.clock;

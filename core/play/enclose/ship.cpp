@@ -31,6 +31,8 @@ bool isWalled(const TerrainView& solids, Site from, Heading heading) {
     solids.queryFixed(step.bounds().grown(safetyMargin), found);
     return std::any_of(found.begin(), found.end(), [&](int i) {
         const Obstacle& obstacle = solids.fixed()[i];
+        if (!obstacle.isLine() && obstacle.isTurned())
+            return obstacle.inOwnFrame(step).meets(Box::around({}, obstacle.hull.half));
         if (!obstacle.isLine())
             return separation(step.nearest(obstacle.line.a) - obstacle.line.a, obstacle.hull).gap <= 0;
         const bool letsThrough = obstacle.kind == Obstacle::Kind::Ledge && dot(step.delta(), obstacle.arrow) > 0;

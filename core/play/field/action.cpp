@@ -35,13 +35,13 @@ Probe probeOf(const World& world) {
     std::sort(probe.touched.begin(), probe.touched.end());
 
     for (const int actor : probe.touched) {
-        const Vec2 centre = parts[actor].centre;
+        const Vec2 centre = world.centreOf(actor);
         // The line stops just short, so that a lever can be mounted on a wall.
         if (parts[actor].traits.lever &&
             !isWallAcross(world, {world.player, centre + unit(world.player - centre) * deepest}))
             probe.levers.push_back(actor);
         if (parts[actor].traits.talks && !pagesOf(world, actor).empty() &&
-            (!probe.speaker || distance(centre, probe.at) < distance(parts[*probe.speaker].centre, probe.at)))
+            (!probe.speaker || distance(centre, probe.at) < distance(world.centreOf(*probe.speaker), probe.at)))
             probe.speaker = actor;
     }
     return probe;

@@ -1,6 +1,7 @@
 #include "field_mode.h"
 
 #include "action.h"
+#include "clocks.h"
 #include "common_rules.h"
 #include "flags.h"
 #include "level_limits.h"
@@ -131,6 +132,7 @@ Events tickAway(World& world) {
 
 Events tickField(World& world, Keys pressed) {
     const Reading reading = readConditions(world);
+    setClocks(world);
     const TerrainView solids = world.solids();
     const double began = world.time();
     ++world.clock;

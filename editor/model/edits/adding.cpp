@@ -1,7 +1,9 @@
 #include "adding.h"
 
+#include "copy_flags.h"
 #include "disk.h"
 #include "level_json.h"
+#include "links.h"
 #include "picking.h"
 #include "snapping.h"
 #include "transform.h"
@@ -13,22 +15,60 @@ namespace kekkai {
 
 namespace {
 
-void giveNewIds(LevelDocument& document, std::span<Actor> copies, OuterReferences outer = OuterReferences::Keep) {
-    renumber(
-        copies, [&] { return document.newId(); }, outer);
+void giveNewIds(LevelDocument& document, std::span<Actor> copies) {
+    renumber(copies, [&] { return document.newId(); });
 }
 
 /// Also gives them flags of their own.
-void makeIndependent(LevelDocument& document, std::span<Actor> copies, FlagUses& flags,
-                     OuterReferences outer = OuterReferences::Keep) {
-    giveNewIds(document, copies, outer);
+void makeIndependent(LevelDocument& document, std::span<Actor> copies, FlagUses& flags) {
+    giveNewIds(document, copies);
     giveOwnFlags(copies, flags);
 }
 
-/// Puts the actors at the front of their layers, and selects them along with `selection`.
+void joinEnteredGroup(const LevelDocument& document, std::span<Actor> actors) {
+    if (document.entered() == GroupTree::none)
+        return;
+    const Actor& group = document.level().actors[document.entered()];
+    for (Actor& actor : actors) {
+        actor.layer = group.layer;
+        if (!actor.group() && !actor.type().isAlwaysThere)
+            actor.editNotes().group = {group.id};
+    }
+}
+
+/// Gives numbers that no group of the level has.
+class FreeLinks {
+public:
+    explicit FreeLinks(const LevelDocument& document) {
+        for (const int group : document.groups().groups())
+            m_taken.insert(linkOf(document.level().actors[group]));
+    }
+    int take() {
+        while (m_taken.contains(++m_last)) {
+        }
+        return m_last;
+    }
+
+private:
+    QSet<int> m_taken;
+    int m_last = 0;
+};
+
+void relink(const LevelDocument& document, std::span<Actor> pasted) {
+    std::map<int, std::vector<GroupActor*>> families;
+    for (Actor& actor : pasted)
+        if (linkOf(actor) != 0)
+            families[linkOf(actor)].push_back(&std::get<GroupActor>(actor.data));
+    FreeLinks links(document);
+    for (const auto& family : families)
+        for (const int link = family.second.size() > 1 ? links.take() : 0; GroupActor * copy : family.second)
+            copy->link = link;
+}
+
+/// Puts the actors at the front of their layers, as part of `change`, and selects them along with `selection`.
 bool insert(LevelDocument& document, StepName label, std::vector<Actor> actors, Selection selection = {},
-            std::optional<Header> header = {}) {
-    Change change{{}, std::move(header)};
+            Change change = {}) {
+    int place = static_cast<int>(document.level().actors.size());
     change.edits.reserve(actors.size());
     const std::vector<bool> hidden = document.layersIn(document.view.layers.hidden);
     for (Actor& actor : actors) {
@@ -38,7 +78,7 @@ bool insert(LevelDocument& document, StepName label, std::vector<Actor> actors, 
             return false;
         }
 
-        selection.push_back(static_cast<int>(document.level().actors.size() + change.edits.size()));
+        selection.push_back(place++);
         change.insert(selection.back(), std::move(actor));
     }
     return document.commit(label, std::move(change), std::move(selection));
@@ -72,21 +112,22 @@ bool addActors(LevelDocument& document, StepName label, std::vector<Actor> actor
     for (Actor& actor : actors)
         actor.layer = document.view.layers.current;
     giveNewIds(document, actors);
+    joinEnteredGroup(document, actors);
     return insert(document, label, std::move(actors));
 }
 
 void deleteSelection(LevelDocument& document) {
     Change change;
-    change.edits.reserve(document.selection().size());
-    for (const int place : document.selection())
+    change.edits.reserve(document.wholeSelection().size());
+    for (const int place : document.wholeSelection())
         change.remove(place);
     document.commit(Tr::later("Delete"), std::move(change));
 }
 
 std::vector<Actor> selectedActors(const LevelDocument& document) {
     std::vector<Actor> actors;
-    actors.reserve(document.selection().size());
-    for (const int place : document.selection())
+    actors.reserve(document.wholeSelection().size());
+    for (const int place : document.wholeSelection())
         actors.push_back(document.level().actors[place]);
     return actors;
 }
@@ -99,6 +140,34 @@ void duplicateSelection(LevelDocument& document, Vec2 offset) {
     FlagUses flags = document.flagUses();
     makeIndependent(document, copies, flags);
     insert(document, Tr::later("Duplicate"), std::move(copies));
+}
+
+void duplicateLinked(LevelDocument& document, Vec2 offset) {
+    const std::vector<Actor>& actors = document.level().actors;
+    FreeLinks links(document);
+    FlagNumbers numbers(actors);
+    Change change;
+    std::vector<Actor> copies;
+    for (const int group : document.selection()) {
+        if (!actors[group].isGroup())
+            continue;
+        Actor original = actors[group];
+        if (linkOf(original) == 0) {
+            std::get<GroupActor>(original.data).link = links.take();
+            change.replace(group, original);
+        }
+        const Selection places = document.groups().withMembers({&group, 1});
+        QHash<QString, QString> names;
+        for (const QString& flag : flagsUsedOnlyBy(actors, places))
+            names.insert(flag, numbers.copyOf(flag));
+        const Box area = boundsOf(document, {&group, 1});
+        for (const int place : places) {
+            transform(copies.emplace_back(place == group ? original : actors[place]), Transform::moving(offset), area);
+            renameFlags(copies.back(), names);
+        }
+    }
+    giveNewIds(document, copies);
+    insert(document, Tr::later("Duplicate as a Linked Copy"), std::move(copies), {}, std::move(change));
 }
 
 std::vector<Actor> repetitionOf(const LevelDocument& document, const Repetition& how) {
@@ -115,40 +184,55 @@ std::vector<Actor> repetitionOf(const LevelDocument& document, const Repetition&
 }
 
 void repeatSelection(LevelDocument& document, const Repetition& how) {
-    if (const auto fault = faultInTotals(std::ssize(document.selection()) * how.count, 0))
+    if (const auto fault = faultInTotals(std::ssize(document.wholeSelection()) * how.count, 0))
         return void(Q_EMIT document.refused(*fault));
     std::vector<Actor> copies = repetitionOf(document, how);
     FlagUses flags = document.flagUses();
-    for (size_t first = 0; first < copies.size(); first += document.selection().size())
-        makeIndependent(document, std::span(copies).subspan(first, document.selection().size()), flags);
+    for (size_t first = 0; first < copies.size(); first += document.wholeSelection().size())
+        makeIndependent(document, std::span(copies).subspan(first, document.wholeSelection().size()), flags);
     insert(document, Tr::later("Repeat"), std::move(copies), document.selection());
 }
 
-QByteArray clipboardText(const LevelDocument& document) {
+Level selectionAsLevel(const LevelDocument& document) {
     Level part{{}, selectedActors(document)};
     part.header.layers = document.level().header.layers;
-    return levelBytes(part);
+    clearDangling(part.actors);
+    return part;
 }
 
-void paste(LevelDocument& document, const QByteArray& text, std::optional<Vec2> at, double gridStep,
-           OuterReferences outer) {
+QByteArray clipboardText(const LevelDocument& document) {
+    return levelBytes(selectionAsLevel(document));
+}
+
+void centreOn(std::span<Actor> actors, Vec2 at, double gridStep) {
+    Box bounds;
+    for (const Actor& actor : actors)
+        bounds = bounds.merged(actor.parts().restBounds());
+    const Vec2 offset = at - bounds.centre();
+    for (Actor& actor : actors)
+        transform(actor, Transform::moving({roundedTo(offset.x, gridStep), roundedTo(offset.y, gridStep)}), bounds);
+}
+
+void paste(LevelDocument& document, Level pasted, std::optional<Vec2> at, double gridStep, StepName label) {
+    std::vector<Actor>& actors = pasted.actors;
+    if (at)
+        centreOn(actors, *at, gridStep);
+    FlagUses flags = document.flagUses();
+    makeIndependent(document, actors, flags);
+    relink(document, actors);
+    Change change;
+    if (document.entered() == GroupTree::none)
+        change.header = placeOnLayers(document, pasted, !at);
+    joinEnteredGroup(document, actors);
+    insert(document, label, std::move(actors), {}, std::move(change));
+}
+
+void paste(LevelDocument& document, const QByteArray& text, std::optional<Vec2> at, double gridStep) {
     refuseIfTooLarge(text.size());
     Loaded<Level> loaded = parseFragment(text);
-    std::vector<Actor>& actors = loaded.content.actors;
-    if (at && !actors.empty()) {
-        Box bounds;
-        for (const Actor& actor : actors)
-            bounds = bounds.merged(actor.parts().restBounds());
-        const Vec2 offset = *at - bounds.centre();
-        for (Actor& actor : actors)
-            transform(actor, Transform::moving({roundedTo(offset.x, gridStep), roundedTo(offset.y, gridStep)}), bounds);
-    }
-    FlagUses flags = document.flagUses();
-    makeIndependent(document, actors, flags, outer);
-    // What a copy referred to may have been deleted since.
-    clearDangling(actors, document.level().actors);
-    Header header = placeOnLayers(document, loaded.content, !at);
-    if (insert(document, Tr::later("Paste"), std::move(actors), {}, std::move(header)) && !loaded.warnings.empty())
+    const std::uint64_t before = document.revision();
+    paste(document, std::move(loaded.content), at, gridStep, Tr::later("Paste"));
+    if (document.revision() != before && !loaded.warnings.empty())
         Q_EMIT document.remarked(loaded.warnings.front());
 }
 

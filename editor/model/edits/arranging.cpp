@@ -24,26 +24,44 @@ double markOf(const Box& box, Axis axis, double share) {
     return lerp(box.low, box.high, share).*axis;
 }
 
-void shift(Actor& actor, Axis axis, double by) {
+/// Adds the edits that move an actor, with all that is in it.
+void shift(const LevelDocument& document, Change& change, int place, Axis axis, double by) {
     Vec2 offset;
     offset.*axis = by;
-    transform(actor, Transform::moving(offset));
+    const Box area = document.parts()[place].traits.group ? boundsOf(document, {&place, 1}) : Box{};
+    for (const int member : document.groups().withMembers({&place, 1})) {
+        change.replace(member, document.level().actors[member]);
+        transform(change.edits.back().actor, Transform::moving(offset), area);
+    }
+}
+
+/// How many actors in a row, from `place` on in steps of `step`, a click would take as one.
+int runFrom(const LevelDocument& document, int place, int step) {
+    int count = 1;
+    const auto has = [&](int other) { return other >= 0 && other < std::ssize(document.parts()); };
+    while (has(place) && has(place + count * step) && document.unitOf(place + count * step) == document.unitOf(place))
+        ++count;
+    return count;
 }
 
 } // namespace
 
-SelectionMover::SelectionMover(const LevelDocument& document) : m_places(document.selection()) {
+SelectionMover::SelectionMover(const LevelDocument& document) : m_places(document.wholeSelection()) {
     const std::vector<Parts>& parts = document.parts();
     JointIndex mouths;
-    if ((document.selectedTypes() >> ActorData(PortalActor{}).index() & 1) == 0)
+    const auto isSelected = [&](auto data) { return (document.selectedTypes() >> ActorData(data).index() & 1) != 0; };
+    if (!isSelected(PortalActor{}) && !isSelected(GroupActor{}))
         return;
     for (const int place : m_places)
         if (parts[place].traits.portal)
             mouths.add(parts[place].centre, place);
-    m_area = boundsOf(document, m_places);
+    if (std::none_of(m_places.begin(), m_places.end(), [&](int place) { return parts[place].traits.portal; }))
+        return;
+    m_area = boundsOf(document, document.selection());
     const std::vector<bool> frozen = document.frozenLayers();
     for (int place = 0; place < std::ssize(parts); ++place)
-        if (parts[place].traits.portal && !frozen[parts[place].layer] && !document.isSelected(place) &&
+        if (parts[place].traits.portal && !frozen[parts[place].layer] &&
+            !std::binary_search(m_places.begin(), m_places.end(), place) &&
             !mouths.at(parts[place].wires().destination).empty())
             m_followers.push_back(place);
     m_places.insert(m_places.end(), m_followers.begin(), m_followers.end());
@@ -63,7 +81,7 @@ void nudgeSelection(LevelDocument& document, Vec2 offset) {
 
 Vec2 pivotKeepingGrid(const LevelDocument& document, Vec2 centre, double gridStep, Symmetry symmetry) {
     const auto isOnGrid = [&](Vec2 at) { return Vec2{roundedTo(at.x, gridStep), roundedTo(at.y, gridStep)} == at; };
-    if (std::none_of(document.selection().begin(), document.selection().end(), [&](int place) {
+    if (std::none_of(document.wholeSelection().begin(), document.wholeSelection().end(), [&](int place) {
             const std::vector<Vec2> anchors = anchorsOf(document.level().actors[place]);
             return std::any_of(anchors.begin(), anchors.end(), isOnGrid);
         }))
@@ -92,9 +110,10 @@ void flipSelection(LevelDocument& document, Vec2 scale, double gridStep) {
 
 void alignSelection(LevelDocument& document, Axis axis, double share) {
     const double target = markOf(boundsOf(document, document.selection()), axis, share);
-    document.edit(Tr::later("Align"), document.selection(), [&](Actor& actor, int place) {
-        shift(actor, axis, target - markOf(document.parts()[place].restBounds(), axis, share));
-    });
+    Change change;
+    for (const int place : document.selection())
+        shift(document, change, place, axis, target - markOf(boundsOf(document, {&place, 1}), axis, share));
+    document.commit(Tr::later("Align"), std::move(change));
 }
 
 void distributeSelection(LevelDocument& document, Axis axis) {
@@ -102,23 +121,24 @@ void distributeSelection(LevelDocument& document, Axis axis) {
         return;
     std::vector<std::pair<double, int>> middles;
     for (const int place : document.selection())
-        middles.emplace_back(markOf(document.parts()[place].restBounds(), axis, 0.5), place);
+        middles.emplace_back(markOf(boundsOf(document, {&place, 1}), axis, 0.5), place);
     std::sort(middles.begin(), middles.end());
     const double spacing = (middles.back().first - middles.front().first) / static_cast<double>(middles.size() - 1);
     Change change;
-    for (size_t i = 0; i < middles.size(); ++i) {
-        change.replace(middles[i].second, document.level().actors[middles[i].second]);
-        shift(change.edits.back().actor, axis,
+    for (size_t i = 0; i < middles.size(); ++i)
+        shift(document, change, middles[i].second, axis,
               middles.front().first + spacing * static_cast<double>(i) - middles[i].first);
-    }
     document.commit(Tr::later("Distribute"), std::move(change));
 }
 
 void restackSelection(LevelDocument& document, Restack how) {
-    const Selection& selection = document.selection();
+    const Selection& selection = document.wholeSelection();
     const int count = static_cast<int>(selection.size());
     const int firstOfFront = static_cast<int>(document.level().actors.size()) - count;
-    const int distance = how == Restack::ToBack || how == Restack::ToFront ? firstOfFront : 1;
+    const int distance = how == Restack::ToBack || how == Restack::ToFront
+                             ? firstOfFront
+                             : (how == Restack::Raise ? runFrom(document, selection.back() + 1, 1)
+                                                      : runFrom(document, selection.front() - 1, -1));
     Change change;
     Selection after;
     for (int i = 0; i < count; ++i) {
@@ -129,7 +149,11 @@ void restackSelection(LevelDocument& document, Restack how) {
 }
 
 void selectAll(LevelDocument& document) {
-    selectTypes(document, ~std::uint64_t{0});
+    const int entered = document.entered();
+    if (entered == GroupTree::none)
+        return selectTypes(document, ~std::uint64_t{0});
+    const std::span<const int> members = document.groups().membersOf(entered);
+    document.select({members.begin(), members.end()});
 }
 
 void selectTypes(LevelDocument& document, std::uint64_t types) {

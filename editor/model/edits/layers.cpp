@@ -60,7 +60,14 @@ void swapLayers(LevelDocument& document, int first, int second) {
 }
 
 void moveSelectionToLayer(LevelDocument& document, int layer) {
-    document.edit(Tr::later("Move to Layer"), document.selection(), [&](Actor& actor, int) { actor.layer = layer; });
+    // A group is on one layer, so a member takes the whole of it along.
+    Selection outermost;
+    for (const int place : document.selection())
+        outermost.push_back(document.groups().outermost(place));
+    std::sort(outermost.begin(), outermost.end());
+    outermost.erase(std::unique(outermost.begin(), outermost.end()), outermost.end());
+    document.edit(Tr::later("Move to Layer"), document.groups().withMembers(outermost),
+                  [&](Actor& actor, int) { actor.layer = layer; });
     document.select(document.selection());
 }
 

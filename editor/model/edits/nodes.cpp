@@ -9,19 +9,24 @@ namespace {
 
 /// Gives false, and leaves the actor alone, where an edge would lose its length.
 bool shiftNodes(Actor& actor, int place, const NodeRefs& nodes, const Transform& how) {
-    const std::vector<Vec2> before = nodesOf(actor);
+    const std::vector<Vec2> before = nodesAndStopsOf(actor);
+    const size_t count = nodesOf(actor).size();
     std::vector<Vec2> after = before;
     for (auto node = std::lower_bound(nodes.begin(), nodes.end(), NodeRef{place, 0});
          node != nodes.end() && node->place == place; ++node)
         after[node->node] = how(before[node->node]);
     const bool closed = actor.get(Role::Closed);
-    for (size_t i = closed ? 0 : 1; i < after.size(); ++i) {
-        const size_t previous = (i + after.size() - 1) % after.size();
+    for (size_t i = closed ? 0 : 1; i < count; ++i) {
+        const size_t previous = (i + count - 1) % count;
         if (distance(after[i], after[previous]) < jointTolerance &&
             distance(before[i], before[previous]) >= jointTolerance)
             return false;
     }
-    setNodes(actor, after);
+    setNodes(actor, std::span(after).first(count));
+    // A path goes along with its wall, unless its own stops are being moved.
+    if (!std::equal(after.begin() + static_cast<std::ptrdiff_t>(count), after.end(),
+                    before.begin() + static_cast<std::ptrdiff_t>(count)))
+        setStops(actor, std::span(after).subspan(count));
     return true;
 }
 
@@ -36,8 +41,9 @@ bool canShift(const LevelDocument& document, const NodeRefs& nodes, const Transf
 /// Makes one line of two that meet at this node and nothing else does.
 bool mergeLinesAt(LevelDocument& document, NodeRef node) {
     const NodeRefs joint = withJoints(document, {node});
-    const auto isLine = [&](NodeRef end) { return document.level().actors[end.place].has(Role::End); };
-    if (joint.size() != 2 || !isLine(joint[0]) || !isLine(joint[1]) || joint[0].place == joint[1].place)
+    const auto isLine = [&](NodeRef end) { return document.level().actors[end.place].has(Role::End) && end.node < 2; };
+    if (joint.size() != 2 || !isLine(joint[0]) || !isLine(joint[1]) || joint[0].place == joint[1].place ||
+        document.groups().parentOf(joint[0].place) != document.groups().parentOf(joint[1].place))
         return false;
     Actor kept = document.level().actors[joint[0].place];
     if (!shiftNodes(kept, joint[0].place, {joint[0]},
@@ -48,6 +54,33 @@ bool mergeLinesAt(LevelDocument& document, NodeRef node) {
     change.remove(joint[1].place);
     followRemovals(document.level(), change, {{document.level().actors[joint[1].place].id, kept.id}});
     return document.commit(Tr::later("Remove Nodes"), std::move(change), Selection{joint[0].place});
+}
+
+/// The legs of its path, and for a loop, the way home.
+std::vector<Segment> legsOf(const Actor& actor) {
+    std::vector<Segment> legs;
+    Vec2 from = pathOriginOf(actor);
+    for (const Vec2 stop : stopsOf(actor))
+        legs.push_back({std::exchange(from, stop), stop});
+    if (!legs.empty() && actor.notes().moveMode == MoveMode::Loop)
+        legs.push_back({from, legs.front().a});
+    return legs;
+}
+
+auto nearestOf(std::span<const Segment> lines, Vec2 point) {
+    return std::min_element(lines.begin(), lines.end(), [&](const Segment& a, const Segment& b) {
+        return distance(a, point) < distance(b, point);
+    });
+}
+
+std::optional<NodeRef> addStop(LevelDocument& document, int place, int leg, Vec2 at) {
+    const bool added = document.edit(Tr::later("Add Node"), {place}, [&](Actor& actor, int) {
+        std::vector<Vec2> stops = stopsOf(actor);
+        stops.insert(stops.begin() + leg, at);
+        setStops(actor, stops);
+    });
+    const int count = static_cast<int>(nodesOf(document.level().actors[place]).size());
+    return added ? std::optional(NodeRef{place, count + leg}) : std::nullopt;
 }
 
 } // namespace
@@ -68,9 +101,11 @@ void previewNodes(const LevelDocument& document, Transaction& transaction, const
 std::optional<NodeRef> splitAt(LevelDocument& document, int place, Vec2 nearby) {
     Actor actor = document.level().actors[place];
     const auto edges = document.parts()[place].edges();
-    const auto edge = std::min_element(edges.begin(), edges.end(), [&](const Segment& a, const Segment& b) {
-        return distance(a, nearby) < distance(b, nearby);
-    });
+    const auto edge = nearestOf(edges, nearby);
+    const std::vector<Segment> legs = legsOf(actor);
+    if (const auto leg = nearestOf(legs, nearby);
+        !legs.empty() && (!hasNodes(actor) || distance(*leg, nearby) < distance(*edge, nearby)))
+        return addStop(document, place, static_cast<int>(&*leg - legs.data()), tidy(leg->nearest(nearby)));
     const Vec2 at = tidy(edge->nearest(nearby));
     std::vector<Vec2> nodes = nodesOf(actor);
     if (std::any_of(nodes.begin(), nodes.end(), [&](Vec2 node) { return distance(node, at) < jointTolerance; }))
@@ -105,12 +140,18 @@ void removeNodes(LevelDocument& document, const NodeRefs& nodes) {
     Selection after;
     for (int removed = 0; const int place : ownersOf(nodes)) {
         Actor actor = document.level().actors[place];
+        int node = 0;
         std::vector<Vec2> kept;
-        for (int node = 0; const Vec2 at : nodesOf(actor))
+        for (const Vec2 at : nodesOf(actor))
             if (!std::binary_search(nodes.begin(), nodes.end(), NodeRef{place, node++}) &&
                 (kept.empty() || kept.back() != at))
                 kept.push_back(at);
-        if (kept.size() < 2) {
+        std::vector<Vec2> stops = stopsOf(actor);
+        std::erase_if(stops, [&](Vec2) {
+            return std::binary_search(nodes.begin(), nodes.end(), NodeRef{place, node++});
+        });
+        setStops(actor, stops);
+        if (hasNodes(actor) && kept.size() < 2) {
             change.remove(place);
             ++removed;
             continue;

@@ -66,6 +66,10 @@ void replaceSelected(LevelDocument& document, Phrase label,
     document.commit(label, std::move(change), std::move(after));
 }
 
+bool turnsOfItself(const Actor& actor) {
+    return actor.get(Role::Spin) != 0 || actor.get(Role::Faces);
+}
+
 Actor lineLike(const Actor& source, const Segment& edge) {
     Actor line = converted(source, LineActor{});
     setNodes(line, std::array{tidy(edge.a), tidy(edge.b)});
@@ -98,8 +102,7 @@ public:
         for (const int place : document.selection()) {
             const Actor& actor = document.level().actors[place];
             const std::vector<Vec2> nodes = nodesOf(actor);
-            if (nodes.empty() || (actor.get(Role::Closed) && nodes.size() > 2) ||
-                document.parts()[place].motion.spin != 0)
+            if (nodes.empty() || (actor.get(Role::Closed) && nodes.size() > 2) || turnsOfItself(actor))
                 continue;
             m_nodes[place] = nodes;
             m_ends.add(nodes.front(), place);
@@ -170,13 +173,14 @@ void splitWalls(LevelDocument& document) {
     replaceSelected(document, Tr::later("Split Walls"), [&](int place) -> std::vector<Actor> {
         const Actor& actor = document.level().actors[place];
         const Parts& parts = document.parts()[place];
-        if (parts.form == Form::Line && length(parts.line.delta()) > 2 * jointTolerance)
+        if (parts.form == Form::Line && !turnsOfItself(actor) && length(parts.line.delta()) > 2 * jointTolerance)
             return {lineLike(actor, {parts.line.a, parts.line.middle()}),
                     lineLike(actor, {parts.line.middle(), parts.line.b})};
-        if (parts.form != Form::Polygon)
+        if (parts.form == Form::Hull || (parts.form == Form::Line && !turnsOfItself(actor)))
             return {actor};
-        if (parts.motion.spin != 0 || !parts.traits.solid) {
-            Q_EMIT document.refused(Tr::tr("Only a solid polygon that does not spin can be split into walls."));
+        if (turnsOfItself(actor) || !parts.traits.solid) {
+            Q_EMIT document.refused(
+                Tr::tr("Only a solid wall that does not turn can be split. Give the turning to a group round it."));
             return {actor};
         }
         std::vector<Actor> lines;
@@ -220,7 +224,7 @@ void convertToPolygons(LevelDocument& document) {
         const Parts& parts = document.parts()[place];
         if (!convertsToPolygon(actor.type()))
             return {actor};
-        if (parts.traits.body) {
+        if (parts.velocity != Vec2{}) {
             Q_EMIT document.refused(Tr::tr("A polygon cannot fly. Set the velocity to 0 first."));
             return {actor};
         }

@@ -65,13 +65,15 @@ std::optional<Term> termFor(const Terms& terms, const QString& flag) {
 
 Wire::Sense senseOf(const Actor& source, const Actor& target, const QString& flag) {
     const auto condition = termFor(target.notes().when, flag);
+    if (const auto running = termFor(target.notes().movesWhen, flag); running && !condition)
+        return termFor(outputsOf(source), flag)->on == running->on ? Wire::Sense::Starts : Wire::Sense::Stops;
     if (!condition)
         return Wire::Sense::ChangesWords;
     return termFor(outputsOf(source), flag)->on == condition->on ? Wire::Sense::Brings : Wire::Sense::TakesAway;
 }
 
 QString remarkOn(const Terms& when) {
-    if (when.size() == 1)
+    if (when.size() <= 1)
         return {};
     return when.back().on
                ? Tr::tr("It now exists only while all of its wires let it.")
@@ -116,7 +118,7 @@ void connectActors(LevelDocument& document, int source, int target) {
     if (effect.type().isAlwaysThere)
         return void(Q_EMIT document.refused(Tr::tr("The player is always there, so it takes no wire.")));
     const FlagUses& uses = document.flagUses();
-    const Terms& when = effect.notes().when;
+    const Terms when = effect.notes().when;
     // A door that was waiting for a key lends its flag, or gives it up.
     const bool waiting = when.size() == 1 && uses.value(when[0].flag).writers.empty();
     if (outputsOf(cause).empty())
@@ -127,9 +129,16 @@ void connectActors(LevelDocument& document, int source, int target) {
     const Terms outputs = outputsOf(cause);
     const auto turnedOn = std::find_if(outputs.begin(), outputs.end(), [](const Term& term) { return term.on; });
     const Term output = turnedOn == outputs.end() ? outputs.front() : *turnedOn;
-    if (!termFor(when, output.flag)) {
-        const Traits traits = document.parts()[target].traits;
-        const bool takesAway = traits.solid || traits.harmful;
+    const bool starts =
+        document.parts()[target].ownScript() && (effect.isGroup() || effect.notes().moveMode == MoveMode::Hold);
+    const bool isWired = termFor(when + effect.notes().movesWhen, output.flag).has_value();
+    if (starts && !isWired) {
+        effect.editNotes().movesWhen << output;
+    } else if (!isWired) {
+        const Selection whole = document.groups().withMembers({&target, 1});
+        const bool takesAway = std::any_of(whole.begin(), whole.end(), [&](int place) {
+            return document.parts()[place].traits.solid || document.parts()[place].traits.harmful;
+        });
         const Terms kept = waiting ? Terms() : when;
         effect.editNotes().when = kept + Terms{{output.flag, output.on != takesAway}};
     }
@@ -141,9 +150,17 @@ void connectActors(LevelDocument& document, int source, int target) {
 }
 
 void flipWire(LevelDocument& document, const Wire& wire) {
+    const bool moves = document.parts()[wire.target].ownScript() != nullptr;
     document.edit(Tr::later("Flip the Wire"), {wire.target}, [&](Actor& actor, int) {
-        for (Term& term : actor.editNotes().when)
+        Notes& notes = actor.editNotes();
+        const bool runs = wire.sense == Wire::Sense::Starts || wire.sense == Wire::Sense::Stops;
+        Terms& terms = runs ? notes.movesWhen : notes.when;
+        for (Term& term : terms)
             term.on = term.on != (term.flag == wire.flag);
+        if (wire.sense == Wire::Sense::Stops || (moves && wire.sense == Wire::Sense::TakesAway)) {
+            (runs ? notes.when : notes.movesWhen) << *termFor(terms, wire.flag);
+            dropping(wire.flag)(terms);
+        }
     });
 }
 
@@ -152,7 +169,10 @@ void cutWire(LevelDocument& document, const Wire& wire) {
     const FlagUse use = document.flagUses().value(wire.flag);
     const bool atSource = use.writers.size() > 1 && use.readers.size() == 1;
     document.edit(Tr::later("Cut the Wire"), {atSource ? wire.source : wire.target}, [&](Actor& actor, int) {
-        atSource ? editOutputs(actor, dropping(wire.flag)) : dropping(wire.flag)(actor.editNotes().when);
+        if (atSource)
+            return editOutputs(actor, dropping(wire.flag));
+        for (Terms Notes::*terms : std::initializer_list<Terms Notes::*>{&Notes::when, &Notes::movesWhen})
+            dropping(wire.flag)(actor.editNotes().*terms);
     });
 }
 
@@ -219,7 +239,8 @@ void giveOwnFlags(std::span<Actor> copies, FlagUses& uses) {
 
 void makeWaysBack(LevelDocument& document) {
     std::vector<Actor> ways;
-    for (const Actor& portal : selectedActors(document)) {
+    for (const int place : document.selection()) {
+        const Actor& portal = document.level().actors[place];
         if (!portal.has(Role::Destination))
             continue;
         Actor& way = ways.emplace_back(portal);

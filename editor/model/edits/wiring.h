@@ -13,14 +13,15 @@ struct Wire {
     int target = 0;
     QString flag;
     /// What the source's act does to the target.
-    enum class Sense { Brings, TakesAway, ChangesWords } sense = Sense::Brings;
+    enum class Sense { Brings, TakesAway, Starts, Stops, ChangesWords } sense = Sense::Brings;
 };
 
 /// The wires that end at a selected actor, up to `most`.
 std::vector<Wire> wiresOfSelection(const LevelDocument& document, size_t most);
 /// Makes the target depend on the source's flag, which is made if need be. It takes away what stops or harms, and
-/// brings anything else.
+/// brings anything else, but starts a group that moves, or a path that holds.
 void connectActors(LevelDocument& document, int source, int target);
+/// To the next of: brings, takes away, and for an actor that moves, starts and stops.
 void flipWire(LevelDocument& document, const Wire& wire);
 void cutWire(LevelDocument& document, const Wire& wire);
 void renameFlag(LevelDocument& document, const QString& from, const QString& to);

@@ -162,10 +162,8 @@ private Q_SLOTS:
         Level level = fieldWithPlayer({50, 200});
         addWall(level, {250, 0}, {250, 160});
         addWall(level, {250, 240}, {250, 384});
-        LineActor& door = addWall(level, {250, 160}, {250, 240});
-        door.travel.y = -70;
-        door.moveSeconds = 4;
-        door.harmful = true;
+        addWall(level, {250, 160}, {250, 240}).harmful = true;
+        moveLast(level, {0, -70}, 4);
         auto& blade = add<PolygonActor>(level, {380, 200});
         blade.points = {{-70, 0}, {70, 0}};
         blade.spin = 50;
@@ -187,7 +185,8 @@ private Q_SLOTS:
         QCOMPARE(codesOf(level), "unreachable");
         QVERIFY(!checked(level).hasErrors());
         level = fieldWithPlayer({10, 200});
-        addWall(level, {15, 0}, {15, 384}).travel.x = 100;
+        addWall(level, {15, 0}, {15, 384});
+        moveLast(level, {100, 0});
         QCOMPARE(codesOf(level), "start-in-wall");
         QVERIFY(!checked(level).hasErrors());
     }
@@ -225,9 +224,8 @@ private Q_SLOTS:
 
         // A wall can sweep the player through harm and into the goal within one tick.
         level.actors.pop_back();
-        LineActor& piston = addWall(level, {40, 100}, {40, 300});
-        piston.travel.x = 380;
-        piston.moveSeconds = 0.04;
+        addWall(level, {40, 100}, {40, 300});
+        moveLast(level, {380, 0}, 0.04);
         QCOMPARE(solved(level), Solution::Verdict::Solved);
     }
 };

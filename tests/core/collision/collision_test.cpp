@@ -75,17 +75,18 @@ private Q_SLOTS:
 
     void nothingLeavesAClosedRoomOrIsCrushedWithRoomToSpare() {
         RoomResult result;
-        for (std::uint64_t seed = 1; seed <= 48; ++seed)
+        for (std::uint64_t seed = 1; seed <= 96; ++seed)
             playClosedRoom(seed, 120, result);
         QVERIFY2(result.isSound(), qPrintable(QString::number(result.firstBadSeed.value_or(0))));
         QVERIFY(result.moverTicks > 30'000);
-        QVERIFY(result.realCrushes > 0 && result.doorsShut > 50);
+        QVERIFY(result.realCrushes > 0 && result.doorsShut > 50 && result.clocksSet > 100);
     }
 
     void theNeighbourCacheAgreesWithBruteForce() {
-        for (std::uint64_t seed = 1; seed <= 16; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 24; ++seed) {
             Random random(seed);
-            Level level = seed % 2 == 0 ? firstMenagerie(Mode::Field) : closedRoom(seed, Doors::None);
+            Level level = seed % 2 == 0 ? (seed <= 16 ? firstMenagerie : menagerie)(Mode::Field)
+                                        : (seed <= 16 ? closedRoom(seed, Doors::None) : machineRoom(seed));
             const Box area = Box::around(level.actors[0].position, 150);
             for (int i = 0; i < 30; ++i)
                 addBall(level, somewhereIn(area, random), 4, someDirection(random) * random.between(1, 200));

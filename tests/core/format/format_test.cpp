@@ -193,8 +193,6 @@ private Q_SLOTS:
     }
 
     void theShippedSchemaIsCurrent() {
-        if (hasTrialType())
-            QSKIP("This build has a type that does not ship.");
         const QString path = sourcePath("resources/level.schema.json");
         if (qEnvironmentVariableIsSet("KEKKAI_WRITE_SCHEMA"))
             writeBytes(path, levelSchema());

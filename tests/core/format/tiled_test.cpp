@@ -31,12 +31,15 @@ Level awkwardLevel() {
     level.header.width = 515.5;
     level.header.layers = QStringList{"Back <&>", "前"};
     addWall(level, {1.0 / 3, 104.28571428571429}, {123456.789, 0.1});
-    add<StarActor>(level, {99.9, 50}) = {{{}, {true, 33.3, 0}, {}, 21.7}, 12, 3};
-    addWall(level, {8, 8}, {8, 16}).travel.x = 100.0 / 3;
+    add<StarActor>(level, {99.9, 50}) = {{{true}, {33.3, 0}, {}, 21.7}, 12, 3};
+    addWall(level, {8, 8}, {8, 16});
+    moveLast(level, {100.0 / 3, 0});
     std::swap(level.actors.back(), level.actors[level.actors.size() - 2]);
     level.actors[2].layer = level.actors[5].layer = 1;
     level.actors[3].id = 9'000'000'000;
     level.actors[4].editNotes() = {
+        {},
+        {},
         {},
         {},
         {},

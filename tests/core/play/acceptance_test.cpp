@@ -34,7 +34,7 @@ class AcceptanceTest : public QObject {
 private Q_SLOTS:
     void play_data() {
         QTest::addColumn<QJsonObject>("story");
-        for (const char* file : {"walls", "field", "enclose", "flags"}) {
+        for (const char* file : {"walls", "field", "enclose", "flags", "motion"}) {
             for (const QByteArray& line :
                  readBytes(sourcePath(QStringLiteral("tests/data/acceptance/%1.jsonl").arg(file)))
                      .trimmed()
@@ -62,10 +62,10 @@ private Q_SLOTS:
         }
         QVERIFY(std::max(lately.size().x, lately.size().y) <= 0.001);
 
-        std::vector<ShownActor> shown;
+        std::vector<int> shown;
         for (int place = 0; place < std::ssize(level.actors); ++place)
             if (story["show"].toArray().contains(qint64{level.actors[place].id}))
-                shown.push_back({place});
+                shown.push_back(place);
         const QByteArray state = stateLine(world, shown);
         const QJsonObject expected = story["expect"].toObject();
         for (const QString& path : expected.keys()) {

@@ -147,7 +147,7 @@ private Q_SLOTS:
             const Vec2 behind = middle - arrow * random.between(30, 70);
             addWall(level, behind + leftOf(arrow) * 300, behind - leftOf(arrow) * 300).isFall = i % 2 == 0;
             level.actors.back().set(Role::Travel, arrow * 500);
-            std::get<LineActor>(level.actors.back().data).moveSeconds = 500 / speed;
+            notesOfLast(level).moveSeconds = 500 / speed;
             World world = worldOf(level);
             run(world, {}, static_cast<int>(500 / speed * 60) + 2);
             QCOMPARE_NEAR(dot(world.player - behind, arrow), 500 + personHull.extentAlong(arrow), 0.05);
@@ -175,9 +175,8 @@ private Q_SLOTS:
 
     void aStartUnderACrusherDoesNotLoopForEver() {
         Level level = fieldWithPlayer({15, 200});
-        LineActor& piston = addWall(level, {40, 0}, {40, 384});
-        piston.travel.x = -39;
-        piston.moveSeconds = 0.25;
+        addWall(level, {40, 0}, {40, 384});
+        moveLast(level, {-39, 0}, 0.25);
         World world = worldOf(level);
         run(world, {}, 3600);
         QVERIFY(!run(world, {}, 600).has(Event::Return));
@@ -185,7 +184,8 @@ private Q_SLOTS:
 
     void aMovingLedgeLeavesAloneWhatIsBehindIt() {
         Level level = fieldWithPlayer({200, 200});
-        addLedge(level, {220, 0}, {220, 384}).travel.x = 100;
+        addLedge(level, {220, 0}, {220, 384});
+        moveLast(level, {100, 0});
         World world = worldOf(level);
         run(world, {}, 240);
         QVERIFY((world.player == Vec2{200, 200}));
@@ -222,9 +222,8 @@ private Q_SLOTS:
     void aSqueezeBurstsABodyAndCostsASafePlayerNoLife() {
         Level level = fieldWithPlayer({150, 200});
         addBall(level, {150, 100}, 5, {0, 1});
-        LineActor& piston = addWall(level, {100, 0}, {100, 384});
-        piston.travel.x = 200;
-        piston.moveSeconds = 0.5;
+        addWall(level, {100, 0}, {100, 384});
+        moveLast(level, {200, 0}, 0.5);
         addWall(level, {250, 0}, {250, 384});
         World world = worldOf(level);
         const Events events = run(world, {}, 30);
@@ -273,7 +272,7 @@ private Q_SLOTS:
             QVERIFY2(legs < 20'000, qPrintable(QString::number(legs)));
             QCOMPARE(world.bodySet.bodies().size(), size_t{100});
             for (const Body& body : world.bodySet.bodies())
-                QVERIFY(slot.restBounds().contains(slot.motion.poseAt(world.time()).unplace(body.at, slot.centre)));
+                QVERIFY(slot.restBounds().contains(slot.motion.poseAt(world.moment()).unplace(body.at)));
         }
     }
 

@@ -34,7 +34,7 @@ private Q_SLOTS:
         QSet<size_t> types;
         for (const Actor& actor : menagerie(Mode::Field).actors)
             types << actor.data.index();
-        QCOMPARE(types.size(), std::ssize(actorTypes()) - (hasTrialType() ? 1 : 0));
+        QCOMPARE(types.size(), std::ssize(actorTypes()));
     }
 
     void rewindingAndReplayingGivesTheStraightRun() {
