@@ -38,6 +38,11 @@ public:
         return true;
     }
 
+    /// Five tabs must fit under a panel.
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_TabBarTabHSpace ? 14 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     /// Embossed text and black icons are made for a light palette.
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* answer) const override {

@@ -75,7 +75,7 @@ struct Presence {
 };
 
 /// A terrain without the actors that are absent, and with its clocks. It owns nothing, so a door opens with no index
-/// rebuilt.
+/// rebuilt. It is for one thread, and for only as long as no clock is set.
 class TerrainView {
 public:
     TerrainView(const Terrain& terrain, Presence presence = {}, std::span<const Clock> clocks = {})

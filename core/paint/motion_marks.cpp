@@ -33,7 +33,7 @@ void paintScript(Renderer& renderer, const Parts& parts, const Script& script, C
     // The marks would hide a figure that is small on screen.
     if (script.spin == 0 || (!parts.traits.group && parts.reachFrom(parts.centre) < renderer.pixels(spinMarkRadius)))
         return;
-    paintSpin(renderer, script.pivot, script.spin, {color, 1.3});
+    paintSpin(renderer, script.pivot, script.spin, {palette::faded(palette::lit, (color >> 24) / 255.0), 1.5});
     if (!parts.traits.group)
         paintPivot(renderer, script.pivot, color);
 }

@@ -10,6 +10,6 @@ void paintMotionMarks(Renderer& renderer, const Parts& parts, bool selected);
 /// The stops are offsets from `origin`.
 void paintPath(Renderer& renderer, Vec2 origin, const Itinerary& itinerary, Color color);
 /// The radius, in the view's pixels, of the arrow that shows a spin.
-constexpr double spinMarkRadius = 15;
+constexpr double spinMarkRadius = 22;
 
 } // namespace kekkai

@@ -21,7 +21,7 @@ QWidget* makeMotionBar(Workspace& workspace, MotionPreview& preview) {
     slider->setObjectName(QStringLiteral("motionTime"));
     slider->setFocusPolicy(Qt::TabFocus);
     slider->setPageStep(ticksPerSecond);
-    slider->setTickPosition(QSlider::TicksBelow);
+
     describe(slider, Tr::later("Time in the motion preview"));
     auto* time = new QLabel;
     time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

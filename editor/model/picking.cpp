@@ -56,10 +56,13 @@ std::optional<double> rankOfPath(const Parts& parts, Vec2 point, double toleranc
 
 } // namespace
 
-std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tolerance) {
+std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tolerance,
+                          const std::optional<Moment>& moment) {
     std::vector<std::tuple<double, int, int>> hits;
     forEachPickable(document, Box::around(point, tolerance), [&](int place, const Parts& parts) {
         auto rank = rankOf(parts, point, tolerance);
+        if (!rank && moment && parts.motion.moves())
+            rank = rankOf(parts, parts.motion.poseAt(*moment).unplace(point), tolerance);
         // A pivot often lies on a member, which must still be within reach.
         if (rank && parts.traits.group)
             *rank += tolerance;
@@ -76,10 +79,11 @@ std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tole
     return places;
 }
 
-std::vector<int> unitsAt(const LevelDocument& document, Vec2 point, double tolerance) {
+std::vector<int> unitsAt(const LevelDocument& document, Vec2 point, double tolerance,
+                         const std::optional<Moment>& moment) {
     std::vector<int> units;
     std::unordered_set<int> seen;
-    for (const int place : actorsAt(document, point, tolerance))
+    for (const int place : actorsAt(document, point, tolerance, moment))
         if (!document.groups().isWithin(document.entered(), place) && seen.insert(document.unitOf(place)).second)
             units.push_back(document.unitOf(place));
     return units;

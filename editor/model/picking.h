@@ -7,9 +7,12 @@ namespace kekkai {
 // Only actors on layers that are neither hidden nor locked can be picked.
 
 /// The actors within `tolerance` of a point, likeliest first: edges before fills, and then front to back.
-std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tolerance);
+/// Given a moment, they are also found where they are then.
+std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tolerance,
+                          const std::optional<Moment>& moment = {});
 /// The same, as a click takes them: a group in place of its members, unless the designer is inside it.
-std::vector<int> unitsAt(const LevelDocument& document, Vec2 point, double tolerance);
+std::vector<int> unitsAt(const LevelDocument& document, Vec2 point, double tolerance,
+                         const std::optional<Moment>& moment = {});
 /// As a band takes them: only those in the group that the designer is inside.
 Selection actorsTouching(const LevelDocument& document, const Box& band);
 

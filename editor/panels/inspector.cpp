@@ -153,9 +153,10 @@ void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLin
         editor.present(values);
         const bool unset =
             values == std::vector{field.initial} && (field.listed == Listed::WhenSet || (matters && !matters()));
-        if (field.listed == Listed::WhenSet || field.onlyIn || matters)
-            m_form->setRowVisible(editor.control,
-                                  !unset && (!field.onlyIn || field.onlyIn == document().level().header.mode));
+        if (field.listed != Listed::WhenSet && !field.onlyIn && !matters)
+            return;
+        for (QWidget* widget : {editor.label, editor.control})
+            m_form->setRowVisible(widget, !unset && (!field.onlyIn || field.onlyIn == document().level().header.mode));
     });
 }
 

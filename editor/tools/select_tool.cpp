@@ -11,7 +11,7 @@ void SelectTool::hover(const Pointer& pointer) {
     m_handle = shown.at(pointer.at, m_context.pickTolerance());
     m_handleHint = m_handle ? std::optional(shown.all[*m_handle].hint) : std::nullopt;
     m_hoveredAt = pointer.at;
-    m_under = unitsAt(document(), pointer.at, m_context.pickTolerance());
+    m_under = unitsAt(document(), pointer.at, m_context.pickTolerance(), m_context.moment());
 }
 
 void SelectTool::click(const Pointer& pointer) {
@@ -43,7 +43,7 @@ std::optional<Drag> SelectTool::beginDrag(const Pointer& pressed) {
     if (selected == m_under.end())
         document().select({grabbed});
     // What snaps is a point of the member that is held.
-    for (const int place : actorsAt(document(), pressed.at, m_context.pickTolerance()))
+    for (const int place : actorsAt(document(), pressed.at, m_context.pickTolerance(), m_context.moment()))
         if (document().groups().isWithin(place, grabbed))
             return moveDrag(m_context, place, pressed.at);
     return std::nullopt;
@@ -65,7 +65,7 @@ void SelectTool::doubleClick(const Pointer& pointer) {
         return leaveGroup(document()) ? void() : press(pointer);
     const int place = m_under.front();
     const Actor& actor = document().level().actors[place];
-    const int hit = actorsAt(document(), pointer.at, m_context.pickTolerance()).front();
+    const int hit = actorsAt(document(), pointer.at, m_context.pickTolerance(), m_context.moment()).front();
     const bool onPath = hit == place && actor.notes().travels() &&
                         !document().parts()[place].restBounds().grown(m_context.pickTolerance()).contains(pointer.at);
     if (actor.isGroup() && !onPath) {
@@ -100,7 +100,7 @@ void SelectTool::paintIdle(Renderer& renderer) const {
         constexpr size_t mostLit = 300;
         const Selection whole = document().groups().withMembers({m_under.data(), 1});
         for (const int place : std::span(whole).first(std::min(whole.size(), mostLit)))
-            paintActor(renderer, document().parts()[place], {.selected = true});
+            paintActor(renderer, document().parts()[place], {.moment = m_context.moment(), .selected = true});
         renderer.surface().setOpacity(1);
     }
     handles().paint(renderer, m_handle);

@@ -25,13 +25,13 @@ void ToolContext::measure(Vec2 from, Vec2 to) {
 }
 
 void ToolContext::selectForMenu(Vec2 at) const {
-    const std::vector<int> under = unitsAt(document(), at, pickTolerance());
+    const std::vector<int> under = unitsAt(document(), at, pickTolerance(), moment());
     if (!under.empty() && !document().isSelected(under.front()))
         document().select({under.front()});
 }
 
 void ToolContext::selectNextAt(Vec2 at) const {
-    const std::vector<int> under = unitsAt(document(), at, pickTolerance());
+    const std::vector<int> under = unitsAt(document(), at, pickTolerance(), moment());
     if (under.empty())
         return void(Q_EMIT workspace.statusMessage(Tr::tr("There is nothing under the pointer.")));
     const auto current =

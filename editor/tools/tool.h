@@ -34,6 +34,7 @@ struct ToolContext {
     QWidget& viewport;
     std::function<Camera()> camera;
     std::function<void(int)> switchTool;
+    std::function<std::optional<Moment>()> moment; ///< Of the motion preview.
     std::optional<Vec2> pointer = {};
     Feedback feedback = {};
 

@@ -12,15 +12,6 @@
 
 namespace kekkai {
 
-namespace {
-
-/// A dock behind another tab counts as visible, and is kept outside the window.
-bool isOnTop(const QWidget& widget) {
-    return widget.mapTo(widget.window(), QPoint()).x() >= 0;
-}
-
-} // namespace
-
 void clickOn(QWidget* widget, std::optional<QPoint> at) {
     for (QWidget* parent = widget; parent; parent = parent->parentWidget())
         if (auto* scroll = qobject_cast<QScrollArea*>(parent))
@@ -203,7 +194,7 @@ void Designer::showDock(const char* title) {
 void Designer::clickButton(const QString& name) {
     find<QWidget>({});
     for (QAbstractButton* button : m_window.findChildren<QAbstractButton*>())
-        if (button->isVisible() && isOnTop(*button) && (button->accessibleName() == name || button->text() == name))
+        if (!button->visibleRegion().isEmpty() && (button->accessibleName() == name || button->text() == name))
             return clickOn(button);
     QFAIL(qPrintable("No button " + name));
 }

@@ -120,7 +120,7 @@ private Q_SLOTS:
         designer.click({96, 140});
         pressKeys("Shift+S");
         designer.drag({96, 128}, {200, 200});
-        const double arm = 24;
+        const double arm = 31;
         designer.drag(Vec2{200, 200} + Rotation::degrees(-45)({arm, 0}), {200 - arm, 200});
         QCOMPARE(designer.actorText(2), "'group', 'x': 200, 'y': 200, 'spin': -90");
         QVERIFY(designer.document().parts()[1].motion.turns());
@@ -181,7 +181,8 @@ private Q_SLOTS:
         const auto shownAt = [&] { return designer.document().parts()[3].centreAt(*preview.moment()).x; };
         QVERIFY(preview.isPaused());
         QCOMPARE(shownAt(), 188.0);
-        designer.click({128, 128});
+        designer.drag(designer.actors()[0].position, {40, 40});
+        designer.click({188, 128});
         designer.enter("movePhase", "0.25");
         QCOMPARE(shownAt(), 248.0);
     }

@@ -5,6 +5,7 @@
 #include "theme.h"
 
 #include <QApplication>
+#include "files.h"
 
 namespace kekkai {
 
@@ -82,7 +83,20 @@ public:
         take(designer, "flags");
     }
 
-    void game() {
+    void motion() {
+ Designer designer;
+ frame(designer);
+ const auto place = [&](const char* file, Vec2 at) { designer.window().canvas().place(loadLevel(QStringLiteral(":/shelf/") + file).content, at); };
+ place("4-wheel.json", {104, 104});
+ pressKeys("Ctrl+Shift+D");
+ designer.enter("y", "280");
+ pressKeys("X");
+ place("3-guard.json", {304, 64});
+ designer.showDock("Shelf");
+ take(designer, "motion");
+ }
+
+ void game() {
         settings::unlocked("field").set(9);
         PlayerWindow window(builtInGames());
         window.show();
@@ -125,6 +139,7 @@ int main(int argc, char** argv) {
         photographer.tutorial();
         photographer.editorAtWork();
         photographer.flags();
+ photographer.motion();
         photographer.game();
     }
 }
