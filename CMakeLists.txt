@@ -25,6 +25,8 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg)
 find_package(simdjson REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile>=1.1)
 if(NOT KEKKAI_CORE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Network LinguistTools)
 endif()

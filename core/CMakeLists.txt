@@ -15,6 +15,12 @@ kekkai_library(kekkai_analysis analysis USES kekkai_level PRECOMPILED gui_header
 kekkai_library(kekkai_format format USES kekkai_level PRECOMPILED gui_headers)
 target_link_libraries(kekkai_format PRIVATE simdjson::simdjson)
 kekkai_library(kekkai_exchange exchange USES kekkai_format kekkai_paint PRECOMPILED gui_headers)
+target_link_libraries(kekkai_exchange PRIVATE Qt6::Svg PkgConfig::sndfile)
+if(NOT MSVC)
+    # So that its square roots and clamps are vectorised.
+    set_source_files_properties(exchange/line_raster.cpp PROPERTIES
+        COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+endif()
 if(KEKKAI_CORE_ONLY)
     return()
 endif()

@@ -2769,5 +2769,377 @@ Stop	Esc</source>
         <source>Motion</source>
         <translation>動き</translation>
     </message>
+    <message>
+        <source>Give a file&apos;s name, or one of %1.</source>
+        <translation>ファイル名か、%1 のどれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used. %2</source>
+        <translation>「%1」は使えません。%2</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>ファイルが壊れています。</translation>
+    </message>
+    <message>
+        <source>It is a sound, where a picture is needed.</source>
+        <translation>画像が必要ですが、音声ファイルです。</translation>
+    </message>
+    <message>
+        <source>The sound is longer than the limit of %1 minutes.</source>
+        <translation>音声が上限の %1 分を超えています。</translation>
+    </message>
+    <message>
+        <source>It is a picture, where a sound is needed.</source>
+        <translation>音声が必要ですが、画像ファイルです。</translation>
+    </message>
+    <message>
+        <source>It is outside the level&apos;s folder.</source>
+        <translation>レベルのフォルダーの外にあります。</translation>
+    </message>
+    <message>
+        <source>The files together are larger than the limit of %1 MB.</source>
+        <translation>ファイルの合計が上限の %1 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s pictures together have more pixels than the limit of %L1.</source>
+        <translation>レベル内の画像の合計が上限の %L1 ピクセルを超えています。</translation>
+    </message>
+    <message>
+        <source>a file&apos;s content, in Base64</source>
+        <translation>Base64 で書いたファイルの内容</translation>
+    </message>
+    <message>
+        <source>Over the player</source>
+        <translation>プレイヤーの手前</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>It is no PNG, JPEG or SVG picture, and no Ogg, MP3, WAV or FLAC sound.</source>
+        <translation>PNG・JPEG・SVG の画像でも、Ogg・MP3・WAV・FLAC の音声でもありません。</translation>
+    </message>
+    <message>
+        <source>The picture is %1 × %2, past the limit of %3 px a side.</source>
+        <translation>画像は %1 × %2 で、一辺の上限 %3 px を超えています。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Floor colour</source>
+        <translation>床の色</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>拡大方法</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>線の太さ</translation>
+    </message>
+    <message>
+        <source>Unseen in play</source>
+        <translation>プレイ中は隠す</translation>
+    </message>
+    <message>
+        <source>Fill colour</source>
+        <translation>塗りの色</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>模様</translation>
+    </message>
+    <message>
+        <source>Texture size</source>
+        <translation>模様の大きさ</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Frames across</source>
+        <translation>横のコマ数</translation>
+    </message>
+    <message>
+        <source>Facings down</source>
+        <translation>縦の向き数</translation>
+    </message>
+    <message>
+        <source>Sprite size</source>
+        <translation>表示倍率</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <translation>石畳</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>板張り</translation>
+    </message>
+    <message>
+        <source>Tatami</source>
+        <translation>畳</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草</translation>
+    </message>
+    <message>
+        <source>Raked sand</source>
+        <translation>枯山水</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水面</translation>
+    </message>
+    <message>
+        <source>Roof tiles</source>
+        <translation>瓦</translation>
+    </message>
+    <message>
+        <source>A Walk</source>
+        <translation>散歩</translation>
+    </message>
+    <message>
+        <source>The Chase</source>
+        <translation>追いかけっこ</translation>
+    </message>
+    <message>
+        <source>Lanterns</source>
+        <translation>灯籠</translation>
+    </message>
+    <message>
+        <source>Brush and Breath</source>
+        <translation>筆と息</translation>
+    </message>
+    <message>
+        <source>Morning Hedges</source>
+        <translation>朝の生け垣</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>無音</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>ネオン</translation>
+    </message>
+    <message>
+        <source>Night shrine</source>
+        <translation>夜の神社</translation>
+    </message>
+    <message>
+        <source>Ink on paper</source>
+        <translation>水墨画</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>庭園</translation>
+    </message>
+    <message>
+        <source>Priest</source>
+        <translation>神主</translation>
+    </message>
+    <message>
+        <source>Shrine maiden</source>
+        <translation>巫女</translation>
+    </message>
+    <message>
+        <source>Villager</source>
+        <translation>村人</translation>
+    </message>
+    <message>
+        <source>Elder</source>
+        <translation>長老</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>子ども</translation>
+    </message>
+    <message>
+        <source>Pedlar</source>
+        <translation>行商人</translation>
+    </message>
+    <message>
+        <source>Samurai</source>
+        <translation>侍</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐</translation>
+    </message>
+    <message>
+        <source>By the picture</source>
+        <translation>画像に合わせる</translation>
+    </message>
+    <message>
+        <source>Crisp</source>
+        <translation>くっきり</translation>
+    </message>
+    <message>
+        <source>Blended</source>
+        <translation>なめらか</translation>
+    </message>
+    <message>
+        <source>&quot;facings&quot; is %1, but must be 1 or 4.</source>
+        <translation>&quot;facings&quot; が %1 ですが、1 か 4 にしてください。</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>色を選ぶ</translation>
+    </message>
+    <message>
+        <source>Give a colour such as #ffb020, or with its alpha first, #80ffb020.</source>
+        <translation>#ffb020 のような色か、不透明度を先頭に付けた #80ffb020 のような色を入力してください。</translation>
+    </message>
+    <message>
+        <source>Choose the Music</source>
+        <translation>音楽を選ぶ</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>画像を選ぶ</translation>
+    </message>
+    <message>
+        <source>Sounds (*.ogg *.mp3 *.wav *.flac)</source>
+        <translation>音声 (*.ogg *.mp3 *.wav *.flac)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>画像 (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s</source>
+        <translation>テーマの曲</translation>
+    </message>
+    <message>
+        <source>A File…</source>
+        <translation>ファイル...</translation>
+    </message>
+    <message>
+        <source>The level&apos;s music is now %1.</source>
+        <translation>レベルの音楽を %1 にしました。</translation>
+    </message>
+    <message>
+        <source>Lock Scenery</source>
+        <translation>背景をロック</translation>
+    </message>
+    <message>
+        <source>Unlock Scenery</source>
+        <translation>背景のロックを解除</translation>
+    </message>
+    <message>
+        <source>Locked. Clicks now pass through it, and Ctrl+L unlocks it.</source>
+        <translation>ロックしました。クリックしても選択されません。Ctrl+L で解除できます。</translation>
+    </message>
+    <message>
+        <source>A hero belongs to a pack. Make or open one in the Pack panel first.</source>
+        <translation>主人公はパックごとに決めます。先にパックパネルでパックを作るか開いてください。</translation>
+    </message>
+    <message>
+        <source>Make It the Pack&apos;s Hero</source>
+        <translation>パックの主人公にする</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s hero has the usual look again.</source>
+        <translation>パックの主人公を標準の見た目に戻しました。</translation>
+    </message>
+    <message>
+        <source>Every player in the pack that has no look of its own now has this one.</source>
+        <translation>見た目を決めていないパック内のプレイヤーは、すべてこの見た目になりました。</translation>
+    </message>
+    <message>
+        <source>That would add different things to linked copies. Do it in one copy at a time.</source>
+        <translation>リンクしたコピーに別々のものが追加されてしまいます。コピーを 1 つずつ編集してください。</translation>
+    </message>
+    <message>
+        <source>Rename Files</source>
+        <translation>ファイル名を変更</translation>
+    </message>
+    <message>
+        <source>Paste the Style</source>
+        <translation>スタイルを貼り付け</translation>
+    </message>
+    <message>
+        <source>How it looks in play</source>
+        <translation>プレイ中の見た目</translation>
+    </message>
+    <message>
+        <source>Click inside the level.</source>
+        <translation>レベルの内側をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click inside walls: lay a floor there · Its fill and texture are in the inspector</source>
+        <translation>壁の内側をクリック：床を敷く・色と模様はインスペクターで設定</translation>
+    </message>
+    <message>
+        <source>Drag: scale · Shift: stretch</source>
+        <translation>ドラッグ：拡大縮小・Shift：縦横比を変える</translation>
+    </message>
+    <message>
+        <source>Click: choose a picture to put there · Or drop or paste one on the canvas</source>
+        <translation>クリック：置く画像を選ぶ・キャンバスへのドロップや貼り付けもできます</translation>
+    </message>
+    <message>
+        <source>Copy the Style</source>
+        <translation>スタイルをコピー</translation>
+    </message>
+    <message>
+        <source>It has that style already.</source>
+        <translation>すでにそのスタイルです。</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Scenery</source>
+        <translation>背景をロック・解除</translation>
+    </message>
+    <message>
+        <source>Select a picture, a floor or words to lock.</source>
+        <translation>ロックする画像・床・文字を選択してください。</translation>
+    </message>
 </context>
 </TS>

@@ -31,7 +31,9 @@ bool canBeLedge(const ActorType& type) {
 
 std::vector<Action> wallRows(Workspace& workspace) {
     const auto with = [&](void (*edit)(LevelDocument&)) { return [&workspace, edit] { edit(workspace.current()); }; };
-    const TypeTest hasEdges = [](const ActorType& type) { return type.prototype.parts().form != Form::Hull; };
+    const TypeTest hasEdges = [](const ActorType& type) {
+        return type.prototype.parts().form != Form::Hull && !type.prototype.isScenery();
+    };
     return {{.id = "arrange.ordinaryWall",
              .label = Tr::later("Make Ordinary Wall"),
              .keys = "Shift+F",

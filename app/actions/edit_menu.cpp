@@ -1,12 +1,14 @@
 #include "action.h"
 #include "edits/adding.h"
 #include "edits/arranging.h"
+#include "edits/dressing.h"
 #include "file_error.h"
 #include "window/main_window.h"
 #include "window/repeat_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMimeData>
 
 namespace kekkai {
 
@@ -24,7 +26,10 @@ void copy(const LevelDocument& document) {
     QApplication::clipboard()->setText(QString::fromUtf8(clipboardText(document)));
 }
 
-void pasteAt(Workspace& workspace, std::optional<Vec2> at) {
+void pasteAt(MainWindow& window, std::optional<Vec2> at) {
+    Workspace& workspace = window.workspace();
+    if (const QMimeData* data = QApplication::clipboard()->mimeData(); data && hasArt(*data))
+        return window.canvas().place(*data, at.value_or(window.canvas().camera().centre));
     try {
         paste(workspace.current(), QApplication::clipboard()->text().toUtf8(), at, workspace.options().gridStep);
     } catch (const FileError& error) {
@@ -88,12 +93,12 @@ std::vector<Action> copyingRows(MainWindow& window) {
              .label = Tr::later("Paste"),
              .keys = "Ctrl+V",
              .placements = Placement::CanvasMenu,
-             .run = [&] { pasteAt(workspace, canvas.target()); },
+             .run = [&] { pasteAt(window, canvas.target()); },
              .whyIdle = nothingToPaste},
             {.id = "edit.pasteInPlace",
              .label = Tr::later("Paste in Place"),
              .keys = "Ctrl+Shift+V",
-             .run = [&] { pasteAt(workspace, std::nullopt); },
+             .run = [&] { pasteAt(window, std::nullopt); },
              .whyIdle = nothingToPaste},
             {.id = "edit.duplicate",
              .label = Tr::later("Duplicate"),
@@ -116,6 +121,39 @@ std::vector<Action> copyingRows(MainWindow& window) {
              .placements = Placement::CanvasMenu,
              .enabled = anySelected,
              .run = [&] { canvas.erase(); }}};
+}
+
+std::vector<Action> styleRows(Workspace& workspace) {
+    const auto anySelected = [&] { return !workspace.current().selection().empty(); };
+    const auto personSelected = [&] {
+        return (workspace.current().selectedTypes() &
+                (1U << ActorData(PlayerActor{}).index() | 1U << ActorData(NpcActor{}).index())) != 0;
+    };
+    return {
+        {.id = "edit.copyStyle",
+         .label = Tr::later("Copy the Style"),
+         .keys = "Ctrl+Alt+C",
+         .placements = Placement::CanvasMenu,
+         .enabled = anySelected,
+         .run = [&] { workspace.styles.copyFrom(workspace.current(), workspace.current().wholeSelection().front()); }},
+        {.id = "edit.pasteStyle",
+         .label = Tr::later("Paste the Style"),
+         .keys = "Ctrl+Alt+V",
+         .placements = Placement::CanvasMenu,
+         .enabled = [=, &workspace] { return anySelected() && workspace.styles.hasCopy(); },
+         .run = [&] { workspace.styles.pasteOnSelection(workspace.current()); },
+         .whyIdle = Tr::later("It has that style already.")},
+        {.id = "edit.lockScenery",
+         .label = Tr::later("Lock or Unlock Scenery"),
+         .keys = "Ctrl+L",
+         .placements = Placement::CanvasMenu,
+         .run = [&] { lockScenery(workspace.current()); },
+         .whyIdle = Tr::later("Select a picture, a floor or words to lock.")},
+        {.id = "edit.makeHero",
+         .label = Tr::later("Make It the Pack's Hero"),
+         .placements = Placement::CanvasMenu,
+         .enabled = personSelected,
+         .run = [&] { makeHero(workspace); }}};
 }
 
 std::vector<Action> selectingRows(MainWindow& window) {
@@ -149,7 +187,8 @@ std::vector<Action> selectingRows(MainWindow& window) {
 
 Action editMenu(MainWindow& window) {
     Action menu{.id = "edit", .label = Tr::later("&Edit")};
-    for (const std::vector<Action>& group : {historyRows(window), copyingRows(window), selectingRows(window)}) {
+    for (const std::vector<Action>& group :
+         {historyRows(window), copyingRows(window), styleRows(window.workspace()), selectingRows(window)}) {
         menu.rows.insert(menu.rows.end(), group.begin(), group.end());
         menu.rows.emplace_back();
     }

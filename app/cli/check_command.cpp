@@ -1,5 +1,6 @@
 #include "check.h"
 #include "commands.h"
+#include "decoding.h"
 #include "files.h"
 #include "json_fields.h"
 #include "pack_json.h"
@@ -35,7 +36,7 @@ QByteArray lineOf(const QString& file, const Problem& problem) {
 /// A level inside a pack's own file is named by its number.
 QString nameOf(const QString& file, const Pack& pack, size_t index) {
     if (!pack.levels[index].path.isEmpty())
-        return QDir::cleanPath(fileInPack(QFileInfo(file).dir(), pack.levels[index].path));
+        return QDir::cleanPath(fileInFolder(QFileInfo(file).dir(), pack.levels[index].path));
     return pack.levels.size() == 1 ? file : QStringLiteral("%1#%2").arg(file, QString::number(index + 1));
 }
 
@@ -56,7 +57,9 @@ ExitStatus runCheck(const Arguments& arguments) {
     };
     const auto checkLevel = [&](const QString& name, const Level& level) {
         Progress progress;
-        const Report report = check(*sceneOf(level), progress);
+        const ScenePtr scene = sceneOf(level);
+        Report report = check(*scene, progress);
+        checkFiles(*scene, fileUsesOf(level.header, level.actors, true), level.files, faultIn, report.problems);
         for (const Problem& problem : report.problems)
             if (!problem.isIntended(level))
                 list(name, level, problem);
@@ -70,6 +73,12 @@ ExitStatus runCheck(const Arguments& arguments) {
         status = ExitStatus::Unusable;
     };
     const auto checkPack = [&](const QString& file, const Pack& pack) {
+        if (pack.hero) {
+            Problems problems;
+            checkFiles(*sceneOf(*pack.hero), fileUsesOf(*pack.hero), pack.hero->files, faultIn, problems);
+            for (const Problem& problem : problems)
+                list(file, *pack.hero, problem);
+        }
         if (pack.levels.empty())
             refuse(file + QStringLiteral(": ") + Tr::tr("The pack has no levels."));
         for (size_t i = 0; i < pack.levels.size(); ++i) {

@@ -4,9 +4,10 @@
 #include "file_error.h"
 #include "language.h"
 #include "settings.h"
-#include "theme.h"
+#include "widget_style.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <clocale>
@@ -140,6 +141,14 @@ ExitStatus dispatch(QCommandLineParser& parser) {
     return command.run(arguments);
 }
 
+/// Words, on the floor or in an SVG, need fonts, which need a platform.
+QCoreApplication* applicationThatDraws(int& argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QGuiApplication::setDesktopSettingsAware(false);
+    return new QGuiApplication(argc, argv);
+}
+
 } // namespace
 
 int runProgram(int& argc, char** argv) {
@@ -149,11 +158,15 @@ int runProgram(int& argc, char** argv) {
     const QStringList given(argv, argv + argc);
     const bool windowed = parser.parse(withoutQtOptions(given)) && commandIn(parser).opensWindow &&
                           !parser.isSet("help") && !parser.isSet("version");
-    const std::unique_ptr<QCoreApplication> application(windowed ? new QApplication(argc, argv)
-                                                                 : new QCoreApplication(argc, argv));
+    const QString suffix = QFileInfo(parser.positionalArguments().value(2)).suffix().toLower();
+    const bool draws = suffix == u"png" || suffix == u"svg";
+    const std::unique_ptr<QCoreApplication> application(
+        windowed ? new QApplication(argc, argv)
+                 : (draws ? applicationThatDraws(argc, argv) : new QCoreApplication(argc, argv)));
     if (windowed)
-        applyTheme(given.filter(QRegularExpression(QStringLiteral("^--?style(=|$)"))).empty() ? BaseStyle::Fusion
-                                                                                              : BaseStyle::Current);
+        applyWidgetStyle(given.filter(QRegularExpression(QStringLiteral("^--?style(=|$)"))).empty()
+                             ? BaseStyle::Fusion
+                             : BaseStyle::Current);
     // Qt takes on the user's C locale, whose decimal mark would reach the JSON parser.
     std::setlocale(LC_NUMERIC, "C");
 #ifdef SIGXFSZ

@@ -72,10 +72,20 @@ void PlayScreen::setNotice(std::function<QString()> notice) {
 
 void PlayScreen::showTitle() {
     m_titleTicks = titleTicks;
+    m_view->setArt(artOf(*m_pack->levels[m_campaign->levelIndex()].level, m_pack.get()));
     const size_t level = m_campaign->replays().size() - 1;
     if (const auto cause =
             level < m_watched.size() ? mismatchOf(m_watched[level], *m_campaign->world().scene) : std::nullopt)
         m_notice = [cause] { return textOf(*cause); };
+}
+
+std::optional<Music> PlayScreen::music() const {
+    const auto musicAt = [&](size_t index) { return musicOf(*m_pack->levels[index % m_pack->levels.size()].level); };
+    const size_t index = m_campaign->levelIndex();
+    const Status status = m_campaign->world().status;
+    const bool goesOn = status == Status::Cleared && (m_pack->loop || index + 1 < m_pack->levels.size()) &&
+                        musicAt(index + 1) == musicAt(index);
+    return status == Status::Playing || goesOn ? std::optional(musicAt(index)) : std::nullopt;
 }
 
 void PlayScreen::tick() {
@@ -94,9 +104,8 @@ void PlayScreen::tick() {
         keys = m_watched[level].keysAt(ticksRun);
     }
     const Events events = m_campaign->tick(keys);
-    const World& world = m_campaign->world();
     Sound::instance().play(events);
-    Sound::instance().setMusic(world.status == Status::Playing ? std::optional(world.scene->rules.mode) : std::nullopt);
+    Sound::instance().setMusic(music());
     if (events.has(Event::NextStage)) {
         updateButtons();
         showTitle();

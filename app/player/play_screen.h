@@ -41,6 +41,8 @@ private:
     void offerChoices();
     void begin(std::shared_ptr<const Pack> pack, const Start& start);
     void showTitle();
+    /// It plays on through a clear, if the next level has the same.
+    std::optional<Music> music() const;
     void tick();
     void setPaused(bool paused);
     void leave();

@@ -126,7 +126,7 @@ QIcon StartScreen::thumbnail(int level) {
         return cached;
     QPixmap card(thumbnailSize * 2);
     card.fill(Qt::transparent);
-    const QImage picture = pictureOf(shownLevel, card.size());
+    const QImage picture = pictureOf(shownLevel, card.size(), game().pack.get());
     QPainter(&card).drawImage((card.width() - picture.width()) / 2, (card.height() - picture.height()) / 2, picture);
     cached.addPixmap(card);
     cached.addPixmap(card, QIcon::Selected);

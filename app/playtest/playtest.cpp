@@ -163,11 +163,13 @@ void Playtest::tick() {
 
 void Playtest::present(double blend) {
     const World& world = m_timeline->world();
+    m_view->setArt(m_workspace.art());
     m_view->present(&world, blend);
     m_bar->present(&*m_timeline, m_watched ? m_watched->ticks : m_timeline->keys().ticks);
     m_time->setText(QString::fromStdString(timeText(world.tick)));
-    Sound::instance().setMusic(!isPaused() && world.status == Status::Playing ? std::optional(world.scene->rules.mode)
-                                                                              : std::nullopt);
+    Sound::instance().setMusic(!isPaused() && world.status == Status::Playing
+                                   ? std::optional(musicOf(m_workspace.current().level()))
+                                   : std::nullopt);
     Q_EMIT advanced();
 }
 

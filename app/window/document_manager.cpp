@@ -130,7 +130,7 @@ void DocumentManager::createPack() {
     if (path.isEmpty())
         return;
     attempt(&m_window, Tr::tr("The pack could not be saved."), [&] {
-        const QByteArray bytes = packBytes({}, PackLevels::ByPath);
+        const QByteArray bytes = packBytes({}, {});
         OutputFile(path, FileKind::Pack, m_workspace.sources()).write(bytes);
         m_workspace.setPack({}, FileLink::to(path, bytes));
     });
@@ -148,7 +148,10 @@ Document& DocumentManager::restore(const QString& copy, const FileLink& link) {
         return document;
     }
     LevelDocument* stale = m_workspace.documentAt(link.path);
-    LevelDocument& document = openUntitled(parseLevel(bytes).content);
+    Level level = parseLevel(bytes).content;
+    if (link.isSet())
+        AssetReader().attachTo(level, QFileInfo(link.path).dir());
+    LevelDocument& document = openUntitled(std::move(level));
     const bool replaces = stale && !stale->isModified();
     if (replaces)
         m_workspace.close(*stale);
@@ -163,15 +166,19 @@ Document& DocumentManager::restore(const QString& copy, const FileLink& link) {
 bool DocumentManager::write(Document& document, const QString& path) {
     return attempt(&m_window, Tr::tr("%1 was not saved. The file is as it was.").arg(document.title()), [&] {
         auto* level = qobject_cast<LevelDocument*>(&document);
+        const OutputFile output(path, document.kind(), level ? level->importedFrom : QStringList());
         if (level)
-            level->abandon();
+            level->placeFiles(QFileInfo(path).dir());
         const QByteArray bytes = document.bytes();
-        OutputFile(path, document.kind(), level ? level->importedFrom : QStringList()).write(bytes);
+        output.write(bytes);
         if (level && m_workspace.pack())
             m_workspace.pack()->noteSaved(path, level->level());
         document.markSaved(FileLink::to(path, bytes));
-        if (level)
+        if (level) {
             rememberLayers(*level);
+            level->findMissingFiles();
+            Q_EMIT m_workspace.documentsChanged();
+        }
         m_declined.remove(document.file.path);
         remember(document.file.path);
     });

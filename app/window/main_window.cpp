@@ -2,6 +2,7 @@
 
 #include "actor_list.h"
 #include "built_in.h"
+#include "edits/dressing.h"
 #include "flags_panel.h"
 #include "inspector.h"
 #include "layers_panel.h"
@@ -167,6 +168,7 @@ void MainWindow::makeDocks() {
     connect(m_playtest, &Playtest::advanced, flags, showLiveFlags);
     connect(m_playtest, &Playtest::stateChanged, flags, showLiveFlags);
     connect(&m_workspace, &Workspace::historyChanged, flags, showLiveFlags);
+    connect(&m_workspace, &Workspace::fieldRequested, this, [this] { m_docks->raise(Dock::Inspector); });
     connect(inspector, &Inspector::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(actors, &ActorList::revealRequested, m_canvas, &Canvas::reveal);
     connect(problems, &ProblemsPanel::revealRequested, m_canvas, &Canvas::reveal);
@@ -179,8 +181,9 @@ void MainWindow::makeDocks() {
     // The panel that shows the change comes forward.
     connect(&m_workspace, &Workspace::packChanged, this, [this, last = Pack()]() mutable {
         const Pack& now = m_workspace.pack()->pack();
-        const bool edited = m_workspace.pack()->history().count() > 0 || last.levels == now.levels;
-        m_docks->raise(edited && last.shelf != now.shelf ? Dock::Shelf : Dock::Pack);
+        const bool edited = m_workspace.pack()->history().count() > 0;
+        if (!edited || last.hero == now.hero)
+            m_docks->raise(edited && last.shelf != now.shelf ? Dock::Shelf : Dock::Pack);
         last = now;
     });
 }
@@ -269,6 +272,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    if (hasArt(*event->mimeData()))
+        return m_canvas->place(*event->mimeData(), m_canvas->camera().centre);
     for (const QString& file : filesIn(*event->mimeData()))
         m_manager.open(file);
 }

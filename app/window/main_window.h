@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actions/action_table.h"
+#include "art_watcher.h"
 #include "built_in.h"
 #include "canvas.h"
 #include "docks.h"
@@ -50,6 +51,7 @@ private:
     LiveAnalysis m_analysis{m_workspace};
     DocumentManager m_manager{m_workspace, *this};
     Recovery m_recovery{m_workspace};
+    ArtWatcher m_artWatcher{m_workspace};
     Canvas* m_canvas = new Canvas(m_workspace, m_analysis);
     Playtest* m_playtest = new Playtest(m_workspace);
     std::unique_ptr<Docks> m_docks = std::make_unique<Docks>(*this);

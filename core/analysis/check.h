@@ -1,5 +1,6 @@
 #pragma once
 
+#include "file_uses.h"
 #include "problem.h"
 #include "progress.h"
 
@@ -34,6 +35,10 @@ struct Report {
 
 /// An error is reported only where it is certain. A cancelled check gives a partial report.
 Report check(const Scene& scene, Progress& progress);
+
+/// Adds a warning for each file that cannot serve, and for each name that nothing built in has. `faultIn` may decode.
+void checkFiles(const Scene& scene, std::span<const FileUse> uses, const Assets& files,
+                std::optional<QString> (*faultIn)(const AssetPtr&, Medium), Problems& problems);
 
 // Its validators.
 void checkPlayer(const Scene& scene, Problems& problems);

@@ -26,6 +26,8 @@ void checkLeftovers(const Scene& scene, Problems& problems) {
     std::vector<std::pair<std::uint64_t, int>> likenesses;
     for (int place = 0; place < std::ssize(scene.parts); ++place) {
         const Parts& parts = scene.parts[place];
+        if (parts.traits.scenery)
+            continue;
         if (parts.form != Form::Hull && parts.restBounds().size() == Vec2{})
             problems.push_back({Code::ZeroLength,
                                 Severity::Warning,
@@ -41,7 +43,8 @@ void checkLeftovers(const Scene& scene, Problems& problems) {
                  parts.centre,
                  {place},
                  removing(place)});
-        else if (!parts.traits.start && !parts.traits.talks && !parts.traits.zone && !parts.traits.group)
+        else if (!parts.traits.start && !parts.traits.talks && !parts.traits.zone && !parts.traits.group &&
+                 !parts.traits.member)
             likenesses.emplace_back(likenessOf(parts), place);
     }
     std::sort(likenesses.begin(), likenesses.end());

@@ -101,7 +101,7 @@ void checkField(const Scene& scene, Report& report, const Progress& progress) {
     if (scene.goals.empty()) {
         report.outlook = Report::Outlook::Sandbox;
     } else if (winnable) {
-        if (!scene.circuit.conditions.empty() || !scene.portals.empty())
+        if (scene.circuit.playConditions > 0 || !scene.portals.empty())
             report.outlook = Report::Outlook::UpToFlags;
         else
             report.outlook =
@@ -147,7 +147,7 @@ void checkEnclose(const Scene& scene, Report& report, const Progress& /*progress
                                        {}});
     }
     const bool enough = lattice.percent() >= scene.rules.targetPercent;
-    const auto open = scene.circuit.conditions.empty() ? Report::Outlook::Open : Report::Outlook::UpToFlags;
+    const auto open = scene.circuit.playConditions == 0 ? Report::Outlook::Open : Report::Outlook::UpToFlags;
     report.outlook = enough ? open : Report::Outlook::Blocked;
     if (!enough)
         report.problems.push_back({Code::Unreachable,

@@ -45,7 +45,7 @@ Vec2 arrivalAt(const Scene& scene, Vec2 at) {
 
 /// Whether a door could be across the player as it is put there. It may then end up anywhere nearby.
 bool isDoorAt(const Scene& scene, Vec2 at) {
-    if (scene.circuit.conditions.empty())
+    if (scene.circuit.playConditions == 0)
         return false;
     const Box area = Box::between(at, arrivalAt(scene, at)).grown(scene.playerHull.half);
     std::vector<int> found;

@@ -3,9 +3,9 @@
 namespace kekkai {
 
 const char* keyOf(Code code) {
-    constexpr std::array keys{"no-player", "extra-player",  "start-in-wall",  "zero-length",
-                              "duplicate", "gap",           "unused",         "unreachable",
-                              "trap",      "missing-level", "flag-never-set", "flag-never-read"};
+    constexpr std::array keys{
+        "no-player",   "extra-player", "start-in-wall", "zero-length",    "duplicate",       "gap",         "unused",
+        "unreachable", "trap",         "missing-level", "flag-never-set", "flag-never-read", "missing-file"};
     return keys[static_cast<int>(code)];
 }
 

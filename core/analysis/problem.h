@@ -19,7 +19,8 @@ enum class Code {
     Trap,
     MissingLevel,
     FlagNeverSet,
-    FlagNeverRead
+    FlagNeverRead,
+    MissingFile
 };
 enum class Severity { Error, Warning };
 

@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include "asset_files.h"
+#include "decoding.h"
 #include "output_file.h"
 #include "pack_json.h"
 #include "pictures.h"
@@ -31,28 +33,58 @@ private:
     std::int64_t m_edges = 0;
 };
 
-Loaded<Opened> imported(const TiledMap& map) {
+/// Gives the files that it read.
+QStringList attachFiles(Level& level, const QDir& folder) {
+    AssetReader reader;
+    reader.attachTo(level, folder);
+    sizePictures(level);
+    return reader.sources();
+}
+
+Loaded<Opened> imported(const TiledMap& map, const QDir& folder) {
     Loaded<Level> loaded = levelFrom(map);
-    return {{std::move(loaded.content), true}, loaded.warnings, map.sources};
+    const QStringList sources = map.sources + attachFiles(loaded.content, folder);
+    return {{std::move(loaded.content), true}, loaded.warnings, sources};
+}
+
+void sizePicturesOf(Pack& pack) {
+    for (Pack::Entry& entry : pack.levels) {
+        if (!entry.level || entry.level->files.empty())
+            continue;
+        Level level = *entry.level;
+        sizePictures(level);
+        entry.level = std::make_shared<const Level>(std::move(level));
+    }
+}
+
+/// Its pictures and sounds go beside it first.
+void writeWithFiles(const OutputFile& output, const Level& level, const QDir& folder,
+                    QByteArray (*bytesOf)(const Level&)) {
+    if (level.files.empty())
+        return output.write(bytesOf(level));
+    Level placed = level;
+    renameFiles(placed, placeFilesOf(placed, folder));
+    output.write(bytesOf(placed));
 }
 
 } // namespace
 
 Loaded<Opened> parseAny(const QByteArray& bytes, const QDir& folder) {
     if (looksLikeXml(bytes))
-        return imported(parseTmx(bytes, folder));
+        return imported(parseTmx(bytes, folder), folder);
     AnyReader reader(bytes);
     const JsonTape tape = parseJson(bytes, &reader);
     const Json document = Json(tape).object();
     const FileKind kind = kindOf(document);
     if (kind == FileKind::TiledMap)
-        return imported(tmjFrom(document, folder));
+        return imported(tmjFrom(document, folder), folder);
     Loaded<Opened> loaded;
     if (kind == FileKind::Pack) {
         Loaded<Pack> pack = packFrom(document, reader, folder);
+        sizePicturesOf(pack.content);
         loaded = {{std::move(pack.content)}, pack.warnings, pack.sources};
     } else {
-        loaded.content.content = reader.levelFrom(document);
+        loaded.sources = attachFiles(loaded.content.content.emplace<Level>(reader.levelFrom(document)), folder);
     }
     loaded.warnings += reader.warnings();
     return loaded;
@@ -92,7 +124,7 @@ void exportPack(const Pack& pack, const QString& path, const QStringList& source
     const OutputFile output(path, FileKind::Pack, sources);
     if (!pack.levels.empty())
         refuseUnlessPlayable(pack);
-    const QByteArray bytes = packBytes(pack, PackLevels::Inside);
+    const QByteArray bytes = wholePackBytes(pack);
     within([&] { return QDir::toNativeSeparators(path); },
            [&] {
                if (QFileInfo(path).suffix().toLower() != u"json")
@@ -105,12 +137,16 @@ void exportPack(const Pack& pack, const QString& path, const QStringList& source
 
 void exportLevel(const Level& level, const QString& path, const QStringList& sources) {
     const QString suffix = QFileInfo(path).suffix().toLower();
+    const QDir folder = QFileInfo(path).dir();
     if (suffix == u"json")
-        OutputFile(path, FileKind::Level, sources).write(levelBytes(level));
+        writeWithFiles({path, FileKind::Level, sources}, level, folder,
+                       [](const Level& placed) { return levelBytes(placed); });
     else if (suffix == u"tmj")
-        OutputFile(path, FileKind::TiledMap, sources).write(tmjBytes(tiledMapOf(level)));
+        writeWithFiles({path, FileKind::TiledMap, sources}, level, folder,
+                       [](const Level& placed) { return tmjBytes(tiledMapOf(placed)); });
     else if (suffix == u"tmx")
-        OutputFile(path, FileKind::TiledMap, sources).write(tmxBytes(tiledMapOf(level)));
+        writeWithFiles({path, FileKind::TiledMap, sources}, level, folder,
+                       [](const Level& placed) { return tmxBytes(tiledMapOf(placed)); });
     else if (suffix == u"svg")
         OutputFile(path, FileKind::Other, sources).write(svgBytes(level));
     else if (suffix == u"png")

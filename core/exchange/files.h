@@ -21,7 +21,8 @@ Loaded<Level> loadLevel(const QString& path);
 /// A pack with at least one level, and none missing. A level alone is a pack of one.
 Loaded<Pack> loadPack(const QString& path);
 
-/// Writes .json, .tmj, .tmx, .svg or .png, by the suffix of `path`. `sources` are as for an OutputFile.
+/// Writes .json, .tmj, .tmx, .svg or .png, by the suffix of `path`. The first three have its pictures and
+/// sounds copied beside them. `sources` are as for an OutputFile.
 void exportLevel(const Level& level, const QString& path, const QStringList& sources = {});
 /// Writes a pack as one .json file with its levels in it.
 void exportPack(const Pack& pack, const QString& path, const QStringList& sources);

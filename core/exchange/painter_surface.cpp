@@ -1,5 +1,9 @@
 #include "painter_surface.h"
 
+#include "decoding.h"
+#include "line_raster.h"
+#include "picture_drawing.h"
+
 #include <QCache>
 
 namespace kekkai {
@@ -30,7 +34,23 @@ QTextOption optionFor(TextStyle::Layout layout) {
 
 } // namespace
 
-PainterSurface::PainterSurface(QPainter& painter) : m_painter(painter) {
+const Asset* pictureNamed(const Assets& files, std::string_view file) {
+    const auto found = files.find(QString::fromUtf8(file.data(), std::ssize(file)));
+    return found != files.end() && !pictureIn(*found->asset).image.isNull() ? found->asset.get() : nullptr;
+}
+
+Surface::PictureFacts factsOf(const Asset& picture) {
+    const Picture& decoded = pictureIn(picture);
+    // The low keys are those of the built-in patterns.
+    return {toVec(decoded.size), static_cast<std::int64_t>(picture.key >> 2 | 1 << 8), decoded.isPixelArt,
+            !decoded.image.hasAlphaChannel()};
+}
+
+std::array<Vec2, 3> wedgeOf(const Segment& line, double width) {
+    return {line.a + line.arrow() * (width / 2), line.b, line.a - line.arrow() * (width / 2)};
+}
+
+PainterSurface::PainterSurface(QPainter& painter, Assets files) : m_painter(painter), m_files(std::move(files)) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -43,6 +63,14 @@ void PainterSurface::use(Color fill, Pen pen) {
 }
 
 void PainterSurface::strokeLines(std::span<const Segment> lines, Pen pen) {
+    if (const auto image = pixels(); image && m_painter.transform().isIdentity() && !m_painter.hasClipping() &&
+                                     m_painter.device()->devicePixelRatioF() == 1)
+        return rasterLines(*image, lines, pen, m_painter.opacity());
+    if (pen.tapers) {
+        for (const Segment& line : lines)
+            drawPolygon(wedgeOf(line, pen.width), pen.color, {});
+        return;
+    }
     QList<QLineF> batch;
     batch.reserve(std::ssize(lines));
     for (const Segment& line : lines)
@@ -58,11 +86,15 @@ void PainterSurface::strokePolyline(std::span<const Vec2> points, Pen pen) {
 }
 
 void PainterSurface::drawPolygon(std::span<const Vec2> corners, Color fill, Pen pen) {
+    if (qAlpha(fill) == 0 && qAlpha(pen.color) == 0)
+        return;
     use(fill, pen);
-    m_painter.drawPolygon(polygonOf(corners));
+    m_painter.drawPolygon(polygonOf(corners), Qt::WindingFill);
 }
 
 void PainterSurface::drawEllipse(Vec2 centre, Vec2 radii, Color fill, Pen pen) {
+    if (qAlpha(fill) == 0 && qAlpha(pen.color) == 0)
+        return;
     use(fill, pen);
     m_painter.drawEllipse(toQt(centre), radii.x, radii.y);
 }
@@ -80,21 +112,74 @@ std::optional<Surface::Pixels> PainterSurface::pixels() {
     return Pixels{reinterpret_cast<Color*>(image->bits()), image->bytesPerLine() / 4, toVec(QSizeF(image->size()))};
 }
 
+QImage PainterSurface::drawn(const Sprite& name, const Drawing& draw) const {
+    QImage image(name.width, name.height, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    PainterSurface surface(painter, m_files);
+    draw(surface, {name.width / 2.0, name.height / 2.0});
+    return image;
+}
+
 void PainterSurface::drawSprite(const Sprite& name, Vec2 centre, const Drawing& draw) {
     thread_local QCache<Sprite, QImage> sprites(2048);
-    const Vec2 middle{name.width / 2.0, name.height / 2.0};
-    const QImage* sprite = sprites.object(name);
-    if (!sprite) {
-        auto fresh = std::make_unique<QImage>(name.width, name.height, QImage::Format_ARGB32_Premultiplied);
-        fresh->fill(Qt::transparent);
-        QPainter painter(fresh.get());
-        PainterSurface surface(painter);
-        draw(surface, middle);
-        painter.end();
-        sprite = fresh.get();
-        sprites.insert(name, fresh.release());
+    if (!sprites.contains(name))
+        sprites.insert(name, new QImage(drawn(name, draw)));
+    m_painter.drawImage(toQt(centre - Vec2{name.width / 2.0, name.height / 2.0}).toPoint(), *sprites.object(name));
+}
+
+std::optional<Surface::PictureFacts> PainterSurface::factsOf(std::string_view file) {
+    const Asset* picture = pictureNamed(m_files, file);
+    return picture ? std::optional(kekkai::factsOf(*picture)) : std::nullopt;
+}
+
+void PainterSurface::drawPicture(const Cutting& cutting) {
+    if (const Asset* picture = pictureNamed(m_files, cutting.file))
+        drawCutting(m_painter, *picture, cutting);
+}
+
+void PainterSurface::fillTiled(std::span<const Vec2> corners, const Tiling& tiling, const Drawing& draw) {
+    constexpr int mostKilobytes = 96 << 10;
+    thread_local QCache<Sprite, QBrush> tiles(mostKilobytes);
+    if (!tiles.contains(tiling.tile)) {
+        QImage image = drawn(tiling.tile, draw);
+        // Qt copies a tile that it knows to be opaque, and blends any other.
+        const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
+        if (std::all_of(first, first + image.sizeInBytes() / 4, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
+            image.reinterpretAsFormat(QImage::Format_RGB32);
+        tiles.insert(tiling.tile, new QBrush(image), 1 + (image.sizeInBytes() >> 10));
     }
-    m_painter.drawImage(toQt(centre - middle).toPoint(), *sprite);
+    QBrush brush = *tiles.object(tiling.tile);
+    const Vec2 scale{tiling.size.x / tiling.tile.width, tiling.size.y / tiling.tile.height};
+    // Qt's own arithmetic needs the origin near by.
+    const Vec2 offset = tiling.turn.inverse()(tiling.origin);
+    const Vec2 origin = tiling.turn({std::fmod(offset.x, tiling.size.x), std::fmod(offset.y, tiling.size.y)});
+    const bool isCopied = tiling.turn.cos == 1 && scale == Vec2{1, 1};
+    if (isCopied) {
+        m_painter.setBrushOrigin(toQt(origin).toPoint());
+    } else {
+        const Vec2 x = tiling.turn({scale.x, 0});
+        const Vec2 y = tiling.turn({0, scale.y});
+        brush.setTransform({x.x, x.y, y.x, y.y, origin.x, origin.y});
+    }
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, !isCopied && !tiling.crisp);
+    m_painter.setBrush(brush);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.drawPolygon(polygonOf(corners), Qt::WindingFill);
+    m_painter.setBrushOrigin(0, 0);
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+}
+
+void PainterSurface::drawWords(std::string_view text, Vec2 centre, double size, Rotation turn, Color color) {
+    // A font has whole sizes, so this one is scaled, and the words keep their place at any zoom.
+    constexpr int laidOutSize = 48;
+    const double scale = size / laidOutSize;
+    m_painter.save();
+    m_painter.setTransform(
+        {turn.cos * scale, turn.sin * scale, -turn.sin * scale, turn.cos * scale, centre.x, centre.y}, true);
+    const QString words = prepare(text, 0, {laidOutSize, true, color, TextStyle::Layout::Wrapped});
+    m_painter.drawText(QRectF(-1, -1, 2, 2), Qt::AlignCenter | Qt::TextDontClip, words);
+    m_painter.restore();
 }
 
 QString PainterSurface::prepare(std::string_view text, double width, const TextStyle& style) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset.h"
 #include "camera.h"
 #include "palette.h"
 #include "surface.h"
@@ -31,10 +32,16 @@ inline QRectF mapped(const Camera& camera, const Box& box) {
     return toQt(camera.toView(box));
 }
 
+/// Null for a file that is not there, or is no picture that can be drawn.
+const Asset* pictureNamed(const Assets& files, std::string_view file);
+Surface::PictureFacts factsOf(const Asset& picture);
+/// The three corners of a line that tapers.
+std::array<Vec2, 3> wedgeOf(const Segment& line, double width);
+
 /// The runtime's surface on a QPainter.
 class PainterSurface : public TextSurface {
 public:
-    explicit PainterSurface(QPainter& painter);
+    explicit PainterSurface(QPainter& painter, Assets files = {});
     QPainter& painter() const { return m_painter; }
 
     void strokeLines(std::span<const Segment> lines, Pen pen) override;
@@ -43,6 +50,10 @@ public:
     void drawEllipse(Vec2 centre, Vec2 radii, Color fill, Pen pen) override;
     void fillBox(const Box& box, Color fill) override;
     void setOpacity(double opacity) override { m_painter.setOpacity(opacity); }
+    std::optional<PictureFacts> factsOf(std::string_view file) override;
+    void drawPicture(const Cutting& cutting) override;
+    void fillTiled(std::span<const Vec2> corners, const Tiling& tiling, const Drawing& draw) override;
+    void drawWords(std::string_view text, Vec2 centre, double size, Rotation turn, Color color) override;
     std::optional<Pixels> pixels() override;
     void drawSprite(const Sprite& name, Vec2 centre, const Drawing& draw) override;
     Vec2 measureText(std::string_view text, double width, const TextStyle& style) override;
@@ -50,10 +61,12 @@ public:
 
 private:
     void use(Color fill, Pen pen);
+    QImage drawn(const Sprite& name, const Drawing& draw) const;
     /// Sets the font, and gives the text as it will fit.
     QString prepare(std::string_view text, double width, const TextStyle& style);
 
     QPainter& m_painter;
+    Assets m_files;
 };
 
 } // namespace kekkai

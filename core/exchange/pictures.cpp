@@ -7,13 +7,14 @@
 
 namespace kekkai {
 
-QImage pictureOf(const Level& level, QSize most) {
+QImage pictureOf(const Level& level, QSize most, const Pack* pack) {
     const QSize size =
         QSizeF(level.header.width, level.header.height).scaled(most, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
     QImage image(size, QImage::Format_RGB32);
     QPainter painter(&image);
-    PainterSurface surface(painter);
-    paintWholeLevel(surface, Camera::fitting(level.header.bounds(), toVec(QSizeF(size))), 1, level.header,
+    const Art art = artOf(level, pack);
+    PainterSurface surface(painter, art.files);
+    paintWholeLevel(surface, Camera::fitting(level.header.bounds(), toVec(QSizeF(size))), 1, art.decor, level.header,
                     level.parts());
     painter.end();
     return image;

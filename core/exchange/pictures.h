@@ -1,5 +1,6 @@
 #pragma once
 
+#include "art.h"
 #include "level.h"
 
 #include <QImage>
@@ -7,7 +8,7 @@
 namespace kekkai {
 
 /// In the level's proportions, and no larger than `most`.
-QImage pictureOf(const Level& level, QSize most);
+QImage pictureOf(const Level& level, QSize most, const Pack* pack = nullptr);
 QByteArray pngBytes(const Level& level);
 
 } // namespace kekkai

@@ -1,9 +1,15 @@
 #include "svg.h"
 
+#include "art.h"
+#include "decoding.h"
 #include "level_painter.h"
+#include "painter_surface.h"
+#include "picture_drawing.h"
 #include "tiled/tiled_map.h"
 #include "transform.h"
 
+#include <QBuffer>
+#include <QScopedValueRollback>
 #include <QXmlStreamWriter>
 
 namespace kekkai {
@@ -20,18 +26,22 @@ QString digitsOf(Vec2 point) {
 
 class SvgSurface : public Surface {
 public:
-    explicit SvgSurface(QXmlStreamWriter& xml) : m_xml(xml) {}
+    SvgSurface(QXmlStreamWriter& xml, Assets files) : m_xml(xml), m_files(std::move(files)) {}
 
     void strokeLines(std::span<const Segment> lines, Pen pen) override {
+        if (pen.tapers) {
+            for (const Segment& line : lines)
+                drawPolygon(wedgeOf(line, pen.width), pen.color, {});
+            return;
+        }
         // XML readers refuse an attribute of many megabytes.
         constexpr size_t mostInOnePath = 1000;
         for (size_t first = 0; first < lines.size(); first += mostInOnePath) {
             QString path;
             for (const Segment& line : lines.subspan(first, std::min(mostInOnePath, lines.size() - first)))
                 path += u'M' + digitsOf(line.a) + u' ' + digitsOf(line.b);
-            begin("path", 0, pen);
-            if (pen.color >> 24 < 255)
-                m_xml.writeAttribute("stroke-linecap", "butt");
+            begin("path", 0, {palette::faded(pen.color, pen.blur > 0 ? 0.6 : 1), pen.width});
+
             m_xml.writeAttribute("d", path);
         }
     }
@@ -55,7 +65,104 @@ public:
     }
     void setOpacity(double opacity) override { m_opacity = opacity; }
 
+    std::optional<PictureFacts> factsOf(std::string_view file) override {
+        const Asset* picture = pictureNamed(m_files, file);
+        return picture ? std::optional(kekkai::factsOf(*picture)) : std::nullopt;
+    }
+    void drawPicture(const Cutting& cutting) override {
+        const Asset& asset = *pictureNamed(m_files, cutting.file);
+        const QImage& image = pictureIn(asset).image;
+        const QRect part = pixelsOf(image, cutting.part);
+        const QString id =
+            define(QStringLiteral("%1 %2 %3 %4 %5 %6")
+                       .arg(asset.key)
+                       .arg(part.x())
+                       .arg(part.y())
+                       .arg(part.width())
+                       .arg(part.height())
+                       .arg(cutting.crisp),
+                   "image", [&] {
+                       // It is always written afresh, so that nothing else that its file held goes along.
+                       const bool isPhoto = asset.kind == Asset::Kind::Jpeg;
+                       QBuffer encoded;
+                       image.copy(part).save(&encoded, isPhoto ? "JPEG" : "PNG", isPhoto ? 92 : -1);
+                       writePair("width", "height", toVec(QSizeF(part.size())));
+                       if (cutting.crisp)
+                           m_xml.writeAttribute("style", "image-rendering:optimizeSpeed;image-rendering:pixelated");
+                       m_xml.writeAttribute("xlink:href",
+                                            QStringLiteral("data:image/%1;base64,").arg(isPhoto ? "jpeg" : "png") +
+                                                encoded.data().toBase64());
+                   });
+        const Vec2 x = cutting.turn({cutting.half.x, 0});
+        const Vec2 y = cutting.turn({0, cutting.half.y});
+        m_xml.writeEmptyElement("use");
+        m_xml.writeAttribute("xlink:href", u'#' + id);
+        writeMatrix("transform", x * 2 / part.width(), y * 2 / part.height(), cutting.centre - x - y);
+        writeOpacity();
+    }
+    void fillTiled(std::span<const Vec2> corners, const Tiling& tiling, const Drawing& draw) override {
+        const Sprite& tile = tiling.tile;
+        const Vec2 size{1.0 * tile.width, 1.0 * tile.height};
+        const QString name =
+            QStringLiteral("%1 %2 %3 %4").arg(tile.key).arg(tile.color).arg(digitsOf(size), digitsOf(tiling.size));
+        const QString drawing = define(name, "g", [&] {
+            const QScopedValueRollback opaque(m_opacity, 1.0);
+            draw(*this, size / 2);
+        });
+        const QString id = define(name + digitsOf(tiling.origin) + digitsOf(tiling.turn({1, 0})), "pattern", [&] {
+            m_xml.writeAttribute("patternUnits", "userSpaceOnUse");
+            writePair("width", "height", size);
+            writeMatrix("patternTransform", tiling.turn({tiling.size.x / size.x, 0}),
+                        tiling.turn({0, tiling.size.y / size.y}), tiling.origin);
+            m_xml.writeEmptyElement("use");
+            m_xml.writeAttribute("xlink:href", u'#' + drawing);
+        });
+        // A reader without patterns still shows a built-in one's colour.
+        if (tile.color != 0 && m_opacity == 1)
+            drawPolygon(corners, tile.color, {});
+        m_xml.writeEmptyElement("polygon");
+        m_xml.writeAttribute("fill", QStringLiteral("url(#%1)").arg(id));
+        writeOpacity();
+        writePoints(corners);
+    }
+    void drawWords(std::string_view text, Vec2 centre, double size, Rotation turn, Color color) override {
+        const QStringList lines = QString::fromUtf8(text.data(), std::ssize(text)).split(u'\n');
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            m_xml.writeStartElement("text");
+            writeColor("fill", color);
+            writeMatrix("transform", turn({1, 0}), turn({0, 1}),
+                        centre + turn({0, size * (0.35 + 0.6 * static_cast<double>(2 * i + 1 - lines.size()))}));
+            m_xml.writeAttribute("font-size", digitsOf(size));
+            m_xml.writeAttribute("font-family", "sans-serif");
+            m_xml.writeAttribute("font-weight", "bold");
+            m_xml.writeAttribute("text-anchor", "middle");
+            m_xml.writeCharacters(xmlSafe(lines[i]));
+            m_xml.writeEndElement();
+        }
+    }
+
 private:
+    /// Writes an element for others to use, the first time that `name` is asked for. Gives its id.
+    QString define(const QString& name, const char* element, const std::function<void()>& write) {
+        if (!m_ids.contains(name)) {
+            m_ids.insert(name, QStringLiteral("d%1").arg(m_ids.size()));
+            m_xml.writeStartElement("defs");
+            m_xml.writeStartElement(element);
+            m_xml.writeAttribute("id", m_ids[name]);
+            write();
+            m_xml.writeEndElement();
+            m_xml.writeEndElement();
+        }
+        return m_ids[name];
+    }
+    void writeMatrix(const char* attribute, Vec2 x, Vec2 y, Vec2 origin) {
+        m_xml.writeAttribute(attribute,
+                             QStringLiteral("matrix(%1 %2 %3)").arg(digitsOf(x), digitsOf(y), digitsOf(origin)));
+    }
+    void writeOpacity() {
+        if (m_opacity < 1)
+            m_xml.writeAttribute("opacity", QString::number(m_opacity, 'f', 3));
+    }
     void begin(const char* element, Color fill, Pen pen) {
         m_xml.writeEmptyElement(element);
         writeColor("fill", fill);
@@ -82,6 +189,8 @@ private:
     }
 
     QXmlStreamWriter& m_xml;
+    Assets m_files;
+    QHash<QString, QString> m_ids;
     double m_opacity = 1;
 };
 
@@ -103,13 +212,15 @@ QByteArray svgBytes(const Level& level) {
     xml.writeStartDocument();
     xml.writeStartElement("svg");
     xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+    xml.writeAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
     xml.writeAttribute("viewBox", QStringLiteral("0 0 %1 %2").arg(numberText(size.x), numberText(size.y)));
     xml.writeAttribute("fill", "none");
     xml.writeAttribute("stroke-linecap", "round");
     xml.writeAttribute("stroke-linejoin", "round");
     xml.writeTextElement("title", xmlSafe(shown(level.header.name)));
-    SvgSurface surface(xml);
-    paintWholeLevel(surface, {size / 2, 1 / ratio, size / ratio}, ratio, level.header, level.parts());
+    SvgSurface surface(xml, level.files);
+    paintWholeLevel(surface, {size / 2, 1 / ratio, size / ratio}, ratio, artOf(level).decor, level.header,
+                    level.parts());
     xml.writeEndDocument();
     return out;
 }

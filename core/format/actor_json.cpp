@@ -4,13 +4,14 @@ namespace kekkai {
 
 namespace {
 
-/// Until version 2, a field of another type was only an unknown key. Those whose keys came since are refused.
+/// Until version 2, a field of another type was only an unknown key. Those whose keys came since are refused, if
+/// they would alter play.
 void refuseIfMisplaced(Json member, const ActorType& type, int version) {
     QStringList takers;
     for (const ActorType& other : actorTypes())
         for (const Field& field : other.fields)
-            if (field.since > 1 && field.since <= version && !field.has(Role::Angle) && !field.has(Role::Spin) &&
-                member.hasKey(field.key))
+            if (field.since > 1 && field.since <= version && !field.isStyle && !field.has(Role::Angle) &&
+                !field.has(Role::Spin) && member.hasKey(field.key))
                 takers << other.key;
     if (!takers.empty())
         throw FileError(Tr::tr("The type \"%1\" cannot use \"%2\". These can: %3.")

@@ -18,6 +18,7 @@ struct ValueReader {
     static void read(bool& flag, Json value) { flag = value.flag(); }
     static void read(QString& text, Json value) { text = value.string(); }
 
+    static void read(FileRef& file, Json value) { file.path = value.string(); }
     static void read(UserData& data, Json value) {
         for (const Json member : value.object())
             data.members << member.kept();
@@ -118,6 +119,9 @@ void write(JsonWriter& out, const QString& text) {
     out.string(text);
 }
 
+void write(JsonWriter& out, const FileRef& file) {
+    out.string(file.path);
+}
 void write(JsonWriter& out, const ActorRef& reference) {
     reference.id ? out.number(*reference.id) : out.raw("null");
 }

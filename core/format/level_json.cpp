@@ -1,5 +1,6 @@
 #include "level_json.h"
 
+#include "asset_files.h"
 #include "huge_pages.h"
 #include "ids.h"
 
@@ -13,12 +14,14 @@ constexpr std::string_view rules = "rules";
 Header headerFrom(Json level, UnknownKeys& unknown) {
     const std::initializer_list<std::string_view> own{"format", "version", rules, "actors"};
     refuseRepeats(level, own);
+    refuseRepeats(level, {"files"});
     // The mode decides the other defaults.
     const auto mode = level.find("mode");
     Header header =
         Header::of(mode ? std::get<Mode>(readValue(*headerFields().find("mode"), *mode, unknown)) : Mode::Field);
     readFields(level, headerFields(), Section::Top, header, unknown, [&](Json member) {
-        if (std::none_of(own.begin(), own.end(), [&](std::string_view key) { return member.hasKey(key); }))
+        if (!(member.hasKey("files") && unknown.version > 1) &&
+            std::none_of(own.begin(), own.end(), [&](std::string_view key) { return member.hasKey(key); }))
             unknown.keep(member, header.unknown);
     });
     if (const auto section = level.find(rules))
@@ -171,6 +174,10 @@ Level LevelReader::levelFrom(Json object, std::int64_t entry) {
         clearDangling(read.actors);
     refuseIf(faultInGroups(read.actors));
     Level level{std::move(header), std::move(read.actors)};
+    if (const auto files = version > 1 ? object.find("files") : std::nullopt) {
+        level.files = readEmbedded(*files);
+        holdToPixelLimit(level);
+    }
     levelFormat.migrate(level, version);
     return level;
 }
@@ -186,7 +193,7 @@ Loaded<Level> parseFragment(const QByteArray& bytes) {
     return parseWith(reader, bytes);
 }
 
-void writeLevel(JsonWriter& out, const Level& level) {
+void writeLevel(JsonWriter& out, const Level& level, const Assets& embedded) {
     constexpr qsizetype usualActorBytes = 100;
     out.reserve(usualActorBytes * std::ssize(level.actors));
     out.beginObject(JsonWriter::Layout::Lines);
@@ -196,12 +203,13 @@ void writeLevel(JsonWriter& out, const Level& level) {
     for (const Actor& actor : level.actors)
         writeActor(out, actor, level.header.layers);
     out.end();
+    writeEmbedded(out, embedded);
     out.end();
 }
 
-QByteArray levelBytes(const Level& level) {
+QByteArray levelBytes(const Level& level, const Assets& embedded) {
     JsonWriter out;
-    writeLevel(out, level);
+    writeLevel(out, level, embedded);
     return out.takeFile();
 }
 

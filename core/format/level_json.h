@@ -56,7 +56,8 @@ private:
 Loaded<Level> parseLevel(const QByteArray& bytes);
 /// The same for what was copied from a level.
 Loaded<Level> parseFragment(const QByteArray& bytes);
-void writeLevel(JsonWriter& out, const Level& level);
-QByteArray levelBytes(const Level& level);
+/// `embedded` are the files that go inside it.
+void writeLevel(JsonWriter& out, const Level& level, const Assets& embedded = {});
+QByteArray levelBytes(const Level& level, const Assets& embedded = {});
 
 } // namespace kekkai

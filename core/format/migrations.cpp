@@ -27,10 +27,12 @@ void renameOwn(JsonMembers& members, KeyNames claimed) {
 
 void moveOwnToProperties(Actor& actor) {
     const auto isClaimed = [&](const JsonMember& member) {
-        return isAmong(member.key, {"when",     "sets",        "toggles",   "forSeconds", "holds",    "optional",
-                                    "caption",  "speaker",     "toX",       "toY",        "via",      "moveX",
-                                    "moveY",    "moveSeconds", "movePhase", "moveMode",   "moveWait", "moveEase",
-                                    "moveFace", "moveFront",   "movesWhen", "group",      "fill"}) ||
+        return isAmong(member.key,
+                       {"when",      "sets",     "toggles",  "forSeconds",   "holds",       "optional",  "caption",
+                        "speaker",   "toX",      "toY",      "via",          "moveX",       "moveY",     "moveSeconds",
+                        "movePhase", "moveMode", "moveWait", "moveEase",     "moveFace",    "moveFront", "movesWhen",
+                        "group",     "fill",     "texture",  "textureScale", "lineWidth",   "opacity",   "invisible",
+                        "person",    "sprite",   "frames",   "facings",      "spriteScale", "scaling"}) ||
                (std::holds_alternative<RectActor>(actor.data) && isAmong(member.key, {"angle", "spin"}));
     };
     if (std::none_of(actor.notes().unknown.begin(), actor.notes().unknown.end(), isClaimed))
@@ -45,7 +47,7 @@ void moveOwnToProperties(Actor& actor) {
 } // namespace
 
 void levelToVersion2(Level& level) {
-    renameOwn(level.header.unknown, {"background", "music"});
+    renameOwn(level.header.unknown, {"background", "music", "theme", "screen", "files"});
     renameOwn(level.header.unknownRules, {"scale", "safeTalk"});
     for (Actor& actor : level.actors) {
         moveOwnToProperties(actor);
@@ -59,7 +61,7 @@ void levelToVersion2(Level& level) {
 }
 
 void packToVersion2(Pack& pack) {
-    renameOwn(pack.unknown, {"shelf"});
+    renameOwn(pack.unknown, {"shelf", "hero", "files"});
 }
 
 } // namespace kekkai

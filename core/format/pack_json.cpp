@@ -1,20 +1,17 @@
 #include "pack_json.h"
 
+#include "actor_json.h"
 #include "disk.h"
 
 namespace kekkai {
 
 namespace {
 
-bool leadsOut(const QString& cleanPath) {
-    return cleanPath == u".." || cleanPath.startsWith(u"../") || QDir::isAbsolutePath(cleanPath);
-}
-
 /// Reads each file once, however often it is named, and holds all of them together to the limits of one level.
 class LevelFiles {
 public:
-    LevelFiles(const QDir& folder, Loaded<Pack>& loaded, std::int64_t actorsInside)
-        : m_folder(folder), m_loaded(loaded), m_actors(actorsInside) {}
+    LevelFiles(const QDir& folder, Loaded<Pack>& loaded, AssetReader& assets, std::int64_t actorsInside)
+        : m_folder(folder), m_loaded(loaded), m_assets(assets), m_actors(actorsInside) {}
 
     Pack::Entry entryFor(const QString& path) {
         Pack::Entry entry{path, {}};
@@ -31,15 +28,15 @@ public:
 
 private:
     std::shared_ptr<const Level> load(const QString& path) {
-        const QString relative = QDir::cleanPath(QString(path).replace(u'\\', u'/'));
-        const QString file = fileInPack(m_folder, path);
-        if (leadsOut(relative) || relative.startsWith(u':') || (QFileInfo::exists(file) && !pathInPack(m_folder, file)))
+        const QString file = fileInFolder(m_folder, path);
+        if (leadsOutOf(m_folder, path))
             throw FileError(outsidePackMessage(excerpt(path)));
         m_loaded.sources << file;
         auto& level = m_levels[QFileInfo(file).canonicalFilePath()];
         if (level)
             return level;
         Loaded<Level> loaded = loadWith(file, parseLevel);
+        m_assets.attachTo(loaded.content, QFileInfo(file).dir());
         m_loaded.warnings += loaded.warnings;
         m_actors += std::ssize(loaded.content.actors);
         return level = std::make_shared<const Level>(std::move(loaded.content));
@@ -47,18 +44,82 @@ private:
 
     const QDir& m_folder;
     Loaded<Pack>& m_loaded;
+    AssetReader& m_assets;
     QHash<QString, std::shared_ptr<const Level>> m_levels;
     std::int64_t m_actors;
 };
 
-void readShelf(Json shelf, Loaded<Pack>& loaded) {
+/// Makes a level that the pack's own file holds ready to share, with its files.
+using Finish = std::function<std::shared_ptr<const Level>(Level)>;
+
+Level readHero(Json hero, UnknownKeys& unknown) {
+    return within([&] { return u'"' + textOf(hero.key()) + u'"'; },
+                  [&] {
+                      unknown.version = levelFormat.version();
+                      Level level{{}, {readActor(hero, unknown).actor}};
+                      if (!std::holds_alternative<PlayerActor>(level.actors[0].data))
+                          hero.need("type").refuse(QStringLiteral("\"player\""));
+                      level.actors[0].id = 1;
+                      return level;
+                  });
+}
+
+/// Writes the pack with those of its levels for which `isInside` holds, and the files of theirs for which `holds` does.
+QByteArray bytesOf(const Pack& pack, const std::function<bool(const Pack::Entry&)>& isInside,
+                   const std::function<bool(const QString&, const AssetFile&)>& holds) {
+    std::vector<const Level*> inside{pack.hero.get()};
+    for (const auto& item : pack.shelf)
+        inside.push_back(item.get());
+    for (const Pack::Entry& entry : pack.levels)
+        inside.push_back(isInside(entry) ? entry.level.get() : nullptr);
+    std::erase(inside, nullptr);
+    // They share one list of files, in which those that stay outside keep their paths.
+    Assets files;
+    for (const Level* level : inside) {
+        const Assets used = usedFiles(*level);
+        for (auto file = used.begin(); file != used.end(); ++file)
+            if (!file->asset->isUsable() || !holds(file.key(), *file))
+                files.insert(file.key(), *file);
+    }
+    const QStringList outside = files.keys();
+    const auto adopted = [&](Level level) {
+        adoptFilesOf(level, files);
+        return level;
+    };
+
+    JsonWriter out;
+    out.beginObject(JsonWriter::Layout::Lines);
+    packFormat.writeHead(out);
+    for (const FieldOf<Pack>& field : packFields())
+        writeField(out, field, pack);
+    if (pack.hero)
+        writeActor(out.key("hero"), adopted(*pack.hero).actors.front(), {});
+    out.members(pack.unknown);
+    out.key("levels").beginArray(JsonWriter::Layout::Lines);
+    for (const Pack::Entry& entry : pack.levels)
+        isInside(entry) ? writeLevel(out, adopted(*entry.level)) : out.string(entry.path);
+    out.end();
+    if (!pack.shelf.empty()) {
+        out.key("shelf").beginArray(JsonWriter::Layout::Lines);
+        for (const auto& item : pack.shelf)
+            writeLevel(out, adopted(*item));
+        out.end();
+    }
+    for (const QString& path : outside)
+        files.remove(path);
+    writeEmbedded(out, files);
+    out.end();
+    return out.takeFile();
+}
+
+void readShelf(Json shelf, Loaded<Pack>& loaded, const Finish& finish) {
     auto& items = loaded.content.shelf;
     for (const Json item : shelf.array()) {
         Loaded<Level> level =
             within([&] { return Tr::tr("\"%1\", item %2").arg(textOf(shelf.key())).arg(items.size() + 1); },
                    [&] { return parseLevel(item.object().written()); });
         loaded.warnings += level.warnings;
-        items.push_back(std::make_shared<const Level>(std::move(level.content)));
+        items.push_back(finish(std::move(level.content)));
     }
 }
 
@@ -68,43 +129,43 @@ QString outsidePackMessage(const QString& file) {
     return Tr::tr("\"%1\" is outside the pack's folder. A pack can only use levels inside it.").arg(file);
 }
 
-std::optional<QString> pathInPack(const QDir& folder, const QString& file) {
-    const QString real = QFileInfo(file).canonicalFilePath();
-    const QString root = folder.canonicalPath();
-    if (real.isEmpty() || root.isEmpty())
-        return std::nullopt;
-    const QString prefix = root.endsWith(u'/') ? root : root + u'/';
-    return real.startsWith(prefix) ? std::optional(real.mid(prefix.size())) : std::nullopt;
-}
-
-QString fileInPack(const QDir& folder, const QString& path) {
-    return folder.filePath(QDir::cleanPath(QString(path).replace(u'\\', u'/')));
-}
-
 Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder) {
     const int version = packFormat.check(document);
     Loaded<Pack> loaded;
     Pack& pack = loaded.content;
-    refuseRepeats(document, {"format", "version", "levels", "shelf"});
+    refuseRepeats(document, {"format", "version", "levels", "shelf", "hero", "files"});
+    const auto held = version > 1 ? document.find("files") : std::nullopt;
+    const Assets embedded = held ? readEmbedded(*held) : Assets();
+    AssetReader assets;
+    const Finish finish = [&](Level level) {
+        for (const FileUse& use : fileUsesOf(level))
+            if (embedded.contains(use.path) && !level.files.contains(use.path))
+                level.files.insert(use.path, embedded[use.path]);
+        assets.attachTo(level, folder);
+        return std::make_shared<const Level>(std::move(level));
+    };
     readFields(document, packFields(), Section::Top, pack, reader.unknown(), [&](Json member) {
         if (member.hasKey("shelf") && version > 1)
-            readShelf(member, loaded);
-        else if (!member.hasKey("format") && !member.hasKey("version") && !member.hasKey("levels"))
+            readShelf(member, loaded, finish);
+        else if (member.hasKey("hero") && version > 1)
+            pack.hero = finish(readHero(member, reader.unknown()));
+        else if (member != held && !member.hasKey("format") && !member.hasKey("version") && !member.hasKey("levels"))
             reader.unknown().keep(member, pack.unknown);
     });
-    LevelFiles files(folder, loaded, reader.actorCount());
+    LevelFiles files(folder, loaded, assets, reader.actorCount());
     for (const Json entry : document.need("levels").array()) {
         const auto index = std::ssize(pack.levels);
         pack.levels.push_back(within([&] { return Tr::tr("level %1").arg(index + 1); },
                                      [&]() -> Pack::Entry {
                                          if (entry.isObject())
-                                             return {{}, std::make_shared<const Level>(reader.levelFrom(entry, index))};
+                                             return {{}, finish(reader.levelFrom(entry, index))};
                                          if (entry.string().isEmpty())
                                              entry.refuse(Tr::tr("a level, or the name of its file"));
                                          return files.entryFor(entry.string());
                                      }));
     }
     packFormat.migrate(pack, version);
+    loaded.sources += assets.sources();
     return loaded;
 }
 
@@ -116,29 +177,15 @@ Loaded<Pack> parsePack(const QByteArray& bytes, const QDir& folder) {
     return loaded;
 }
 
-QByteArray packBytes(const Pack& pack, PackLevels how) {
-    JsonWriter out;
-    out.beginObject(JsonWriter::Layout::Lines);
-    packFormat.writeHead(out);
-    for (const FieldOf<Pack>& field : packFields())
-        writeField(out, field, pack);
-    out.members(pack.unknown);
-    out.key("levels").beginArray(JsonWriter::Layout::Lines);
-    for (const Pack::Entry& entry : pack.levels) {
-        if (how == PackLevels::ByPath && !entry.path.isEmpty())
-            out.string(entry.path);
-        else
-            writeLevel(out, *entry.level);
-    }
-    out.end();
-    if (!pack.shelf.empty()) {
-        out.key("shelf").beginArray(JsonWriter::Layout::Lines);
-        for (const auto& item : pack.shelf)
-            writeLevel(out, *item);
-        out.end();
-    }
-    out.end();
-    return out.takeFile();
+QByteArray packBytes(const Pack& pack, const QDir& folder) {
+    return bytesOf(
+        pack, [](const Pack::Entry& entry) { return entry.path.isEmpty(); },
+        [&](const QString& path, const AssetFile& file) { return !isInFolder(folder, path, file); });
+}
+
+QByteArray wholePackBytes(const Pack& pack) {
+    return bytesOf(
+        pack, [](const Pack::Entry&) { return true; }, [](const QString&, const AssetFile&) { return true; });
 }
 
 } // namespace kekkai

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "asset_files.h"
 #include "level_json.h"
 
 #include <QDir>
@@ -9,15 +10,12 @@ namespace kekkai {
 /// Reads the pack's levels too, and none from outside `folder`. One that cannot be read leaves its entry with a fault.
 Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder);
 Loaded<Pack> parsePack(const QByteArray& bytes, const QDir& folder);
-/// Where an entry's `path` leads.
-QString fileInPack(const QDir& folder, const QString& path);
-
-/// The path by which a pack in `folder` names a file, if the file is inside that folder once links are followed.
-std::optional<QString> pathInPack(const QDir& folder, const QString& file);
-
 QString outsidePackMessage(const QString& file);
 
-enum class PackLevels { ByPath, Inside };
-QByteArray packBytes(const Pack& pack, PackLevels how);
+/// Levels that have files are named by their paths. It holds any pictures and sounds of the others, and of its hero and
+/// its shelf, that are not in `folder`.
+QByteArray packBytes(const Pack& pack, const QDir& folder);
+/// With all its levels, pictures and sounds inside.
+QByteArray wholePackBytes(const Pack& pack);
 
 } // namespace kekkai

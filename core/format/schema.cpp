@@ -27,7 +27,7 @@ struct KindSchema {
     void operator()(Flag /*like*/) const {
         out.key("type").string("boolean");
     }
-    template <OneOf<QString, Tint> String>
+    template <OneOf<QString, Tint, FileRef> String>
     void operator()(const String& /*like*/) const {
         out.key("type").string("string");
     }
@@ -163,6 +163,8 @@ QByteArray levelSchema() {
     out.end();
     out.end();
     writeActorsSchema(out);
+    out.key("files").raw(
+        R"({"type": "object", "additionalProperties": {"type": "string", "contentEncoding": "base64"}})");
     out.end();
     writeDefinitions(out);
     out.end();

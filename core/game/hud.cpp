@@ -32,7 +32,7 @@ std::vector<Vec2> roundedCorners(const Box& box, double radius) {
 }
 
 /// A row under the readings: each key whose flag is on, and then each timed flag.
-void paintBelongings(Surface& surface, const World& world) {
+void paintBelongings(Surface& surface, Vec2 screen, const World& world) {
     const Scene& scene = *world.scene;
     double left = 6;
     const auto slot = [&](double width) {
@@ -41,7 +41,7 @@ void paintBelongings(Surface& surface, const World& world) {
         surface.drawPolygon(roundedCorners(box, 5), palette::faded(palette::outside, 0.8), {palette::border, 0.6});
         return box;
     };
-    constexpr double lastSlot = screenSize.x - 160;
+    const double lastSlot = screen.x - 160;
     for (size_t i = 0; i < scene.collectibles.size() && left < lastSlot && !scene.circuit.flags.empty(); ++i) {
         const Parts& key = scene.parts[scene.collectibles[i]];
         const auto isHeld = [&](const auto& term) { return term.on && isOn(world, term.flag); };
@@ -54,7 +54,7 @@ void paintBelongings(Surface& surface, const World& world) {
         drawKey({surface, slot(24).centre(), 1.1}, {key.tint.value_or(sign.color), sign.shape});
     }
     for (const FlagState::Timer& timer : world.flags.timers) {
-        if (left > screenSize.x - 76)
+        if (left > screen.x - 76)
             break;
         const Box box = slot(72);
         const Sign sign = Sign::of(scene.circuit.flags[timer.flag]);
@@ -67,30 +67,30 @@ void paintBelongings(Surface& surface, const World& world) {
 
 } // namespace
 
-void paintHud(TextSurface& surface, const World& world, const HudLabels& labels) {
-    paintBelongings(surface, world);
+void paintHud(TextSurface& surface, Vec2 screen, const World& world, const HudLabels& labels) {
+    paintBelongings(surface, screen, world);
     paintReading(surface, 8, labels.score, std::to_string(world.score));
-    paintReading(surface, 150, labels.lives, std::to_string(world.lives),
+    paintReading(surface, screen.x * 0.29, labels.lives, std::to_string(world.lives),
                  world.lives <= 1 ? palette::harm : palette::text);
-    paintReading(surface, 256, labels.stage, std::to_string(world.stage));
+    paintReading(surface, screen.x / 2, labels.stage, std::to_string(world.stage));
     if (const EncloseState* enclose = world.enclose()) {
         std::array<char, 32> share{};
         std::snprintf(share.data(), share.size(), "%d%% / %g%%", enclose->lattice.percent(),
                       world.scene->rules.targetPercent);
-        paintReading(surface, 360, labels.claimed, share.data(), palette::checkpoint);
+        paintReading(surface, screen.x - 152, labels.claimed, share.data(), palette::checkpoint);
     } else if (!world.scene->gems.empty()) {
-        paintReading(surface, 390, labels.gemsLeft, std::to_string(world.gemsLeft), palette::gem);
+        paintReading(surface, screen.x - 122, labels.gemsLeft, std::to_string(world.gemsLeft), palette::gem);
     }
 }
 
-void paintMessage(TextSurface& surface, std::string_view speaker, std::string_view text, double playerY) {
-    constexpr Vec2 room = screenSize - Vec2{56, 48};
+void paintMessage(TextSurface& surface, Vec2 screen, std::string_view speaker, std::string_view text, double playerY) {
+    const Vec2 room = screen - Vec2{56, 48};
     TextStyle style{14, false, palette::text, TextStyle::Layout::Wrapped};
     // A long message gets smaller type.
     while (style.size > 6 && surface.measureText(text, room.x, style).y > room.y)
         style.size -= 2;
     const double height = std::clamp(surface.measureText(text, room.x, style).y, 40.0, room.y);
-    const Vec2 corner{28, playerY > 0.6 * screenSize.y ? (speaker.empty() ? 22 : 32) : screenSize.y - 26 - height};
+    const Vec2 corner{28, playerY > 0.6 * screen.y ? (speaker.empty() ? 22 : 32) : screen.y - 26 - height};
     const Box words{corner, corner + Vec2{room.x, height}};
     const Pen outline{palette::npc, 1.2};
     surface.drawPolygon(roundedCorners({words.low - Vec2{14, 10}, words.high + Vec2{14, 14}}, 6),
@@ -106,32 +106,32 @@ void paintMessage(TextSurface& surface, std::string_view speaker, std::string_vi
     surface.drawText(speaker, plate, nameStyle);
 }
 
-void paintCaption(TextSurface& surface, std::string_view text, double playerY) {
-    constexpr Vec2 room{screenSize.x - 80, screenSize.y / 3};
+void paintCaption(TextSurface& surface, Vec2 screen, std::string_view text, double playerY) {
+    const Vec2 room{screen.x - 80, screen.y / 3};
     TextStyle style{13, false, palette::text, TextStyle::Layout::Wrapped};
     while (style.size > 6 && surface.measureText(text, room.x, style).y > room.y)
         style.size -= 2;
     const Vec2 measured = surface.measureText(text, room.x, style);
     const Vec2 size{std::min(room.x, measured.x + 2), std::min(room.y, measured.y)};
-    const Vec2 corner{(screenSize.x - size.x) / 2, playerY > 0.6 * screenSize.y ? 40 : screenSize.y - 22 - size.y};
+    const Vec2 corner{(screen.x - size.x) / 2, playerY > 0.6 * screen.y ? 40 : screen.y - 22 - size.y};
     surface.drawPolygon(roundedCorners(Box{corner, corner + size}.grown({12, 6}), 6),
                         palette::faded(palette::outside, 0.8), {});
     surface.drawText(text, {corner, corner + size}, style);
 }
 
-void paintPrompt(TextSurface& surface, std::string_view text, Vec2 at) {
+void paintPrompt(TextSurface& surface, Vec2 screen, std::string_view text, Vec2 at) {
     const TextStyle style{9, true, palette::outside, TextStyle::Layout::LineInMiddle};
-    const Vec2 half{surface.measureText(text, screenSize.x, style).x / 2 + 6, 7};
-    const Box plate = Box::around(Box{{}, screenSize}.grown(-half).nearest(at - Vec2{0, 12}), half);
+    const Vec2 half{surface.measureText(text, screen.x, style).x / 2 + 6, 7};
+    const Box plate = Box::around(Box{{}, screen}.grown(-half).nearest(at - Vec2{0, 12}), half);
     surface.drawPolygon(roundedCorners(plate, 4), palette::lit, {});
     FigurePainter(surface, {plate.centre().x, plate.high.y}, 1)
         .polygon({{-3, -0.5}, {3, -0.5}, {0, 3.5}}, palette::lit);
     surface.drawText(text, plate, style);
 }
 
-void paintBanner(TextSurface& surface, std::string_view title, std::string_view detail, double playerY) {
-    const double top = playerY > 0.4 * screenSize.y ? 44 : screenSize.y - 110;
-    const auto band = [&](double from, double to) { return Box{{0, top + from}, {screenSize.x, top + to}}; };
+void paintBanner(TextSurface& surface, Vec2 screen, std::string_view title, std::string_view detail, double playerY) {
+    const double top = playerY > 0.4 * screen.y ? 44 : screen.y - 110;
+    const auto band = [&](double from, double to) { return Box{{0, top + from}, {screen.x, top + to}}; };
     surface.fillBox(band(0, detail.empty() ? 44 : 66), palette::faded(palette::outside, 0.72));
     surface.drawText(title, band(0, 44).grown({-11, 0}), {22, true, palette::text, TextStyle::Layout::LineInMiddle});
     surface.drawText(detail, band(38, 60).grown({-11, 0}),

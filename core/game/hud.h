@@ -5,7 +5,8 @@
 
 namespace kekkai {
 
-// These draw in the game screen's own 512 x 384 units. The HUD lies above it, from y = -hudHeight.
+// These draw in the game screen's own units, in which it is `screen` in size. The HUD lies above it, from
+// y = -hudHeight.
 
 constexpr double hudHeight = 24;
 
@@ -18,13 +19,13 @@ struct HudLabels {
     std::string gemsLeft;
 };
 
-void paintHud(TextSurface& surface, const World& world, const HudLabels& labels);
+void paintHud(TextSurface& surface, Vec2 screen, const World& world, const HudLabels& labels);
 /// Over what the action key would work, which is at `at`.
-void paintPrompt(TextSurface& surface, std::string_view text, Vec2 at);
+void paintPrompt(TextSurface& surface, Vec2 screen, std::string_view text, Vec2 at);
 // Each keeps to the side of the screen that the player is not on. `playerY` is where it is.
-void paintMessage(TextSurface& surface, std::string_view speaker, std::string_view text, double playerY);
-void paintCaption(TextSurface& surface, std::string_view text, double playerY);
-void paintBanner(TextSurface& surface, std::string_view title, std::string_view detail, double playerY);
+void paintMessage(TextSurface& surface, Vec2 screen, std::string_view speaker, std::string_view text, double playerY);
+void paintCaption(TextSurface& surface, Vec2 screen, std::string_view text, double playerY);
+void paintBanner(TextSurface& surface, Vec2 screen, std::string_view title, std::string_view detail, double playerY);
 
 /// As minutes, seconds and tenths.
 std::string timeText(std::int64_t ticks);

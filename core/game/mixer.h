@@ -1,10 +1,12 @@
 #pragma once
 
 #include "keys.h"
+#include "recording.h"
 #include "synth.h"
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,9 +27,12 @@ public:
     void play(Events events);
     /// The same tune goes on from where it was, after silence too.
     void setMusic(std::optional<Tune> music);
+    /// It loops as a tune does, and the same one goes on too.
+    void setMusic(std::shared_ptr<const Recording> music);
     void setGain(double gain) { m_gain = static_cast<float>(gain); }
     bool isSilent() const { return m_effects.empty() && !m_musicOn; }
     void dropEffects() { m_effects.clear(); }
+    /// Left and right in turn.
     void mix(std::span<std::int16_t> out);
 
 private:
@@ -36,10 +41,14 @@ private:
         size_t place = 0;
     };
 
+    std::array<float, 2> nextOfMusic();
+
     std::function<std::string(Tune)> m_scoreOf;
     std::map<std::string, Clip> m_clips;
     std::vector<Voice> m_effects;
     Voice m_music;
+    std::shared_ptr<const Recording> m_recording; ///< In place of that.
+    std::int64_t m_recordingPlace = 0;            ///< In its frames, times `sampleRate`.
     bool m_musicOn = false;
     float m_gain = 1;
 };

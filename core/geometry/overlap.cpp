@@ -59,4 +59,13 @@ std::optional<Vec2> crossing(const Segment& first, const Segment& second) {
     return first.a + first.delta() * (cross(second.a - first.a, second.delta()) / turn);
 }
 
+bool encloses(std::span<const Segment> edges, Vec2 point) {
+    int turns = 0;
+    for (const Segment& edge : edges)
+        if (const bool down = edge.b.y > point.y;
+            down != (edge.a.y > point.y) && down == (cross(edge.delta(), point - edge.a) > 0))
+            turns += down ? 1 : -1;
+    return turns != 0;
+}
+
 } // namespace kekkai

@@ -48,4 +48,7 @@ std::vector<int> edgesHit(const Polygon& polygon, const Shape& shape) {
 /// Where two lines that are not parallel meet.
 std::optional<Vec2> crossing(const Segment& first, const Segment& second);
 
+/// Whether closed edges wind round the point.
+bool encloses(std::span<const Segment> edges, Vec2 point);
+
 } // namespace kekkai

@@ -83,9 +83,25 @@ Script scriptOf(const Actor& actor, const Parts& parts, double spin) {
             parts.traits.talks || !actor.notes().movesWhen.empty()};
 }
 
-Fields noteFields() {
-    return {field<&Notes::name>("name", Tr::later("Name")), field<&Notes::color>("color", Tr::later("Colour")),
-            field<&Notes::intended>("intended", Tr::later("Intended")).listed(Listed::WhenSet),
+template <class Data>
+std::shared_ptr<const Style> styleOf(const Data& data, const Notes* notes) {
+    if constexpr (requires(Style & style) { data.addTo(style); }) {
+        Style style = notes ? notes->style() : Style{};
+        data.addTo(style);
+        return std::make_shared<const Style>(std::move(style));
+    } else {
+        static const Styling plain;
+        return notes && static_cast<const Styling&>(*notes) != plain ? std::make_shared<const Style>(notes->style())
+                                                                     : nullptr;
+    }
+}
+
+Fields noteFields(Dress dress) {
+    return {field<&Notes::name>("name", Tr::later("Name")),
+            field<&Notes::color>("color", Tr::later("Colour")).asStyle().mattersIf([](const Actor& actor) {
+                return actor.type().dress != Dress::None && actor.type().dress != Dress::Picture;
+            }),
+            Styling::fields(dress), field<&Notes::intended>("intended", Tr::later("Intended")).listed(Listed::WhenSet),
             field<&Notes::properties>("properties", Tr::later("Properties"))};
 }
 
@@ -95,7 +111,8 @@ bool isSound(const ActorType& type) {
     const auto has = [&](auto role) { return type.roles[role.index].has_value(); };
     const auto isServed = [&](const ToolDescription& tool) {
         return (!tool.turnsOn || has(*tool.turnsOn)) &&
-               (tool.gesture == Gesture::Place || (tool.gesture == Gesture::Wall ? has(Role::End) : has(Role::Points)));
+               (tool.gesture == Gesture::Place || tool.gesture == Gesture::Picture ||
+                (tool.gesture == Gesture::Wall ? has(Role::End) : has(Role::Points)));
     };
     const auto hasOwnKey = [&](const Field& field) {
         const auto isItsKey = [&](std::string_view key) {
@@ -116,12 +133,14 @@ ActorType typeOf(Description description, const ActorData& data) {
     ActorType type{std::move(description), Actor({}, data)};
     type.fields = Fields{positionFields(), type.fields};
     type.firstNoteField = type.fields.size();
-    type.fields = Fields{type.fields, wireAndPathFields(type), noteFields()}.withDefaults(type.prototype);
+    type.fields = Fields{type.fields, wireAndPathFields(type), noteFields(type.dress)}.withDefaults(type.prototype);
     for (const Field& field : type.fields) {
         if (field.role >= 0 && !type.roles[field.role])
             type.roles[field.role] = field;
         if (const auto* reference = std::get_if<Accessor<Actor, ActorRef>>(&field.accessor))
             type.references.push_back(*reference);
+        if (field.holds<FileRef>())
+            type.fileFields.push_back(&field - type.fields.data());
     }
     if (!isSound(type))
         qFatal("The type \"%s\" repeats a key or a role, or lacks a role that one of its tools needs.", type.key);
@@ -151,6 +170,7 @@ Parts Actor::parts(double scale) const {
         [&]<class Data>(const Data& own) {
             if (m_notes || HasOwnWiring<Data>)
                 parts.wiring = wiringOf(own, notes());
+            parts.style = styleOf(own, m_notes.get());
             if constexpr (requires { own.spin; })
                 spin = own.spin;
         },
@@ -165,6 +185,10 @@ Parts Actor::parts(double scale) const {
     if (spin != 0 || (m_notes && m_notes->travels()))
         parts.setMotion(Motion::of(scriptOf(*this, parts, spin)));
     return parts;
+}
+
+bool Actor::isScenery() const {
+    return type().family == Family::Scenery;
 }
 
 Phrase Actor::label() const {

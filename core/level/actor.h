@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actor_types.h"
+#include "styling.h"
 #include "travel.h"
 
 #include <array>
@@ -8,7 +9,7 @@
 namespace kekkai {
 
 /// What few actors have, kept apart so that the rest stay small.
-struct Notes : Travelling {
+struct Notes : Travelling, Styling {
     ActorRef group;
     Terms when;
     Terms sets;
@@ -44,6 +45,7 @@ struct Actor {
     /// As it is outside any group. `scale` is the level's, for figures.
     Parts parts(double scale = 1) const;
     std::int64_t edgeCount() const;
+    bool isScenery() const;
     bool isGroup() const { return std::holds_alternative<GroupActor>(data); }
     /// The id of the group that it is in.
     std::optional<ActorId> group() const { return m_notes ? m_notes->group.id : std::nullopt; }
@@ -75,6 +77,7 @@ struct ActorType : Description {
     size_t firstNoteField = 0; ///< Those of the notes come last.
     std::array<std::optional<Field>, Role::count> roles = {};
     std::vector<Accessor<Actor, ActorRef>> references = {};
+    std::vector<size_t> fileFields = {}; ///< Places in `fields`.
 };
 /// In the order of ActorData. Each has its whole table of fields, the shared ones included.
 const std::vector<ActorType>& actorTypes();

@@ -17,6 +17,7 @@ struct Edit {
 struct Change {
     std::vector<Edit> edits;
     std::optional<Header> header;
+    bool coversLinks = false; ///< It has dealt with each linked copy itself, so it is not passed on.
 
     bool isEmpty() const { return edits.empty() && !header; }
     /// Whether every actor stays in its place.

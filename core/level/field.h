@@ -5,7 +5,7 @@
 
 namespace kekkai {
 
-enum class Unit { None, Pixels, Degrees, Seconds, PixelsPerSecond, DegreesPerSecond, Percent };
+enum class Unit { None, Pixels, Degrees, Seconds, PixelsPerSecond, DegreesPerSecond, Percent, Times };
 
 struct Range {
     double least = -limits::coordinate;
@@ -19,6 +19,9 @@ enum class Stored { UnlessDefault, Always, Required };
 enum class Section { Top, Rules };
 /// When the inspector lists a field.
 enum class Listed { Always, WhenSet, Never };
+
+/// What a FileRef leads to. A texture is a picture or a built-in pattern, and music a sound or a built-in tune.
+enum class Medium { Picture, Texture, Music };
 
 /// What a field is, whoever owns it.
 struct FieldInfo {
@@ -34,7 +37,9 @@ struct FieldInfo {
     int role = -1;
     int since = 1;               ///< The version of the format that gave its key this meaning.
     Range items = {0, infinity}; ///< For points: how many.
-    bool negates = true;         ///< For terms: whether one may be that a flag is off.
+    Medium medium = Medium::Picture;
+    bool isStyle = false; ///< It is copied with the style.
+    bool negates = true;  ///< For terms: whether one may be that a flag is off.
 
     QString keyText() const { return QString::fromLatin1(key.data(), std::ssize(key)); }
     template <class Type>
@@ -133,6 +138,8 @@ public:
     MemberFields& afterEdit(void (*adjust)(Owner&)) { return set(&FieldOf<Owner>::afterEdit, adjust); }
     MemberFields& mattersIf(bool (*test)(const Owner&)) { return set(&FieldOf<Owner>::matters, test); }
     MemberFields& items(Range count) { return set(&FieldInfo::items, count); }
+    MemberFields& of(Medium medium) { return set(&FieldInfo::medium, medium); }
+    MemberFields& asStyle() { return set(&FieldInfo::isStyle, true); }
     MemberFields& namesOnly() { return set(&FieldInfo::negates, false); }
     MemberFields& as(RoleOf<Type> role) {
         return set(&FieldInfo::role, role.index).set(&FieldOf<Owner>::roleAccessor, m_whole);

@@ -93,6 +93,7 @@ void renameFlags(Actor& actor, const QHash<QString, QString>& names) {
 Change renaming(const Level& level, const QString& from, const QString& to) {
     const QHash<QString, QString> names{{from, to}};
     Change change;
+    change.coversLinks = true;
     for (int place = 0; place < std::ssize(level.actors); ++place) {
         Actor actor = level.actors[place];
         renameFlags(actor, names);

@@ -9,8 +9,12 @@ namespace {
 void joinWithMembers(const GroupTree& tree, std::span<Parts> parts, int place) {
     if (const int group = tree.parentOf(place); group != GroupTree::none)
         parts[place].join(parts[group]);
-    for (const int member : tree.membersOf(place))
+    const std::span<const int> members = tree.membersOf(place);
+    for (const int member : members)
         joinWithMembers(tree, parts, member);
+    if (!members.empty())
+        parts[place].traits.scenery =
+            std::all_of(members.begin(), members.end(), [&](int member) { return parts[member].traits.scenery; });
 }
 
 } // namespace

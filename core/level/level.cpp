@@ -34,6 +34,10 @@ const FieldTable<Header>& headerFields() {
             setting<&Header::mode>("mode", Tr::later("Mode")).stored(Stored::Always),
             setting<&Header::width>("width", Tr::later("Width")).in(Unit::Pixels, sides).stored(Stored::Always),
             setting<&Header::height>("height", Tr::later("Height")).in(Unit::Pixels, sides).stored(Stored::Always),
+            setting<&Header::theme>("theme", Tr::later("Theme")).since(2),
+            setting<&Header::background>("background", Tr::later("Floor colour")).since(2),
+            setting<&Header::music>("music", Tr::later("Music")).of(Medium::Music).since(2),
+            setting<&Header::screen>("screen", Tr::later("Screen")).since(2),
             rule<&Header::lives>("lives", Tr::later("Lives")).in(Unit::None, {1, 1e6}),
             rule<&Header::scale>("scale", Tr::later("Figure size"))
                 .in(Unit::None, {0.25, 4, 0.25})
@@ -60,6 +64,12 @@ Level Level::blank(Mode mode) {
     Actor player(describe(mode).usualStart, PlayerActor{});
     player.id = 1;
     return {Header::of(mode), {player}};
+}
+
+Level Level::fresh(Mode mode) {
+    Level level = blank(mode);
+    level.header.theme = ThemeName::Shrine;
+    return level;
 }
 
 std::vector<Parts> Level::parts() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actor.h"
+#include "asset.h"
 #include "replay.h"
 
 namespace kekkai {
@@ -8,6 +9,10 @@ namespace kekkai {
 /// All of a level but its actors.
 struct Header : Rules {
     Text name;
+    ThemeName theme = ThemeName::Neon;
+    Tint background;
+    FileRef music;
+    Aspect screen = Aspect::Standard;
     QStringList layers;   ///< Back to front. With none there is one layer, unnamed.
     QStringList intended; ///< As an actor's, for warnings about the level as a whole.
     JsonMembers unknown;  ///< Those that Kekkai does not know, kept for saving.
@@ -26,10 +31,15 @@ struct Level {
     Header header;
     std::vector<Actor> actors; ///< Within a layer, back to front.
 
+    /// The content of the files that it names, and perhaps of others. No change touches it, and `==` passes it by.
+    Assets files = {};
+
     /// An empty level with a player in it.
     static Level blank(Mode mode);
+    /// The same as the editor starts one, with a theme.
+    static Level fresh(Mode mode);
     std::vector<Parts> parts() const;
-    friend bool operator==(const Level&, const Level&) = default;
+    friend bool operator==(const Level& a, const Level& b) { return a.header == b.header && a.actors == b.actors; }
 };
 
 ScenePtr sceneOf(const Level& level);

@@ -20,6 +20,8 @@ struct Pack {
     std::vector<Entry> levels;
     /// Actors to use again, each set as a level of its own with a name.
     std::vector<std::shared_ptr<const Level>> shelf;
+    /// One player, whose style each level's takes unless it has one of its own. Null for none.
+    std::shared_ptr<const Level> hero;
     JsonMembers unknown;
 
     /// A level played alone.

@@ -30,7 +30,9 @@ struct Role {
     static constexpr RoleOf<bool> Faces{15};
     static constexpr RoleOf<double> Front{16}; ///< The heading of its front, for what turns and has no angle.
     static constexpr RoleOf<bool> Flipped{17};
-    static constexpr int count = 18;
+    static constexpr RoleOf<double> TypeSize{18};
+    static constexpr RoleOf<bool> Locked{19};
+    static constexpr int count = 20;
 };
 
 } // namespace kekkai

@@ -14,6 +14,12 @@ double headingAfter(double degrees, const Transform& how) {
     return (how.scale.x < 0 ? 180 : 0) + (mirrored ? -degrees : degrees) + how.degrees;
 }
 
+/// The same for a figure with a tip straight up, which is its own mirror image but for its angle.
+double uprightAfter(double degrees, const Transform& how) {
+    const bool mirrored = how.scale.x * how.scale.y < 0;
+    return (how.scale.y < 0 ? 180 : 0) + (mirrored ? -degrees : degrees) + how.degrees;
+}
+
 /// Gives the new angle. Only a polygon that faces its way has a front, which a mirror must keep in front.
 double reshapePoints(Actor& actor, const Transform& how) {
     const double angle = actor.get(Role::Angle);
@@ -41,6 +47,10 @@ double reshapeBox(Actor& actor, const Transform& how) {
         return std::max(sideRange.least, tidy(dot(actor.get(Role::Size), side) * factor));
     };
     const Vec2 size{scaled({1, 0}), scaled({0, 1})};
+    if (actor.has(Role::Flipped)) {
+        actor.set(Role::Size, size);
+        return uprightAfter(angle, how);
+    }
     const double newAngle = tidy(headingAfter(angle, how));
     const bool canTurn = actor.has(Role::Angle) && actor.get(Role::Velocity) == Vec2{};
     const bool upright = !canTurn || (std::fmod(newAngle, 90) == 0 && !actor.get(Role::Faces));
@@ -61,8 +71,7 @@ void reshape(Actor& actor, const Transform& how) {
     const Vec2 stretch = absolute(how.scale);
     const bool mirrored = how.scale.x * how.scale.y < 0;
     const double angle = actor.get(Role::Angle);
-    // A figure with a tip straight up is its own mirror image, but for its angle.
-    double newAngle = (how.scale.y < 0 ? 180 : 0) + (mirrored ? -angle : angle) + how.degrees;
+    double newAngle = uprightAfter(angle, how);
     if (actor.has(Role::Points))
         newAngle = reshapePoints(actor, how);
     else if (actor.has(Role::Size))
@@ -72,9 +81,10 @@ void reshape(Actor& actor, const Transform& how) {
     if (actor.isGroup() || actor.get(Role::Faces))
         actor.set(Role::Front, withinOneTurn(headingAfter(actor.get(Role::Front), how)));
     actor.set(Role::Flipped, actor.get(Role::Flipped) != mirrored);
-    if (actor.has(Role::Radius) && stretch != Vec2{1, 1}) {
+    if (stretch != Vec2{1, 1}) {
         const double factor = stretch.x == 1 || stretch.y == 1 ? stretch.x * stretch.y : std::min(stretch.x, stretch.y);
         actor.set(Role::Radius, std::max(radiusRange.least, tidy(actor.get(Role::Radius) * factor)));
+        actor.set(Role::TypeSize, std::max(1.0, tidy(actor.get(Role::TypeSize) * factor)));
     }
     if (actor.hasNotes())
         reshapePath(actor, how);

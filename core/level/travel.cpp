@@ -18,8 +18,9 @@ bool hasCycle(const Actor& actor) {
     return hasPath(actor) && actor.notes().moveMode != MoveMode::Hold;
 }
 
+/// A line would swing about its first end, so the editor leaves that to a group.
 bool canFace(const Actor& actor) {
-    return hasPath(actor) && (actor.has(Role::Angle) || actor.has(Role::Front));
+    return hasPath(actor) && (actor.has(Role::Angle) || actor.isGroup());
 }
 
 bool hasMotion(const Actor& actor) {

@@ -52,8 +52,9 @@ std::optional<QString> faultInValue(const FieldInfo& field, const Messages& mess
 }
 
 /// Any value of these kinds will do. A reference is checked against its level.
-template <OneOf<bool, QString, QStringList, Text, Tint, UserData, ActorRef, Mode, MoveMode> Type>
-std::optional<QString> faultInValue(const FieldInfo& /*field*/, const Type& /*value*/) {
+template <class Type>
+requires OneOf<Type, bool, QString, QStringList, Text, Tint, UserData, ActorRef, FileRef> || Keyword<Type>
+    std::optional<QString> faultInValue(const FieldInfo& /*field*/, const Type& /*value*/) {
     return std::nullopt;
 }
 
@@ -129,6 +130,8 @@ std::optional<QString> faultAmongFields(const Actor& actor) {
         return own;
     if (auto fault = faultInTotals(1, actor.edgeCount()))
         return fault;
+    if (const int facings = actor.hasNotes() ? actor.notes().facings : 1; facings != 1 && facings != 4)
+        return Tr::tr("\"facings\" is %1, but must be 1 or 4.").arg(facings);
     const Vec2 velocity = actor.get(Role::Velocity);
     const bool travels = actor.hasNotes() && actor.notes().travels();
     if (travels && velocity != Vec2{})

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "decor.h"
 #include "mode.h"
 #include "text.h"
 
@@ -38,10 +39,16 @@ struct ActorRef {
     friend bool operator==(const ActorRef&, const ActorRef&) = default;
 };
 
+/// A picture or a sound, by its path from the level's folder, or one that is built in, by its name. Empty for none.
+struct FileRef {
+    QString path;
+    friend bool operator==(const FileRef&, const FileRef&) = default;
+};
+
 /// The kinds of value that a field can hold. Validation, JSON, the schema and the inspector each have an overload for
 /// every kind, and none for any other, so one that is added here does not compile until all four know it.
 using Value = std::variant<double, int, bool, QString, QStringList, Points, Text, Messages, Tint, UserData, ActorRef,
-                           Terms, Mode, MoveMode>;
+                           Terms, FileRef, Mode, MoveMode, ThemeName, Aspect, Person, Scaling>;
 
 /// One value of an enum, in files and on screen. An enum is a kind of value once it has a `choicesOf`, in its order.
 struct Choice {
@@ -50,6 +57,10 @@ struct Choice {
 };
 std::vector<Choice> choicesOf(Mode like);
 std::vector<Choice> choicesOf(MoveMode like);
+std::vector<Choice> choicesOf(ThemeName like);
+std::vector<Choice> choicesOf(Aspect like);
+std::vector<Choice> choicesOf(Person like);
+std::vector<Choice> choicesOf(Scaling like);
 
 template <class Type>
 concept Keyword = std::is_enum_v<Type>;

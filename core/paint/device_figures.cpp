@@ -1,6 +1,7 @@
 #include "figures.h"
 #include "palette.h"
 #include "signs.h"
+#include "sprites.h"
 
 namespace kekkai {
 
@@ -62,6 +63,12 @@ void paintDevice(Renderer& renderer, const Parts& parts, const Appearance& appea
     Sign sign = output ? Sign::of(output->flag) : Sign{parts.traits.portal ? palette::magic : palette::block};
     sign.color = appearance.selected && renderer.isCrowded() ? palette::selection : parts.tint.value_or(sign.color);
     const auto draw = [&](FigurePainter painter) {
+        // The signs' colours are made for a dark ground.
+        const Color backing = faded(renderer.theme().outline, 0.72);
+        if (parts.look == Look::Plate)
+            painter.box(Box::around({}, parts.hull.half), backing);
+        else
+            painter.circle({}, parts.hull.radius * (parts.look == Look::Key ? 1.15 : 1), backing);
         if (parts.look == Look::Plate)
             return drawPlate(painter, sign, parts.hull.half, appearance.thrown);
         if (parts.look == Look::Portal)
@@ -70,11 +77,19 @@ void paintDevice(Renderer& renderer, const Parts& parts, const Appearance& appea
         parts.look == Look::Key ? drawKey(painter, sign) : drawLever(painter, sign, appearance.thrown);
     };
     const Vec2 at = appearance.centreOf(parts);
-    if (parts.look == Look::Zone) {
+    // A sheet's second frame is a lever that is over, or a plate that is stood on.
+    const bool switches = parts.traits.lever || parts.traits.zone;
+    if (!parts.styled().picture.empty() && parts.look != Look::Zone) {
+        paintSprite(renderer, parts, parts.styled(), at,
+                    {.stride = switches ? (appearance.thrown ? 1 : 0) : appearance.time});
+    } else if (parts.look == Look::Zone) {
         renderer.fill(Box::around(at, parts.hull.half), faded(sign.color, 0.07));
         paintDashedFrame(renderer, Box::around(at, parts.hull.half), {sign.color, 1});
     } else {
-        const int key = static_cast<int>(parts.look) << 4 | sign.shape << 1 | (appearance.thrown ? 1 : 0);
+        const int key =
+            static_cast<int>(parts.look) << 16 | sign.shape << 1 | (appearance.thrown ? 1 : 0) |
+            (parts.traits.portal && !renderer.isCrowded() ? static_cast<int>(std::fmod(appearance.time, 60) / 2) << 4
+                                                          : 0);
         renderer.figure(at, parts.hull.extent(), sign.color, key, std::cref(draw));
     }
     if (appearance.selected && !renderer.isCrowded())

@@ -1,3 +1,4 @@
+#include "along_edges.h"
 #include "figures.h"
 #include "palette.h"
 #include "signs.h"
@@ -15,57 +16,29 @@ bool strobes(const Script& script, const Moment& moment) {
            (!script.hasClock || moment.clockOf(script.owner).state == Clock::State::Running);
 }
 
-Color colorOf(const Parts& parts, const Appearance& appearance) {
+Color litColorOf(const Theme& theme, const Parts& parts, const Appearance& appearance) {
     // A door keeps the colour that tells which key it needs.
-    if (appearance.touched && !parts.isDoor())
+    if (appearance.touched && !parts.isDoor() && !theme.isSolid())
         return parts.form == Form::Line ? palette::touchedLine : palette::touchedPolygon;
-    if (appearance.lit && !parts.isDoor())
-        return palette::lit;
-    if (parts.tint)
-        return *parts.tint;
-    if (parts.traits.harmful)
-        return palette::harm;
-    if (parts.isDoor())
-        return Sign::of(parts.conditions()[0].flag).color;
-    if (parts.traits.oneWay)
-        return palette::ledge;
-    if (parts.traits.solid)
-        return palette::wall;
-    return parts.look == Look::MagicCircle ? palette::magic : palette::passable;
-}
-
-/// Calls `mark(point, along)` at even spaces on what is in view of the edges, carrying the spacing round corners.
-template <class Place, class Mark>
-void alongEdges(const Renderer& renderer, std::span<const Segment> edges, Place place, double spacing, Mark mark) {
-    const double first = length(edges[0].delta());
-    double next =
-        edges.size() == 1 ? std::fmod(first, spacing) / 2 + (first >= spacing ? spacing / 2 : 0) : spacing / 2;
-    for (const Segment& drawn : edges) {
-        const Segment edge = place(drawn);
-        const double size = length(edge.delta());
-        if (const auto seen = clipped(edge, renderer.area()); seen && size > 0) {
-            const Vec2 along = edge.delta() / size;
-            const double from = next + spacing * std::max(0.0, std::ceil((distance(edge.a, seen->a) - next) / spacing));
-            const double until = distance(edge.a, seen->b);
-            for (int i = 0; from + i * spacing <= until; ++i)
-                mark(edge.a + along * (from + i * spacing), along);
-        }
-        next += spacing * std::max(0.0, std::ceil((size - next) / spacing)) - size;
-    }
+    return appearance.lit && !parts.isDoor() && !theme.isSolid() ? palette::lit : colorOf(theme, parts);
 }
 
 template <class Place>
 void paintMarks(Renderer& renderer, const Parts& parts, Place place, Pen pen) {
     const double size = std::clamp(3.5, renderer.pixels(3), renderer.pixels(8));
     if (parts.traits.oneWay) {
-        alongEdges(renderer, parts.edges(), place, size * 5, [&](Vec2 at, Vec2 along) {
+        alongEdges(renderer, parts.edges(), place, size * 5, [&](const EdgeMark& mark) {
+            const Vec2 at = mark.at;
+            const Vec2 along = mark.along;
             const Vec2 tip = at + leftOf(along) * (size * 2);
             for (const double side : {-1.0, 1.0})
                 renderer.stroke({tip + (along * side - leftOf(along)) * size, tip}, pen);
         });
     }
     if (parts.traits.harmful) {
-        alongEdges(renderer, parts.edges(), place, size * 3, [&](Vec2 at, Vec2 along) {
+        alongEdges(renderer, parts.edges(), place, size * 3, [&](const EdgeMark& mark) {
+            const Vec2 at = mark.at;
+            const Vec2 along = mark.along;
             for (const double side : {-1.0, 1.0}) {
                 const Vec2 barb = (along * side + leftOf(along)) * (size * 0.8);
                 renderer.stroke({at - barb, at + barb}, pen);
@@ -92,19 +65,23 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
             renderer.stroke({edge.b, lerp(edge.b, edge.a, appearance.there / 2)}, pen);
         }
     };
+    const Theme& theme = renderer.theme();
     const bool crowded = renderer.isCrowded();
     const bool magic = parts.look == Look::MagicCircle;
     const double opacity = appearance.dormant ? 0.4 : 1;
-    const Color color =
-        crowded && appearance.selected ? palette::selection : palette::faded(colorOf(parts, appearance), opacity);
-    const double width = std::clamp(1.4 / renderer.pixels(1), 1.2, 3.2) * (parts.traits.solid ? 1 : 0.75);
+    const Color color = crowded && appearance.selected ? palette::selection
+                                                       : palette::faded(litColorOf(theme, parts, appearance), opacity);
+    const double width =
+        std::clamp(1.4 / renderer.pixels(1), 1.2, 3.2) * (parts.traits.solid ? 1 : 0.75) * parts.styled().lineWidth;
     const Vec2 centre = pose.place(parts.centre);
 
-    if (appearance.selected && !crowded)
+    if (appearance.selected && !crowded && !hasBody(renderer, parts, appearance))
         strokeAll({palette::faded(palette::selection, 0.6), width + 5});
+    if (width == 0)
+        return;
     if (magic) {
         const Color glow = palette::faded(
-            parts.traits.solid && colorOf(parts, appearance) == palette::wall ? palette::magic : color, opacity);
+            parts.traits.solid && litColorOf(theme, parts, appearance) == theme.wall ? theme.magic : color, opacity);
         if (!crowded) {
             renderer.ring(centre, parts.hull.radius, {palette::faded(glow, 0.13), width * 5});
             renderer.ring(centre, parts.hull.radius * 0.93, {palette::faded(glow, 0.3), 1});
@@ -123,6 +100,8 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
         }
         return;
     }
+    if (hasBody(renderer, parts, appearance))
+        return;
     strokeAll({color, parts.isDoor() ? width * 1.6 : width});
     // Marks would only blur a wall that is a few pixels long.
     const Vec2 extent = parts.bounds.size();
@@ -131,18 +110,24 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
         paintMarks(renderer, parts, place, {color, width * 0.7});
 }
 
-void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
-    if (parts.form != Form::Hull)
-        paintEdges(renderer, parts, appearance);
-    else if (parts.traits.group)
-        return paintPivot(renderer, appearance.centreOf(parts),
-                          appearance.selected ? palette::selection : palette::faded(palette::passable, 0.7));
-    else if (parts.traits.key || parts.traits.lever || parts.traits.zone || parts.traits.portal)
-        paintDevice(renderer, parts, appearance);
-    else
-        paintHull(renderer, parts, appearance);
-    if (parts.wiring || parts.groupsWhen)
-        paintSigns(renderer, parts, appearance);
+bool hasBody(const Renderer& renderer, const Parts& parts, const Appearance& appearance) {
+    return renderer.theme().isSolid() && !renderer.isPlain() && parts.form != Form::Hull &&
+           (parts.traits.solid || parts.traits.harmful) && parts.styled().lineWidth > 0 &&
+           !(appearance.moment && parts.motion.moves() && strobes(*parts.motion.first, *appearance.moment));
+}
+
+Color colorOf(const Theme& theme, const Parts& parts) {
+    if (parts.tint)
+        return *parts.tint;
+    if (parts.traits.harmful)
+        return theme.harm;
+    if (parts.isDoor())
+        return Sign::of(parts.conditions()[0].flag).color;
+    if (parts.form == Form::Hull)
+        return parts.traits.body ? theme.body : theme.block;
+    if (parts.traits.solid)
+        return parts.traits.oneWay ? theme.ledge : theme.wall;
+    return parts.look == Look::MagicCircle ? theme.magic : theme.guide;
 }
 
 } // namespace kekkai

@@ -17,6 +17,7 @@ struct Appearance {
     bool dormant = false; ///< A goal still waiting, a checkpoint not yet touched, a sealed magic circle.
     bool selected = false;
     bool thrown = false; ///< A lever that is over, a plate that is stood on.
+    double opacity = 1;
     double there = 1;    ///< Less than 1 while it comes or goes.
     double timeLeft = 0; ///< The share left of a timed flag that it writes or reads.
 
@@ -27,9 +28,16 @@ struct Appearance {
 };
 
 void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appearance);
-/// Walls and magic circles.
+
+/// Walls and magic circles, as lines of light.
 void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appearance);
-/// Boxes and discs, by their look.
+/// Whether a theme draws its edges with body, by a WallPainter.
+bool hasBody(const Renderer& renderer, const Parts& parts, const Appearance& appearance);
+/// Its colour as a wall or a block, at rest.
+Color colorOf(const Theme& theme, const Parts& parts);
+/// Rectangles and circles.
+void paintBlock(Renderer& renderer, const Parts& parts, const Appearance& appearance);
+/// Any other box or disc, by its look.
 void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appearance);
 
 /// Keys, levers, zones, plates and portals.
@@ -40,7 +48,7 @@ void paintSigns(Renderer& renderer, const Parts& parts, const Appearance& appear
 void paintPivot(Renderer& renderer, Vec2 at, Color color);
 void paintHalo(Renderer& renderer, Vec2 at, const Hull& hull);
 
-void paintShip(Renderer& renderer, Vec2 at, Vec2 heading, double time);
+void paintShip(Renderer& renderer, const Parts& player, Vec2 at, Vec2 heading, double time);
 /// Enclose's spawned enemies.
 void paintSpawnedEnemy(Renderer& renderer, Vec2 at, int serial, double time);
 

@@ -41,7 +41,8 @@ void paintPoints(Renderer& renderer, const Lattice& lattice) {
     for (int row = first.row; row <= last.row; ++row) {
         for (int column = first.column; column <= last.column; ++column) {
             renderer.surface().fillBox(
-                Box::around(renderer.camera().toView(Lattice::positionOf({column, row})), side / 2), palette::border);
+                Box::around(renderer.camera().toView(Lattice::positionOf({column, row})), side / 2),
+                renderer.theme().isSolid() ? palette::faded(renderer.theme().words, 0.3) : palette::border);
         }
     }
 }
@@ -52,10 +53,14 @@ void paintLattice(Renderer& renderer, const Lattice& lattice) {
     paintPoints(renderer, lattice);
     const auto [first, last] = sitesInView(renderer, lattice);
     for (int row = first.row; row < last.row; ++row)
-        lattice.forEachClaimedRun(row, first.column, last.column,
-                                  [&](const Box& run) { renderer.fill(run, palette::claimed); });
+        lattice.forEachClaimedRun(row, first.column, last.column, [&](const Box& run) {
+            renderer.fill(run, palette::faded(renderer.theme().claimed, renderer.theme().isSolid() ? 0.75 : 1));
+        });
     for (const int claimedSides : {1, 0})
-        strokeEdges(renderer, lattice, {claimedSides == 1 ? palette::wall : palette::trail, 2},
+        strokeEdges(renderer, lattice,
+                    {claimedSides == 1 ? (renderer.theme().isSolid() ? renderer.theme().words : palette::wall)
+                                       : renderer.theme().trail,
+                     2},
                     [&](Site point, Heading heading) {
                         return lattice.isDrawn(point, heading) && lattice.claimedBeside(point, heading) == claimedSides;
                     });

@@ -33,7 +33,7 @@ void paintScript(Renderer& renderer, const Parts& parts, const Script& script, C
     // The marks would hide a figure that is small on screen.
     if (script.spin == 0 || (!parts.traits.group && parts.reachFrom(parts.centre) < renderer.pixels(spinMarkRadius)))
         return;
-    paintSpin(renderer, script.pivot, script.spin, {palette::faded(palette::lit, (color >> 24) / 255.0), 1.5});
+    paintSpin(renderer, script.pivot, script.spin, {color, 1.8});
     if (!parts.traits.group)
         paintPivot(renderer, script.pivot, color);
 }
@@ -69,7 +69,7 @@ void paintPath(Renderer& renderer, Vec2 origin, const Itinerary& itinerary, Colo
 }
 
 void paintMotionMarks(Renderer& renderer, const Parts& parts, bool selected) {
-    const Color color = palette::faded(palette::passable, selected ? 1 : 0.55);
+    const Color color = palette::faded(renderer.theme().guide, selected ? 1 : 0.6);
     if (const Script* script = parts.ownScript())
         paintScript(renderer, parts, *script, color);
     if (parts.traits.portal)

@@ -37,6 +37,13 @@ constexpr Color faintText = 0xff8f98b0;
 constexpr Color faded(Color color, double opacity) {
     return (color & 0xffffff) | static_cast<Color>((color >> 24) * opacity) << 24;
 }
+constexpr Color mixed(Color from, Color to, double share) {
+    Color result = 0;
+    for (int shift = 24; shift >= 0; shift -= 8)
+        result = result << 8 | static_cast<Color>((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share);
+    return result;
+}
+
 /// Scales its brightness. Past the brightest, it pales.
 inline Color shaded(Color color, double factor) {
     const std::array<double, 3> channels{1.0 * (color >> 16 & 255), 1.0 * (color >> 8 & 255), 1.0 * (color & 255)};

@@ -6,7 +6,8 @@ namespace kekkai {
 
 namespace {
 
-constexpr double largestSprite = 96;
+constexpr double largestSprite = 160;
+constexpr double largestTile = 1536;
 
 Color blend(Color under, Color over, unsigned alpha) {
     const Color redBlue = ((under & 0xff00ff) * (256 - alpha) + (over & 0xff00ff) * alpha) >> 8 & 0xff00ff;
@@ -60,7 +61,7 @@ void FigurePainter::ellipse(Vec2 centre, Vec2 radii, Color fill, Pen pen) const 
 
 Renderer::Renderer(Surface& surface, const Camera& camera, double ratio)
     : m_surface(surface), m_camera(camera.scaled(ratio)), m_ratio(ratio),
-      m_area(camera.visible().grown(16 / camera.zoom)) {}
+      m_area(camera.visible().grown(std::max(16 / camera.zoom, 16.0))) {}
 
 Renderer::~Renderer() {
     flush();
@@ -68,10 +69,21 @@ Renderer::~Renderer() {
 
 void Renderer::setCrowded(bool crowded) {
     flush();
+    m_plain = crowded;
     m_wasCrowded = m_wasCrowded || crowded;
     m_pixels = crowded ? m_surface.pixels() : std::nullopt;
     if (m_pixels)
         m_device = {{}, m_pixels->size - Vec2{0.01, 0.01}};
+}
+
+void Renderer::setDecor(Decor decor) {
+    m_theme = &themeOf(decor.theme);
+    m_decor = std::move(decor);
+}
+
+void Renderer::setOpacity(double opacity) {
+    if (std::exchange(m_opacity, opacity) != opacity)
+        surface().setOpacity(opacity);
 }
 
 Surface& Renderer::surface() {
@@ -81,7 +93,7 @@ Surface& Renderer::surface() {
 
 void Renderer::flush() {
     if (!m_batch.empty())
-        m_surface.strokeLines(m_batch, {m_pen.color, m_pen.width * m_ratio});
+        m_surface.strokeLines(m_batch, {m_pen.color, m_pen.width * m_ratio, m_pen.blur * m_ratio, m_pen.tapers});
     m_batch.clear();
 }
 
@@ -140,16 +152,62 @@ void Renderer::fill(const Box& box, Color color) {
         surface().fillBox(m_camera.toView(seen), color);
 }
 
-void Renderer::figure(Vec2 centre, Vec2 half, Color color, int key, const Drawing& draw) {
-    const Vec2 size = half * (2 * m_camera.zoom);
+std::vector<Vec2> Renderer::seen(std::span<const Vec2> corners) const {
+    std::vector<Vec2> points(corners.begin(), corners.end());
+    std::vector<Vec2> kept;
+    for (const Vec2 inward : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+        const double limit = std::min(dot(m_area.low, inward), dot(m_area.high, inward));
+        kept.clear();
+        for (size_t i = 0; i < points.size(); ++i) {
+            const Vec2 next = points[i + 1 == points.size() ? 0 : i + 1];
+            const double from = dot(points[i], inward) - limit;
+            const double to = dot(next, inward) - limit;
+            if (from >= 0)
+                kept.push_back(points[i]);
+            if ((from >= 0) != (to >= 0))
+                kept.push_back(lerp(points[i], next, from / (from - to)));
+        }
+        points.swap(kept);
+    }
+    for (Vec2& point : points)
+        point = m_camera.toView(point);
+    return points;
+}
+
+void Renderer::fill(std::span<const Vec2> corners, Color color) {
+    if (const std::vector<Vec2> points = seen(corners); points.size() > 2)
+        surface().drawPolygon(points, color, {});
+}
+
+void Renderer::fillTiled(std::span<const Vec2> corners, Surface::Tiling tiling,
+                         const std::function<void(Surface&, Vec2)>& draw) {
+    const std::vector<Vec2> points = seen(corners);
+    if (points.size() < 3)
+        return;
+    // Whole pixels let the surface copy the tile as it is.
+    const auto whole = [](Vec2 size) {
+        return Vec2{std::max(1.0, std::round(size.x)), std::max(1.0, std::round(size.y))};
+    };
+    tiling.size = whole(tiling.size * m_camera.zoom);
+    tiling.origin = m_camera.toView(tiling.origin);
+    const Vec2 drawn = whole(tiling.size * std::min(1.0, largestTile / std::max(tiling.size.x, tiling.size.y)));
+    tiling.tile.width = static_cast<int>(drawn.x);
+    tiling.tile.height = static_cast<int>(drawn.y);
+    surface().fillTiled(points, tiling, [&](Surface& tile, Vec2 /*centre*/) { draw(tile, drawn); });
+}
+
+void Renderer::figure(Vec2 centre, Vec2 half, Color color, std::int64_t key, const Drawing& draw) {
+    // A theme's figure has a shadow and an outline beyond its hull.
+    const Vec2 size = half * ((m_theme->isSolid() ? 2.8 : 2) * m_camera.zoom);
     const auto drawAt = [&](Surface& target, Vec2 at) { draw({target, at, m_camera.zoom}); };
     const double longer = std::max(size.x, size.y);
-    if (!isCrowded() || longer > largestSprite)
+    if (!(isCrowded() || m_stamps) || longer > largestSprite)
         drawAt(surface(), m_camera.toView(centre));
-    else if (longer < 4)
+    else if (longer < 4 && isCrowded())
         stroke({centre - Vec2{half.x, 0} / 2, centre + Vec2{half.x, 0} / 2}, {color});
     else
-        m_surface.drawSprite({key, color, static_cast<int>(size.x) + 4, static_cast<int>(size.y) + 4},
+        surface().drawSprite({key * 4 + static_cast<int>(m_decor.theme), color, static_cast<int>(size.x) + 4,
+                              static_cast<int>(size.y) + 4},
                              m_camera.toView(centre), drawAt);
 }
 

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "parts.h"
+#include "rotation.h"
 
 #include <functional>
 #include <string_view>
 
 namespace kekkai {
 
-/// A colour with no alpha draws nothing. Ends and corners are round, but a translucent line's ends are flat, so that
-/// lines which meet do not overlap.
+/// A colour with no alpha draws nothing. Ends and corners are round.
 struct Pen {
     Color color = 0;
     double width = 1;
+    double blur = 0;     ///< The width of a line's soft edge, which a surface may leave sharp.
+    bool tapers = false; ///< A line narrows to a point at its second end.
     friend bool operator==(const Pen&, const Pen&) = default;
 };
 
@@ -35,7 +37,7 @@ public:
     };
     /// Names a small picture. Drawings with one name look alike.
     struct Sprite {
-        int key = 0;
+        std::int64_t key = 0;
         Color color = 0;
         int width = 0;
         int height = 0;
@@ -43,16 +45,51 @@ public:
     };
     using Drawing = std::function<void(Surface& surface, Vec2 centre)>;
 
+    /// What a host knows of a picture that it has decoded.
+    struct PictureFacts {
+        Vec2 size;
+        std::int64_t key = 0; ///< The same for the same content.
+        bool isPixelArt = false;
+        bool isOpaque = false;
+    };
+    /// A part of a picture, and where it goes.
+    struct Cutting {
+        std::string_view file;
+        Vec2 centre;
+        Vec2 half; ///< A negative x mirrors it.
+        Rotation turn = {};
+        bool crisp = false;
+        Box part = {{0, 0}, {1, 1}}; ///< In shares of the picture's size.
+    };
+    /// How a tile repeats.
+    struct Tiling {
+        Sprite tile;
+        Vec2 origin;
+        Vec2 size; ///< Of each. It is the tile's own, unless that would be too large.
+        Rotation turn = {};
+        bool crisp = false;
+    };
+
     virtual ~Surface() = default;
 
+    /// Where the lines overlap, they are no darker.
     virtual void strokeLines(std::span<const Segment> lines, Pen pen) = 0;
     virtual void strokePolyline(std::span<const Vec2> points, Pen pen) = 0;
+    /// It is filled by the non-zero rule.
     virtual void drawPolygon(std::span<const Vec2> corners, Color fill, Pen pen) = 0;
     virtual void drawEllipse(Vec2 centre, Vec2 radii, Color fill, Pen pen) = 0;
     /// On whole pixels, where the surface has them, so that boxes side by side show no seam.
     virtual void fillBox(const Box& box, Color fill) = 0;
     /// Of all that is drawn from now on.
     virtual void setOpacity(double opacity) = 0;
+
+    /// Nothing for a file that is missing or damaged.
+    virtual std::optional<PictureFacts> factsOf(std::string_view file) = 0;
+    virtual void drawPicture(const Cutting& cutting) = 0;
+    /// It may keep the tile, and not call `draw` again.
+    virtual void fillTiled(std::span<const Vec2> corners, const Tiling& tiling, const Drawing& draw) = 0;
+    /// Lines of UTF-8 about a centre, at any size and turn.
+    virtual void drawWords(std::string_view text, Vec2 centre, double size, Rotation turn, Color color) = 0;
 
     // Two short cuts for crowded pictures, which a surface need not offer.
     virtual std::optional<Pixels> pixels() { return std::nullopt; }

@@ -1,5 +1,7 @@
 #include "world_painter.h"
 
+#include "actor_painter.h"
+#include "dust.h"
 #include "flags.h"
 #include "lattice_painter.h"
 #include "level_painter.h"
@@ -9,55 +11,8 @@ namespace kekkai {
 
 namespace {
 
-constexpr int sparkCount = 16;
-constexpr double sparkTicks = 16;
-
 bool isAmong(const std::vector<int>& rising, int actor) {
     return std::binary_search(rising.begin(), rising.end(), actor);
-}
-
-void paintSparks(Renderer& renderer, const Effects::Flash& flash, double age) {
-    Random random(static_cast<std::uint64_t>(flash.tick) * 31 +
-                  static_cast<std::uint64_t>(std::abs(flash.at.x + flash.at.y)));
-    for (int i = 0; i < sparkCount; ++i) {
-        const Vec2 at = flash.at + Rotation::degrees(random.between(0, 360))({age, 0});
-        renderer.figure(at, {4, 4}, palette::wall, -3, [&](FigurePainter painter) {
-            // Each disc adds to those under it, so that the glow rises evenly from the rim to the core.
-            constexpr int discs = 6;
-            const double peak = 1 - age / sparkTicks / 2;
-            for (int disc = 0; disc < discs; ++disc)
-                painter.circle({}, 4 - 3.0 * (disc + 0.5) / discs,
-                               palette::faded(palette::wall, peak / (discs - peak * disc)));
-        });
-    }
-}
-
-void paintFlash(Renderer& renderer, const Effects::Flash& flash, double age) {
-    const double share = std::clamp(age / Effects::flashTicks, 0.0, 1.0);
-    switch (flash.kind) {
-    case Effects::Flash::Kind::Burst:
-        if (age < sparkTicks)
-            paintSparks(renderer, flash, age);
-        break;
-    case Effects::Flash::Kind::Gem:
-        if (share < 0.5)
-            renderer.ring(flash.at, flash.radius * (1 + 3.5 * share), {palette::faded(palette::gem, 1 - 2 * share), 2});
-        break;
-    case Effects::Flash::Kind::Seal:
-        for (const double reach : {60.0, 160.0, 320.0})
-            renderer.ring(flash.at, flash.radius + reach * share,
-                          {palette::faded(palette::magic, 1 - share), 10 * (1 - share) + 1});
-        break;
-    case Effects::Flash::Kind::Teleport:
-        if (share < 0.5)
-            renderer.ring(flash.at, flash.radius * (0.5 + 3 * share),
-                          {palette::faded(palette::magic, 1 - 2 * share), 4});
-        break;
-    case Effects::Flash::Kind::Probe:
-        if (share < 0.25)
-            renderer.fill(Box::around(flash.at, flash.radius), palette::faded(palette::lit, 0.25 - share));
-        break;
-    }
 }
 
 /// From 0 for an absent actor to 1 for a present one, with a moment's change between.
@@ -85,7 +40,8 @@ double timeLeftFor(const World& world, const Parts& parts) {
     return 0;
 }
 
-void paintWired(Renderer& renderer, const World& world, int place, Appearance appearance, double blend) {
+void paintWired(Renderer& renderer, ActorPainter& painter, const World& world, int place, Appearance appearance,
+                double blend) {
     const Parts& parts = world.scene->parts[place];
     const auto* output = parts.wires().output();
     appearance.there = shareThere(world, place, blend);
@@ -98,25 +54,19 @@ void paintWired(Renderer& renderer, const World& world, int place, Appearance ap
             paintSigns(renderer, parts, appearance);
         return;
     }
-    const bool fades = appearance.there < 1 && parts.form == Form::Hull;
-    if (fades)
-        renderer.surface().setOpacity(appearance.there);
-    paintActor(renderer, parts, appearance);
-    if (fades)
-        renderer.surface().setOpacity(1);
+    painter.add(parts, appearance);
 }
 
-void paintFixtures(Renderer& renderer, const World& world, double time, double blend) {
+void paintFixtures(Renderer& renderer, const World& world, std::span<const int> places, double time, double blend) {
     const Scene& scene = *world.scene;
     const Effects& effects = world.effects;
-    const auto bodiesInView = std::count_if(world.bodySet.bodies().begin(), world.bodySet.bodies().end(),
-                                            [&](const Body& body) { return renderer.area().contains(body.at); });
-    for (const int place : actorsInView(renderer, scene.parts, bodiesInView)) {
+    ActorPainter painter(renderer);
+    for (const int place : places) {
         const Parts& parts = scene.parts[place];
         const Traits traits = parts.traits;
         const bool collected = scene.mode().collects(traits) && world.collected[scene.collectibleOf(place)];
         if (traits.body || traits.start || traits.group || (traits.pickup && collected) || parts.look == Look::Zone ||
-            !scene.mode().uses(traits))
+            !scene.mode().uses(traits) || parts.styled().invisible)
             continue;
         Appearance appearance{.time = time, .moment = world.moment().at(time)};
         appearance.touched = isAmong(effects.touched, place);
@@ -126,10 +76,11 @@ void paintFixtures(Renderer& renderer, const World& world, double time, double b
         if (traits.talks && distance(world.player, world.centreOf(place)) < 64 * scene.rules.scale)
             appearance.facing = unit(world.player - world.centreOf(place));
         if (parts.wiring || parts.groupsWhen || traits.zone)
-            paintWired(renderer, world, place, appearance, blend);
+            paintWired(renderer, painter, world, place, appearance, blend);
         else
-            paintActor(renderer, parts, appearance);
+            painter.add(parts, appearance);
     }
+    painter.finish();
 }
 
 void paintPlayer(Renderer& renderer, const World& world, double blend, double time) {
@@ -137,24 +88,22 @@ void paintPlayer(Renderer& renderer, const World& world, double blend, double ti
     if (world.isAway() || world.status == Status::Over)
         return;
     const Vec2 at = shownPlayer(world, blend);
-    renderer.surface().setOpacity(blinkedOff ? 0.4 : 1);
-    if (const EncloseState* enclose = world.enclose()) {
-        paintShip(renderer, at, vectorOf(enclose->ship.heading), time);
-    } else {
-        const Parts figure = world.scene->player ? world.scene->parts[*world.scene->player]
-                                                 : Parts::ofHull({}, world.scene->playerHull, Look::Player, {});
-        const int stride = world.hasEnded() ? 0 : world.effects.strideTicks;
-        paintHull(renderer, figure,
-                  {.at = at, .facing = world.field()->facing, .stride = stride == 0 ? 0 : stride + blend});
-    }
-    renderer.surface().setOpacity(1);
+    paintUnderfoot(renderer, world, at, blend);
+    const Parts figure = world.scene->player ? world.scene->parts[*world.scene->player]
+                                             : Parts::ofHull({}, world.scene->playerHull, Look::Player, {});
+    const Fade fade(renderer, figure.styled().opacity * (blinkedOff ? 0.4 : 1));
+    if (const EncloseState* enclose = world.enclose())
+        return paintShip(renderer, figure, at, vectorOf(enclose->ship.heading), time);
+    const int stride = world.hasEnded() ? 0 : world.effects.strideTicks;
+    paintHull(renderer, figure,
+              {.at = at, .facing = world.field()->facing, .stride = stride == 0 ? 0 : stride + blend});
 }
 
 } // namespace
 
-Box screenAround(Vec2 focus, const Rules& rules) {
+Box screenAround(Vec2 focus, const Rules& rules, Aspect aspect) {
     const Box level = rules.bounds();
-    const Vec2 half = screenSize * (rules.figureScale() / 2);
+    const Vec2 half = screenSizeOf(aspect) * (rules.figureScale() / 2);
     return Box::around(level.grown(-half).merged(level.centre()).nearest(focus), half);
 }
 
@@ -165,32 +114,44 @@ Vec2 shownPlayer(const World& world, double blend) {
 void paintWorld(Renderer& renderer, const World& world, double blend) {
     const double motionBlend = world.status == Status::Playing ? blend : 1;
     const double time = std::max(0.0, world.time() - 1 + motionBlend);
-    paintGround(renderer, world.scene->rules, world.enclose() ? 0 : 32);
+    const std::vector<Parts>& parts = world.scene->parts;
+    const auto bodiesInView = std::count_if(world.bodySet.bodies().begin(), world.bodySet.bodies().end(),
+                                            [&](const Body& body) { return renderer.area().contains(body.at); });
+    const std::vector<int>& places = actorsInView(renderer, parts, bodiesInView);
+    const auto inFront =
+        std::partition_point(places.begin(), places.end(), [&](int place) { return !parts[place].styled().front; });
+    const auto pastBack =
+        std::find_if_not(places.begin(), inFront, [&](int place) { return parts[place].traits.scenery; });
+    paintGround(renderer, world.scene->rules, parts, places);
+    paintFixtures(renderer, world, {places.begin(), pastBack}, time, blend);
     if (const EncloseState* enclose = world.enclose()) {
         paintLattice(renderer, enclose->lattice);
         if (!world.isAway())
-            renderer.stroke({Lattice::positionOf(enclose->ship.point), world.player}, {palette::trail, 2});
+            renderer.stroke({Lattice::positionOf(enclose->ship.point), world.player}, {renderer.theme().trail, 2});
     }
-    paintFixtures(renderer, world, time, blend);
+    paintFixtures(renderer, world, {pastBack, inFront}, time, blend);
     for (const Body& body : world.bodySet.bodies()) {
         const Vec2 at = lerp(body.before, body.at, motionBlend);
         if (!renderer.area().meets(Box::around(at, body.outerRadius)))
             continue;
         if (body.isSpawned())
             paintSpawnedEnemy(renderer, at, body.serial, time);
-        else
-            paintHull(renderer, world.scene->parts[*body.actor], {.time = time, .at = at});
+        else if (!parts[*body.actor].styled().invisible)
+            paintActor(renderer, parts[*body.actor], {.time = time, .at = at, .facing = unit(body.velocity, {0, 1})});
     }
     constexpr size_t manyFlashes = 12;
     renderer.setCrowded(world.effects.flashes.size() > manyFlashes);
     for (const Effects::Flash& flash : world.effects.flashes)
         paintFlash(renderer, flash, static_cast<double>(world.tick - flash.tick) + blend);
     renderer.setCrowded(false);
+    renderer.setStampsFigures(false);
     paintPlayer(renderer, world, blend, time);
+    paintFixtures(renderer, world, {inFront, places.end()}, time, blend);
+    paintMotes(renderer, world.scene->rules.bounds(), time);
 }
 
 void paintHitShapes(Renderer& renderer, const World& world) {
-    const Pen pen{palette::ghost, 1};
+    const Pen pen{renderer.theme().isSolid() ? palette::selection : palette::ghost, 1};
     const auto outline = [&](Vec2 at, const Hull& hull) {
         if (hull.radius > 0)
             renderer.ring(at, hull.radius, pen);
@@ -205,7 +166,13 @@ void paintHitShapes(Renderer& renderer, const World& world) {
         if (world.scene->traitsOf(obstacle).pickup &&
             world.collected[world.scene->collectibleOf(*obstacle.owner.actor())])
             continue;
-        if (obstacle.isLine()) {
+        const std::optional<int> actor = obstacle.owner.actor();
+        const bool touched = actor && isAmong(world.effects.touched, *actor);
+        if (obstacle.isLine() && touched) {
+            renderer.stroke(
+                obstacle.line,
+                {world.scene->parts[*actor].form == Form::Line ? palette::touchedLine : palette::touchedPolygon, 2});
+        } else if (obstacle.isLine()) {
             renderer.stroke(obstacle.line, pen);
         } else if (obstacle.isTurned()) {
             for (const Segment& side : obstacle.turnedBox().sidesAbout(obstacle.line.a))

@@ -5,11 +5,8 @@
 
 namespace kekkai {
 
-/// How much of a level the game shows, in level pixels at a scale of 1.
-constexpr Vec2 screenSize{512, 384};
-
 /// What the game shows with the player at `focus`: it follows, and stops at the border.
-Box screenAround(Vec2 focus, const Rules& rules);
+Box screenAround(Vec2 focus, const Rules& rules, Aspect aspect);
 
 /// `blend` runs from 0, the last tick, to 1, this one.
 Vec2 shownPlayer(const World& world, double blend);

@@ -1,27 +1,30 @@
 #include "circuit.h"
 
 #include <map>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace kekkai {
 
 Circuit::Circuit(std::span<const Parts> parts) {
-    std::unordered_set<std::string_view> names;
-    const auto note = [&](const Wiring::Terms& terms) {
-        for (const auto& term : terms)
-            names.insert(term.flag);
-    };
+    std::unordered_map<std::string_view, bool> inPlay;
     for (const Parts& actor : parts) {
         if (!actor.wiring)
             continue;
+        const auto note = [&](const Wiring::Terms& terms) {
+            for (const auto& term : terms)
+                inPlay[term.flag] |= !actor.traits.scenery;
+        };
         for (const Wiring::Terms* terms : {&actor.wiring->when, &actor.wiring->sets, &actor.wiring->toggles,
                                            &actor.wiring->holds, &actor.wiring->movesWhen})
             note(*terms);
         for (const Wiring::Message& message : actor.wiring->messages)
             note(message.when);
     }
-    flags.assign(names.begin(), names.end());
+    for (const auto& flag : inPlay)
+        flags.emplace_back(flag.first);
     std::sort(flags.begin(), flags.end());
+    for (int next = 0; const std::string& flag : flags)
+        playNumbers.push_back(inPlay[flag] ? next++ : -1);
 
     std::map<std::vector<int>, int> known;
     std::vector<int> signature;
@@ -40,7 +43,7 @@ Circuit::Circuit(std::span<const Parts> parts) {
         conditionOf.resize(parts.size(), -1);
         return entry.first->second;
     };
-    for (int place = 0; place < std::ssize(parts); ++place) {
+    const auto enlist = [&](int place) {
         const Parts& actor = parts[place];
         if (actor.isConditional()) {
             const int condition =
@@ -50,7 +53,12 @@ Circuit::Circuit(std::span<const Parts> parts) {
         }
         if (actor.ownScript() && actor.ownScript()->hasClock)
             clocked.push_back({place, conditionFor(actor.wires().movesWhen)});
-    }
+    };
+    std::vector<int> scenery;
+    for (int place = 0; place < std::ssize(parts); ++place)
+        parts[place].traits.scenery ? scenery.push_back(place) : enlist(place);
+    playConditions = conditions.size();
+    std::for_each(scenery.begin(), scenery.end(), enlist);
     std::sort(clocked.begin(), clocked.end(),
               [&](Clocked a, Clocked b) { return parts[a.actor].id < parts[b.actor].id; });
 }

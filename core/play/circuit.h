@@ -17,7 +17,10 @@ struct Circuit {
     explicit Circuit(std::span<const Parts> parts);
 
     std::vector<std::string> flags; ///< Sorted.
+                                    /// For each flag, its number among those that more than scenery uses, or -1.
+    std::vector<int> playNumbers;
     std::vector<Condition> conditions;
+    size_t playConditions = 0;    ///< They come first. Only scenery has the rest.
     std::vector<int> conditionOf; ///< As in a Presence.
 
     /// The actors whose motion has a clock of its own, by rising id.

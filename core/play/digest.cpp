@@ -39,18 +39,22 @@ private:
 // What version 2 brought adds nothing where it is not used, so that the hashes of version 1 stand.
 
 void addFlags(Digest& digest, const World& world) {
-    for (const std::vector<bool>* bits : {&world.flags.on, &world.flags.holding})
-        for (const bool bit : *bits)
-            digest.add(bit);
+    const Scene& scene = *world.scene;
+    const std::vector<int>& numbers = scene.circuit.playNumbers;
+    for (size_t flag = 0; flag < numbers.size(); ++flag)
+        if (numbers[flag] >= 0)
+            digest.add(static_cast<bool>(world.flags.on[flag]));
+    for (size_t condition = 0; condition < scene.circuit.playConditions; ++condition)
+        digest.add(static_cast<bool>(world.flags.holding[condition]));
     for (const FlagState::Timer& timer : world.flags.timers)
-        digest.add(timer.flag, timer.ticksLeft);
+        digest.add(numbers[timer.flag], timer.ticksLeft);
     for (const Body& body : world.absentBodies)
-        digest.add(*body.actor, body.at, body.velocity);
+        digest.add(scene.placeInPlay(*body.actor), body.at, body.velocity);
     if (!world.field())
         return;
     for (const int actor : world.field()->inside)
-        digest.add(actor);
-    if (!world.flags.on.empty())
+        digest.add(scene.placeInPlay(actor));
+    if (std::find(numbers.begin(), numbers.end(), 0) != numbers.end())
         for (const int page : world.field()->pagesLeft)
             digest.add(page);
 }
@@ -59,12 +63,15 @@ void addFlags(Digest& digest, const World& world) {
 void addClocks(Digest& digest, const World& world) {
     std::uint64_t sum = 0;
     for (size_t i = 0; i < world.clocks.size(); ++i) {
+        const int actor = world.scene->circuit.clocked[i].actor;
+        if (world.scene->parts[actor].traits.scenery)
+            continue;
         const Clock::Reading reading = world.clocks[i].at(world.time());
         Digest one;
-        one.add(world.scene->circuit.clocked[i].actor, world.clocks[i].state, reading.run, reading.held, reading.about);
+        one.add(world.scene->placeInPlay(actor), world.clocks[i].state, reading.run, reading.held, reading.about);
         sum += one.value();
     }
-    if (!world.clocks.empty())
+    if (sum != 0)
         digest.add(sum);
 }
 
@@ -95,13 +102,19 @@ void addMotion(Digest& digest, const Parts& parts) {
 /// Which groups' clocks each actor goes by.
 void addGroupClocks(Digest& digest, std::span<const Parts> actors) {
     std::unordered_map<ActorId, size_t> places;
-    for (size_t place = 0; place < actors.size(); ++place)
-        if (actors[place].traits.group)
-            places[actors[place].id] = place;
-    for (size_t place = 0; place < actors.size() && !places.empty(); ++place)
-        for (const Script* script = actors[place].motion.first.get(); script; script = script->outer.get())
-            if (script->hasClock && script != actors[place].ownScript())
+    for (size_t place = 0; const Parts& actor : actors) {
+        if (actor.traits.group)
+            places[actor.id] = place;
+        place += actor.traits.scenery ? 0 : 1;
+    }
+    for (size_t place = 0; const Parts& actor : actors) {
+        if (actor.traits.scenery)
+            continue;
+        for (const Script* script = actor.motion.first.get(); script; script = script->outer.get())
+            if (script->hasClock && script != actor.ownScript())
                 digest.add(place, places[script->owner]);
+        ++place;
+    }
 }
 
 void addWiring(Digest& digest, const Parts& parts) {
@@ -127,9 +140,9 @@ std::uint64_t digestOf(const World& world) {
     for (const bool collected : world.collected)
         digest.add(collected);
     for (const Body& body : world.bodySet.bodies())
-        digest.add(body.actor.value_or(-1), body.serial, body.at, body.velocity);
+        digest.add(world.scene->placeInPlay(body.actor.value_or(-1)), body.serial, body.at, body.velocity);
     if (const FieldState* field = world.field())
-        digest.add(field->facing, field->speaker.value_or(-1), field->page, field->spared);
+        digest.add(field->facing, world.scene->placeInPlay(field->speaker.value_or(-1)), field->page, field->spared);
     if (const EncloseState* enclose = world.enclose()) {
         const Ship& ship = enclose->ship;
         digest.add(ship.point.column, ship.point.row, ship.heading, ship.wanted, enclose->clearedTicks,
@@ -166,7 +179,8 @@ std::uint64_t digestOf(const Rules& rules, std::span<const Parts> actors) {
     if (rules.safeTalk && std::any_of(actors.begin(), actors.end(), speaks))
         digest.add(rules.safeTalk);
     for (const Parts& parts : actors)
-        digest.add(digestOf(parts));
+        if (!parts.traits.scenery)
+            digest.add(digestOf(parts));
     addGroupClocks(digest, actors);
     return digest.value();
 }

@@ -162,6 +162,9 @@ Reading readConditions(World& world) {
         if (circuit.conditions[i].hasSolids)
             reading.events |= held[i] ? Event::DoorOpens : Event::DoorShuts;
     }
+    if (std::equal(held.begin(), held.begin() + static_cast<std::ptrdiff_t>(circuit.playConditions),
+                   world.flags.holding.begin()))
+        return reading;
     const Presence before{circuit.conditionOf, &held};
     sortBodies(world);
     moveBodiesClear(world, before);
@@ -174,7 +177,7 @@ Reading readConditions(World& world) {
 }
 
 void sortBodies(World& world) {
-    if (world.scene->circuit.conditions.empty())
+    if (world.scene->circuit.playConditions == 0)
         return;
     std::vector<Body> present;
     std::vector<Body> absent;

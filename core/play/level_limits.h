@@ -15,6 +15,13 @@ constexpr int nesting = 64;
 constexpr int groupDepth = 8;
 constexpr int stops = 1000; ///< On the way between a path's ends.
 constexpr int layers = 10'000;
+constexpr std::int64_t assetBytes = std::int64_t{64} << 20;
+constexpr std::int64_t svgBytes = std::int64_t{4} << 20;
+constexpr int pictureSide = 8192;
+constexpr int svgSide = 2048; ///< The most pixels that one is drawn with.
+/// Of all the pictures that one level uses.
+constexpr std::int64_t picturePixels = 160'000'000;
+constexpr int musicMinutes = 15;
 /// Ids and scores stay exact in any JSON reader.
 constexpr std::int64_t wholeNumber = 1'000'000'000'000'000;
 /// A day of play.

@@ -12,7 +12,7 @@ inline constexpr std::array modes{Mode::Field, Mode::Enclose};
 
 /// What sets a mode apart.
 struct ModeDescription {
-    const char* key; ///< In files. Its tune has this name too.
+    const char* key; ///< In files. Its tune in the neon theme has this name too.
     Vec2 usualSize;
     Vec2 usualStart;
     double leastSide;

@@ -7,6 +7,11 @@ const Wiring& Parts::wires() const {
     return wiring ? *wiring : none;
 }
 
+const Style& Parts::styled() const {
+    static const Style plain;
+    return style ? *style : plain;
+}
+
 Box Parts::restBounds() const {
     if (form == Form::Line)
         return line.bounds();
@@ -57,6 +62,7 @@ void Parts::setMotion(Motion newMotion) {
 }
 
 void Parts::join(const Parts& group) {
+    traits.member = true;
     groupsWhen =
         group.wires().when.empty() ? group.groupsWhen : std::make_shared<const Wiring::Terms>(group.conditions());
     if (group.motion.moves() && velocity == Vec2{})

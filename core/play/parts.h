@@ -2,6 +2,7 @@
 
 #include "hull.h"
 #include "motion.h"
+#include "style.h"
 #include "wiring.h"
 
 #include <cstdint>
@@ -12,8 +13,6 @@
 namespace kekkai {
 
 using ActorId = std::int64_t;
-/// 0xAARRGGBB, not premultiplied.
-using Color = std::uint32_t;
 
 enum class Form : std::uint8_t { Line, Polygon, Hull };
 enum class Look : std::uint8_t {
@@ -31,7 +30,10 @@ enum class Look : std::uint8_t {
     Zone,
     Plate,
     Portal,
-    Group
+    Group,
+    Floor,
+    Image,
+    Text
 };
 
 struct Traits {
@@ -54,6 +56,8 @@ struct Traits {
     bool portal : 1 = false;
     bool turns : 1 = false; ///< With what carries it. Any other actor rides upright.
     bool group : 1 = false;
+    bool member : 1 = false;  ///< Of a group.
+    bool scenery : 1 = false; ///< It is only to be seen, or is a group of nothing else.
 
     friend bool operator==(const Traits&, const Traits&) = default;
 };
@@ -67,15 +71,17 @@ struct Parts {
     Traits traits;
     std::optional<Color> tint;
     int layer = 0;
+    Motion motion;
+    std::shared_ptr<const Style> style;              ///< Null for most.
+    std::shared_ptr<const Wiring> wiring;            ///< Null for most.
+    std::shared_ptr<const Wiring::Terms> groupsWhen; ///< The `when` of all its groups. Null for none.
+    // Drawing a crowd of walls reads none of what follows, so it is kept out of their cache lines.
     ActorId id = 0;
     Vec2 centre;
     Hull hull;        ///< For Form::Hull. A magic circle has its range circle here.
     double angle = 0; ///< As drawn. The edges are turned by it already, and the hull is not.
-    Motion motion;
-    Vec2 velocity;                                       ///< Pixels a second.
+    Vec2 velocity;    ///< Pixels a second.
     std::shared_ptr<const std::vector<Segment>> outline; ///< For Form::Polygon.
-    std::shared_ptr<const Wiring> wiring;                ///< Null for most.
-    std::shared_ptr<const Wiring::Terms> groupsWhen;     ///< The `when` of all its groups. Null for none.
 
     /// The edges as drawn, before any motion.
     std::span<const Segment> edges() const {
@@ -91,6 +97,7 @@ struct Parts {
 
     /// Empty where it has none.
     const Wiring& wires() const;
+    const Style& styled() const;
     /// Of the shape as drawn, before any motion.
     Box restBounds() const;
     /// The distance from a point to its farthest one.

@@ -64,11 +64,17 @@ auto membersOf(Wiring& wiring) {
     return std::tie(when, sets, toggles, holds, forSeconds, destination, speaker, messages, caption, movesWhen);
 }
 
+auto membersOf(Style& style) {
+    auto& [fill, texture, textureScale, lineWidth, opacity, invisible, scaling, picture, frames, facings, spriteScale,
+           person, front, locked, flipped, text, textSize] = style;
+    return std::tie(fill, texture, textureScale, lineWidth, opacity, invisible, scaling, picture, frames, facings,
+                    spriteScale, person, front, locked, flipped, text, textSize);
+}
 auto membersOf(Parts& parts) {
     auto& [bounds, line, form, look, traits, tint, layer, id, centre, hull, angle, motion, velocity, outline, wiring,
-           groupsWhen] = parts;
+           groupsWhen, style] = parts;
     return std::tie(bounds, line, form, look, traits, tint, layer, id, centre, hull, angle, motion, velocity, outline,
-                    wiring, groupsWhen);
+                    wiring, groupsWhen, style);
 }
 
 auto membersOf(Rules& rules) {
@@ -149,9 +155,9 @@ private:
     }
     void pass(Traits& traits) {
         const auto [solid, oneWay, harmful, body, enemy, start, pickup, checkpoint, goal, talks, hasEnds, seal,
-                    optional, key, lever, zone, portal, turns, group] = traits;
-        std::array flags{solid,   oneWay, harmful,  body, enemy, start, pickup, checkpoint, goal, talks,
-                         hasEnds, seal,   optional, key,  lever, zone,  portal, turns,      group};
+                    optional, key, lever, zone, portal, turns, group, member, scenery] = traits;
+        std::array flags{solid, oneWay,   harmful, body,  enemy, start,  pickup, checkpoint, goal,   talks,  hasEnds,
+                         seal,  optional, key,     lever, zone,  portal, turns,  group,      member, scenery};
         std::apply(std::ref(*this), flags);
         traits = std::apply([](auto... flag) { return Traits{flag...}; }, flags);
     }

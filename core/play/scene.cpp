@@ -37,6 +37,10 @@ Scene::Scene(const Rules& newRules, std::vector<Parts> newParts)
         const Parts& actor = parts[place];
         const Traits traits = actor.traits;
         highestId = std::max(highestId, actor.id);
+        if (traits.scenery) {
+            scenery.push_back(place);
+            continue;
+        }
         if (traits.group || !inMode.uses(traits))
             continue;
         if (traits.start && !player)

@@ -22,6 +22,7 @@ struct Scene {
     std::vector<int> collectibles; ///< What can be used up: gems, keys, and magic circles to seal. It rises.
     std::vector<int> gems;         ///< Those that the goal needs.
     std::vector<int> portals;
+    std::vector<int> scenery; ///< It rises.
     ActorId highestId = 0;
 
     const ModeDescription& mode() const { return describe(rules.mode); }
@@ -35,6 +36,10 @@ struct Scene {
     }
     /// The player actor's position, or else the middle of the level.
     Vec2 start() const { return player ? parts[*player].centre : rules.bounds().centre(); }
+    /// The place that an actor would have with no scenery in the level, which is what hashes go by.
+    int placeInPlay(int actor) const {
+        return actor - static_cast<int>(std::lower_bound(scenery.begin(), scenery.end(), actor) - scenery.begin());
+    }
     /// The place in `collectibles` of an actor that is there.
     int collectibleOf(int actor) const {
         return static_cast<int>(std::lower_bound(collectibles.begin(), collectibles.end(), actor) -

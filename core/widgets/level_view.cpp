@@ -73,8 +73,10 @@ void LevelView::showPicture(QPainter& painter) {
     if (std::exchange(m_stale, false) || (camera != m_pictured && !shiftPicture(camera))) {
         m_picture.setDevicePixelRatio(1);
         QPainter offscreen(&m_picture);
-        PainterSurface surface(offscreen);
+        const Art art = shownArt();
+        PainterSurface surface(offscreen, art.files);
         Renderer renderer(surface, camera, ratio);
+        renderer.setDecor(art.decor);
         paintPicture(renderer, surface);
         m_crowded = renderer.wasCrowded();
     }
@@ -101,11 +103,13 @@ bool LevelView::shiftPicture(const Camera& camera) {
     for (const QRect& bare : QRegion(m_picture.rect()).subtracted(kept)) {
         QImage strip(pixelAt(bare.topLeft()), bare.width(), bare.height(), stride, m_picture.format());
         QPainter painter(&strip);
-        PainterSurface surface(painter);
+        const Art art = shownArt();
+        PainterSurface surface(painter, art.files);
         Renderer renderer(
             surface,
             {camera.toLevel(toVec(QRectF(bare).center()) / ratio), camera.zoom, toVec(QSizeF(bare.size())) / ratio},
             ratio);
+        renderer.setDecor(art.decor);
         renderer.assumeCrowd();
         paintPicture(renderer, surface);
     }

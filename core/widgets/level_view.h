@@ -1,5 +1,6 @@
 #pragma once
 
+#include "art.h"
 #include "painter_surface.h"
 #include "renderer.h"
 
@@ -27,6 +28,7 @@ public:
 
 protected:
     virtual Camera shownCamera() const = 0;
+    virtual Art shownArt() const = 0;
     virtual void paintPicture(Renderer& renderer, PainterSurface& surface) = 0;
     /// In the viewport's pixels.
     virtual void paintOverlay(QPainter& painter) = 0;

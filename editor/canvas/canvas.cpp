@@ -1,6 +1,7 @@
 #include "canvas.h"
 
 #include "edits/adding.h"
+#include "edits/dressing.h"
 #include "edits/grouping.h"
 #include "keyboard.h"
 #include "lattice_painter.h"
@@ -47,6 +48,7 @@ Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
     setMinimumSize(200, 160);
     onLanguage(this, [this] {
         setAccessibleName(Tr::tr("Level canvas"));
+        redraw();
         Q_EMIT statusChanged();
     });
     // A shifted picture may no longer be a crowd, so it is drawn afresh once the camera rests.
@@ -69,6 +71,8 @@ Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
         Q_EMIT cameraChanged();
     });
     connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
+    connect(&workspace, &Workspace::packChanged, this, &Canvas::redraw);
+
     connect(&m_motion, &MotionPreview::changed, this, &Canvas::redraw);
     connect(&analysis, &LiveAnalysis::ghostChanged, this, &Canvas::redrawOverlay);
     connect(&analysis, &LiveAnalysis::changed, this,
@@ -293,11 +297,11 @@ void Canvas::focusOutEvent(QFocusEvent* event) {
 
 void Canvas::dragEnterEvent(QDragEnterEvent* event) {
     m_dragged = shelfItemIn(*event->mimeData());
-    event->setAccepted(m_dragged.has_value());
+    event->setAccepted(m_dragged || hasArt(*event->mimeData()));
 }
 
 void Canvas::dragMoveEvent(QDragMoveEvent* event) {
-    event->setAccepted(m_dragged.has_value());
+    event->setAccepted(m_dragged || hasArt(*event->mimeData()));
     if (!m_dragged)
         return;
     Level proposed = *m_dragged;
@@ -314,9 +318,11 @@ void Canvas::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
 }
 
 void Canvas::dropEvent(QDropEvent* event) {
-    event->setAccepted(m_dragged.has_value());
+    event->setAccepted(m_dragged || hasArt(*event->mimeData()));
     if (m_dragged)
         place(*m_dragged, camera().toLevel(toVec(event->position())));
+    else if (event->isAccepted())
+        place(*event->mimeData(), camera().toLevel(toVec(event->position())));
     dragLeaveEvent(nullptr);
 }
 
@@ -324,6 +330,13 @@ void Canvas::place(const Level& item, Vec2 at) {
     m_workspace.finishInput();
     setTool(selectToolIndex);
     paste(m_workspace.current(), item, at, m_workspace.options().gridStep, Tr::later("Place from the Shelf"));
+    setFocus();
+}
+
+void Canvas::place(const QMimeData& art, Vec2 at) {
+    m_workspace.finishInput();
+    setTool(selectToolIndex);
+    addArt(m_workspace.current(), art, at);
     setFocus();
 }
 
@@ -336,24 +349,30 @@ void Canvas::paintPicture(Renderer& renderer, PainterSurface& surface) {
     const LevelDocument& document = m_workspace.current();
     const ViewOptions& options = m_workspace.options();
     const bool enclose = describe(document.level().header.mode).hasLattice;
-    paintGround(renderer, document.level().header, options.grid && !enclose ? options.gridStep : 0);
-    if (options.reach && m_analysis.report())
-        paintReach(renderer, surface, m_analysis.report()->reach);
-    if (enclose && showsLattice(renderer))
-        paintClosedSteps(renderer, *document.scene());
+    const auto underActors = [&] {
+        if (options.reach && m_analysis.report())
+            paintReach(renderer, surface, m_analysis.report()->reach);
+        if (enclose && showsLattice(renderer))
+            paintClosedSteps(renderer, *document.scene());
+    };
     const std::vector<std::string> flagsOn(document.view.flagsOn.begin(), document.view.flagsOn.end());
     LevelStyle style{.moment = m_motion.moment(),
                      .hiddenLayers = document.layersIn(document.view.layers.hidden),
                      .selection = document.wholeSelection(),
                      .showsPaths = true,
-                     .mode = document.level().header.mode,
+                     .rules = &document.level().header,
                      .bodies = m_motion.bodies(),
-                     .flagsOn = flagsOn};
+                     .flagsOn = flagsOn,
+                     .gridStep = options.grid && !enclose ? options.gridStep : 0,
+                     .underActors = underActors};
     paintActors(renderer, document.parts(), style);
     if (const int entered = document.entered(); entered != GroupTree::none) {
         const Selection inside = document.groups().withMembers({&entered, 1});
-        renderer.fill(renderer.area(), palette::faded(palette::outside, 0.6));
+        renderer.fill(renderer.area(), palette::faded(renderer.theme().ground, 0.7));
         style.only = inside;
+        style.rules = nullptr;
+        style.gridStep = 0;
+        style.underActors = {};
         paintActors(renderer, document.parts(), style);
     }
 }
@@ -362,25 +381,29 @@ void Canvas::paintOverlay(QPainter& painter) {
     const LevelDocument& document = m_workspace.current();
     const ViewOptions& options = m_workspace.options();
     {
-        PainterSurface surface(painter);
+        const Art art = shownArt();
+        PainterSurface surface(painter, art.files);
         Renderer renderer(surface, camera());
+        renderer.setDecor(art.decor);
         if (options.ghost && m_analysis.ghost())
             paintGhost(renderer, *m_analysis.ghost(),
-                       m_analysis.isGhostCurrent() ? palette::ghost : palette::faintText);
+                       m_analysis.isGhostCurrent()
+                           ? (renderer.theme().isSolid() ? renderer.theme().guide : palette::ghost)
+                           : palette::faintText);
         if (options.screenFrame) {
             const auto player = std::find_if(document.parts().begin(), document.parts().end(),
                                              [](const Parts& parts) { return parts.traits.start; });
             const Vec2 start = player == document.parts().end() ? Vec2{} : player->centre;
-            renderer.frame(
-                screenAround(m_livePlayer.value_or(m_context.pointer.value_or(start)), document.level().header),
-                {palette::lit, 1.5});
+            renderer.frame(screenAround(m_livePlayer.value_or(m_context.pointer.value_or(start)),
+                                        document.level().header, art.decor.aspect),
+                           {renderer.theme().isSolid() ? renderer.theme().guide : palette::lit, 1.5});
         }
         if (m_livePlayer)
             renderer.frame(Box::around(*m_livePlayer, personHull.half * document.level().header.figureScale()),
                            {palette::ghost, 1.5});
-        renderer.surface().setOpacity(0.6);
+        renderer.setOpacity(0.6);
         paintActors(renderer, document.view.proposed, {});
-        renderer.surface().setOpacity(1);
+        renderer.setOpacity(1);
         paintWiresOfSelection(renderer, document);
         tool().paint(renderer);
     }

@@ -5,6 +5,8 @@
 #include "motion_preview.h"
 #include "tool_box.h"
 
+#include <QMimeData>
+
 namespace kekkai {
 
 /// The editor pane. It pans and zooms, and hands the rest of the mouse and keys to the current tool.
@@ -31,6 +33,8 @@ public:
     void selectNextAtTarget();
     /// Adds something from the shelf.
     void place(const Level& item, Vec2 at);
+    /// Adds the pictures or the music of a drop or the clipboard.
+    void place(const QMimeData& art, Vec2 at);
     /// Where a paste or "play from here" goes: under the pointer or its menu, or else the middle of the view.
     Vec2 target() const { return m_menuAt.value_or(pointer().value_or(camera().centre)); }
     /// What the mouse and the modifiers do now.
@@ -52,6 +56,7 @@ Q_SIGNALS:
 
 protected:
     Camera shownCamera() const override { return camera(); }
+    Art shownArt() const override { return m_workspace.art(); }
     void paintPicture(Renderer& renderer, PainterSurface& surface) override;
     void paintOverlay(QPainter& painter) override;
 

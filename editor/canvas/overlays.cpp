@@ -63,9 +63,9 @@ void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reac
         }
     }
     painter.end();
-    renderer.surface().setOpacity(0.2);
+    renderer.setOpacity(0.2);
     surface.painter().drawImage(0, 0, sheet);
-    surface.setOpacity(1);
+    renderer.setOpacity(1);
 }
 
 void paintGhost(Renderer& renderer, const Ghost& ghost, Color color) {

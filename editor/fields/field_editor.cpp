@@ -2,7 +2,6 @@
 
 #include "dialogs.h"
 #include "entry.h"
-#include "icon_button.h"
 #include "icons.h"
 #include "retranslate.h"
 #include "scrub_label.h"
@@ -11,7 +10,6 @@
 #include "validation.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QComboBox>
 #include <QPushButton>
 
@@ -20,7 +18,7 @@ namespace kekkai {
 namespace {
 
 QString symbolOf(Unit unit) {
-    const std::array<QString, 7> symbols{"", "px", "°", Tr::tr("s"), Tr::tr("px/s"), Tr::tr("°/s"), "%"};
+    const std::array<QString, 8> symbols{"", "px", "°", Tr::tr("s"), Tr::tr("px/s"), Tr::tr("°/s"), "%", "×"};
     return symbols[static_cast<int>(unit)];
 }
 
@@ -128,31 +126,11 @@ FieldEditor editorFor(const Text& /*like*/, const FieldInfo& field, const FieldL
 }
 
 FieldEditor editorFor(const Tint& /*like*/, const FieldInfo& field, const FieldLink& link) {
-    auto* holder = new QWidget;
-    QHBoxLayout* row = rowIn(holder);
-    auto* button = named<QPushButton>(field);
-    row->addWidget(button, 1);
-    QToolButton* reset =
-        addIconButton(row, Icon::Remove, Tr::later("Use the default colour"), [link] { link.set(Tint{}); });
-    const auto current = std::make_shared<QColor>();
-    QObject::connect(button, &QPushButton::clicked, button, [=] {
-        // The row may be rebuilt while the dialog is open, and `link` with it.
-        const FieldLink kept = link; // NOLINT(performance-unnecessary-copy-initialization)
-        QColorDialog dialog(*current, button->window());
-        dialog.setWindowTitle(field.label.text());
-        if (runDialog(dialog) == QDialog::Accepted)
-            kept.set(Tint{dialog.selectedColor().rgba()});
-    });
-    return {nullptr, holder, false, [=](Values values) {
-                const bool mixed = values.size() > 1;
-                const std::optional<QRgb> rgba = mixed ? std::nullopt : std::get<Tint>(values.front()).rgba;
-                *current = rgba ? QColor::fromRgba(*rgba) : QColor(Qt::white);
-                QPixmap swatch(14, 14);
-                swatch.fill(*current);
-                button->setIcon(rgba ? QIcon(swatch) : QIcon());
-                button->setText(rgba ? current->name() : (mixed ? Tr::tr("Mixed") : Tr::tr("Default")));
-                reset->setEnabled(rgba || mixed);
-            }};
+    return makeColorEditor(field, link);
+}
+
+FieldEditor editorFor(const FileRef& /*like*/, const FieldInfo& field, const FieldLink& link) {
+    return makeFileEditor(field, link);
 }
 
 /// Codes are added from the Problems dock, so this only shows and clears them.

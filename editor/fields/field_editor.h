@@ -4,6 +4,7 @@
 #include "typing.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLabel>
 
 #include <span>
@@ -21,7 +22,9 @@ struct FieldLink {
     std::function<void(bool kept)> endPreview;
     std::function<void(const QString&)> complain;
     std::function<void()> done;
-    std::function<QStringList()> flagNames; ///< To complete what is typed.
+    std::function<QStringList()> flagNames;     ///< To complete what is typed.
+    std::function<std::vector<Color>()> colors; ///< Those that the level uses.
+    std::function<void(Medium)> chooseFile;     ///< Asks for one, and sets the field to it.
 
     void set(const Value& value) const {
         alter([&](const Value& /*old*/) { return value; }, How::Commit);
@@ -74,5 +77,11 @@ FieldEditor makeTermsEditor(const FieldInfo& field, const FieldLink& link);
 FieldEditor makeMessagesEditor(const FieldInfo& field, const FieldLink& link);
 FieldEditor makePointsEditor(const FieldInfo& field, const FieldLink& link);
 FieldEditor makePropertiesEditor(const FieldInfo& field, const FieldLink& link);
+
+FieldEditor makeColorEditor(const FieldInfo& field, const FieldLink& link);
+FieldEditor makeFileEditor(const FieldInfo& field, const FieldLink& link);
+
+/// Empty if the user declines.
+QString askForArt(QWidget* parent, Medium medium, const std::optional<QDir>& folder);
 
 } // namespace kekkai

@@ -13,25 +13,23 @@ QStringList flagsOf(const Actor& actor) {
     return flags;
 }
 
-QSet<QString> flagsUsedOnlyBy(std::span<const Actor> actors, std::span<const int> places) {
+CopyFlags::CopyFlags(std::span<const Actor> actors) {
+    for (const Actor& actor : actors)
+        for (const QString& flag : flagsOf(actor))
+            ++m_uses[flag];
+}
+
+QSet<QString> CopyFlags::usedOnlyBy(std::span<const Actor> actors, std::span<const int> places) const {
+    QHash<QString, int> uses;
     QSet<QString> flags;
     for (const int place : places)
         for (const QString& flag : flagsOf(actors[place]))
-            flags << flag;
-    for (int place = 0; place < std::ssize(actors) && !flags.empty(); ++place)
-        if (!std::binary_search(places.begin(), places.end(), place))
-            for (const QString& flag : flagsOf(actors[place]))
-                flags.remove(flag);
+            if (++uses[flag] >= m_uses.value(flag))
+                flags << flag;
     return flags;
 }
 
-FlagNumbers::FlagNumbers(std::span<const Actor> actors) {
-    for (const Actor& actor : actors)
-        for (const QString& flag : flagsOf(actor))
-            m_taken << flag;
-}
-
-QString FlagNumbers::copyOf(const QString& flag) {
+QString CopyFlags::copyOf(const QString& flag) {
     static const QRegularExpression numbered(QStringLiteral(" \\d+$"));
     const QString stem = QString(flag).remove(numbered);
     int& number = m_last[stem];
@@ -39,7 +37,7 @@ QString FlagNumbers::copyOf(const QString& flag) {
     do {
         number = std::max(number, 1) + 1;
         name = stem + u' ' + QString::number(number);
-    } while (m_taken.contains(name));
+    } while (m_uses.contains(name));
     return name;
 }
 

@@ -9,17 +9,18 @@ namespace kekkai {
 
 /// The flags that an actor reads and writes, in a fixed order.
 QStringList flagsOf(const Actor& actor);
-/// Those that the actors at these rising places use, and no other does.
-QSet<QString> flagsUsedOnlyBy(std::span<const Actor> actors, std::span<const int> places);
 
-/// Names the flags that copies have of their own, by numbering the original's.
-class FlagNumbers {
+/// Tells which flags a copy has of its own, and names them by numbering the original's.
+class CopyFlags {
 public:
-    explicit FlagNumbers(std::span<const Actor> actors);
+    explicit CopyFlags(std::span<const Actor> actors);
+
+    /// Those that the actors at these places use, and no other does.
+    QSet<QString> usedOnlyBy(std::span<const Actor> actors, std::span<const int> places) const;
     QString copyOf(const QString& flag);
 
 private:
-    QSet<QString> m_taken;
+    QHash<QString, int> m_uses;
     QHash<QString, int> m_last;
 };
 

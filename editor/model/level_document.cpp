@@ -1,5 +1,8 @@
 #include "level_document.h"
 
+#include "asset_files.h"
+#include "decoding.h"
+#include "disk.h"
 #include "level_json.h"
 #include "links.h"
 #include "validation.h"
@@ -37,7 +40,8 @@ void removeEmptiedGroups(const GroupTree& before, Draft& draft) {
 bool regroups(const Level& level, const Change& change) {
     return !change.keepsOrder() || std::any_of(change.edits.begin(), change.edits.end(), [&](const Edit& edit) {
         const Actor& old = level.actors[edit.from];
-        return old.group() != edit.actor.group() || old.isGroup() != edit.actor.isGroup() || old.id != edit.actor.id;
+        return old.group() != edit.actor.group() || old.isGroup() != edit.actor.isGroup() ||
+               old.isScenery() != edit.actor.isScenery() || old.id != edit.actor.id;
     });
 }
 
@@ -227,24 +231,27 @@ bool LevelDocument::involvesGroups(const Change& change) const {
     });
 }
 
-void LevelDocument::complete(Change& change, Selection* after) {
-    if (!involvesGroups(change))
-        return;
+std::optional<QString> LevelDocument::complete(Change& change, Selection* after) {
+    if (change.coversLinks || !involvesGroups(change))
+        return std::nullopt;
     const std::vector<int>& all = groups().groups();
     const bool anyLinked =
         std::any_of(all.begin(), all.end(), [&](int group) { return linkOf(m_level.actors[group]) != 0; });
     if (!anyLinked && !regroups(m_level, change))
-        return;
+        return std::nullopt;
     Draft draft(m_level, change);
     // The tree of what the reader would refuse may have circles.
     if (faultInNesting(draft.actors(), draft.tree()))
-        return;
-    const int leftOut = followLinks(m_level, groups(), draft, [this] { return newId(); });
+        return std::nullopt;
+    const Following followed = followLinks(m_level, groups(), draft, [this] { return newId(); });
+    if (followed.disagree)
+        return Tr::tr("That would add different things to linked copies. Do it in one copy at a time.");
     removeEmptiedGroups(groups(), draft);
     std::move(draft).finish(change, after);
-    if (leftOut > 0 && !m_dryRun)
-        Q_EMIT remarked(
-            Tr::tr("Linked copies that no longer have the same members were left as they were: %1.").arg(leftOut));
+    if (followed.leftOut > 0 && !m_dryRun)
+        Q_EMIT remarked(Tr::tr("Linked copies that no longer have the same members were left as they were: %1.")
+                            .arg(followed.leftOut));
+    return std::nullopt;
 }
 
 std::optional<int> LevelDocument::lockedLayerTouchedBy(const Change& change) const {
@@ -311,13 +318,14 @@ bool LevelDocument::accepts(Change& change) {
 }
 
 std::optional<Selection> LevelDocument::alter(Change& change) {
-    if (regroups(m_level, change))
+    const bool regrouped = regroups(m_level, change);
+    if (regrouped)
         m_groups.reset();
     m_edges += edgesGained(m_level, change);
     apply(m_level, change);
     if (change.header && change.header->layers != m_level.header.layers)
         view.layers.follow(*change.header, m_level.header);
-    if (!change.keepsOrder() || (change.header && change.header->figureScale() != m_level.header.figureScale()))
+    if (regrouped || (change.header && change.header->figureScale() != m_level.header.figureScale()))
         return std::nullopt;
     return placesTakenIn(change);
 }
@@ -359,7 +367,10 @@ bool LevelDocument::commit(StepName label, Change change, std::optional<Selectio
             edit.actor.id = newId();
     if (!after && regroups(m_level, change))
         after = change.keepsOrder() ? m_selection : Selection();
-    complete(change, after ? &*after : nullptr);
+    if (const auto fault = complete(change, after ? &*after : nullptr)) {
+        Q_EMIT refused(*fault);
+        return false;
+    }
     if (change.isEmpty() || !accepts(change))
         return false;
     if (m_dryRun) {
@@ -383,6 +394,7 @@ void LevelDocument::push(StepName label, Change change, const Selection* after, 
 void LevelDocument::reload(Level level) {
     abandon();
     m_nextId = firstFreeId(level.actors, idsNeeded, m_nextId - 1);
+    m_level.files.insert(level.files);
     Change change{{}, std::move(level.header)};
     for (int place = 0; place < std::ssize(m_level.actors); ++place)
         change.remove(place);
@@ -392,15 +404,81 @@ void LevelDocument::reload(Level level) {
     push(Tr::later("Reload"), std::move(change), &none, Merge::Never);
 }
 
+std::optional<QDir> LevelDocument::folder() const {
+    const QString& path = file.isSet() ? file.path : suggestedPath;
+    return path.isEmpty() ? std::nullopt : std::optional(QFileInfo(path).dir());
+}
+
+FileRef LevelDocument::adoptFile(const QString& name, const AssetPtr& asset) {
+    const QString path = file.isSet() ? placeInFolder(*folder(), name, *asset) : name;
+    // One that was missing has now come.
+    if (m_level.files.contains(path) && !m_level.files[path].asset->isUsable())
+        m_level.files.remove(path);
+    return {adopt(m_level.files, path,
+                  {asset, file.isSet() ? QFileInfo(fileInFolder(*folder(), path)).absoluteFilePath() : QString()})};
+}
+
+void LevelDocument::placeFiles(const QDir& folder) {
+    abandon();
+    const FileNames names = placeFilesOf(m_level, folder);
+    if (names.empty())
+        return;
+    Level renamed = m_level;
+    renameFiles(renamed, names);
+    Change change{{}, renamed.header};
+    for (int place = 0; place < std::ssize(renamed.actors); ++place)
+        change.replace(place, renamed.actors[place]);
+    dropIdleEdits(m_level, change);
+    push(Tr::later("Rename Files"), std::move(change), nullptr, Merge::Never);
+}
+
+void LevelDocument::rereadFile(const QString& origin) {
+    bool any = false;
+    for (const QString& path : m_level.files.keys()) {
+        // One that is only in the history may be from a folder that the level has since left.
+        if (AssetFile& held = m_level.files[path];
+            held.origin == origin && folder() && isSameFile(origin, fileInFolder(*folder(), path))) {
+            held = AssetReader().read(*folder(), path);
+            any = true;
+        }
+    }
+    if (!any)
+        return;
+    holdToPixelLimit(m_level);
+    Q_EMIT changed();
+}
+
+void LevelDocument::findMissingFiles() {
+    const auto usable = [&] {
+        return std::count_if(m_level.files.cbegin(), m_level.files.cend(),
+                             [](const AssetFile& held) { return held.asset->isUsable(); });
+    };
+    const auto before = usable();
+    m_level.files.removeIf([](Assets::iterator held) { return !held->asset->isUsable(); });
+    if (folder())
+        AssetReader().attachTo(m_level, *folder());
+    if (usable() != before)
+        Q_EMIT changed();
+}
+
 std::function<void()> LevelDocument::prepareReload(const QByteArray& bytes) {
-    return [this, level = parseLevel(bytes).content]() mutable { reload(std::move(level)); };
+    Level read = parseLevel(bytes).content;
+    AssetReader().attachTo(read, QFileInfo(file.path).dir());
+    sizePictures(read);
+    return [this, level = std::move(read)]() mutable { reload(std::move(level)); };
 }
 
 Document::Snapshot LevelDocument::dryRun(const std::function<void()>& command) {
     m_dryRun = committedLevel();
     command();
     const auto level = std::make_shared<const Level>(*std::exchange(m_dryRun, std::nullopt));
-    return {[level] { return levelBytes(*level); }, std::exchange(m_dryRunChanged, false)};
+    // It holds the files that would not be found beside it.
+    const auto bytes = [level, in = file.isSet() ? folder() : std::nullopt] {
+        Assets files = usedFiles(*level);
+        files.removeIf([&](Assets::iterator entry) { return in && isInFolder(*in, entry.key(), *entry); });
+        return levelBytes(*level, files);
+    };
+    return {bytes, std::exchange(m_dryRunChanged, false)};
 }
 
 bool LevelDocument::edit(StepName label, const Selection& places, const ActorEdit& editOne, Merge merge) {

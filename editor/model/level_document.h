@@ -3,12 +3,14 @@
 #include "camera.h"
 #include "change.h"
 #include "document.h"
+#include "file_uses.h"
 #include "flag_uses.h"
 #include "groups.h"
 #include "ids.h"
 #include "layer_states.h"
 #include "replay.h"
 
+#include <QDir>
 #include <QUuid>
 
 #include <set>
@@ -93,6 +95,19 @@ public:
     /// Takes on the level as its file now has it, as one step, whatever is locked.
     void reload(Level level);
 
+    /// Of its file, or of the map that it came from.
+    std::optional<QDir> folder() const;
+    /// Takes in the files that `other` names, and renames them there where it has different ones under those paths.
+    void adoptFilesOf(Level& other) { kekkai::adoptFilesOf(other, m_level.files); }
+    /// Takes in a picture or a sound that is to have about this name, and copies it into its folder if it has a file.
+    /// Gives its path. Throws a FileError.
+    FileRef adoptFile(const QString& name, const AssetPtr& asset);
+    /// Copies all that it names into a folder. Those that must be renamed there are, as one step. Throws a FileError.
+    void placeFiles(const QDir& folder);
+    /// Reads again any that it read from this file. That is no edit.
+    void rereadFile(const QString& origin);
+    /// Looks in its folder for those that it lacks.
+    void findMissingFiles();
     bool isPreviewing() const { return m_pending.has_value(); }
     /// Rolls back the open transaction. Any other change, an undo included, does so first.
     void abandon();
@@ -114,8 +129,8 @@ private:
     friend class Transaction;
 
     bool involvesGroups(const Change& change) const;
-    /// Adds what follows from it for linked copies and emptied groups.
-    void complete(Change& change, Selection* after);
+    /// Adds what follows from it for linked copies and emptied groups. Gives why that cannot be done.
+    std::optional<QString> complete(Change& change, Selection* after);
     /// It applies the change to look at its groups, and takes it back.
     std::optional<QString> faultOf(Change& change);
     std::optional<int> lockedLayerTouchedBy(const Change& change) const;

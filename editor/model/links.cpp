@@ -5,6 +5,7 @@
 #include "transform.h"
 
 #include <map>
+#include <set>
 
 namespace kekkai {
 
@@ -85,39 +86,38 @@ struct Member {
 /// Brings one set of linked copies into step.
 class CopySet {
 public:
-    CopySet(const Level& level, Draft& draft, std::optional<FlagNumbers>& numbers,
-            const std::function<ActorId()>& newId)
+    CopySet(const Level& level, Draft& draft, std::optional<CopyFlags>& numbers, const std::function<ActorId()>& newId)
         : m_before(level.actors), m_draft(draft), m_numbers(numbers), m_newId(newId) {}
 
-    int follow(const GroupTree& tree, const std::vector<int>& groups) {
+    /// `now` is the draft's tree.
+    void follow(const GroupTree& tree, const GroupTree& now, const std::vector<int>& groups, Following& result) {
         for (const int group : groups)
-            if (const int slot = m_draft.tree().placeOf(m_before[group].id);
+            if (const int slot = now.placeOf(m_before[group].id);
                 slot != none && linkOf(m_draft.actors()[slot]) == linkOf(m_before[group]))
-                m_copies.push_back(survey(tree, group, slot));
+                m_copies.push_back(survey(tree, now, group, slot));
         const auto edited =
             std::stable_partition(m_copies.begin(), m_copies.end(), [&](const Copy& copy) { return isEdited(copy); });
         if (edited == m_copies.begin() || m_copies.size() < 2)
-            return 0;
+            return;
         const std::vector<int> model = m_copies.front().places;
         const auto differs = [&](const Copy& copy) {
             return !std::equal(model.begin(), model.end(), copy.places.begin(), copy.places.end(),
                                [&](int a, int b) { return m_before[a].data.index() == m_before[b].data.index(); });
         };
         const auto sources = std::count_if(m_copies.begin(), edited, std::not_fn(differs));
-        const auto leftOut = std::erase_if(m_copies, differs);
+        result.leftOut += static_cast<int>(std::erase_if(m_copies, differs));
         m_sources = std::span(m_copies).first(sources);
 
+        result.disagree = result.disagree || gainDifferently();
         placeFrames();
         const std::vector<Member> members = agreedMembers();
         for (Copy& copy : m_copies)
             update(copy, members);
-        return static_cast<int>(leftOut);
     }
 
 private:
-    Copy survey(const GroupTree& tree, int group, int slot) {
-        Copy copy{group, slot, tree.withMembers(tree.membersOf(group)),
-                  m_draft.tree().withMembers(m_draft.tree().membersOf(slot))};
+    Copy survey(const GroupTree& tree, const GroupTree& now, int group, int slot) {
+        Copy copy{group, slot, tree.withMembers(tree.membersOf(group)), now.withMembers(now.membersOf(slot))};
         copy.frame = m_draft.actors()[slot];
         copy.slotOf.assign(copy.places.size(), none);
         copy.isRegrouped = copy.now.size() != copy.places.size();
@@ -143,9 +143,25 @@ private:
             return isChanged(copy.slot, true) ||
                    std::any_of(copy.now.begin(), copy.now.end(), [&](int slot) { return isChanged(slot, false); });
         const Transform how = between(m_before[copy.place], copy.frame);
-        return !std::all_of(copy.now.begin(), copy.now.end(), [&](int slot) {
-            return isMovedBy(how, m_before[m_draft.from(slot)], m_draft.actors()[slot]);
-        });
+        Actor moved = m_before[copy.place];
+        transform(moved, how);
+        return distance(moved.get(Role::Travel), copy.frame.get(Role::Travel)) > jointTolerance ||
+               !std::all_of(copy.now.begin(), copy.now.end(), [&](int slot) {
+                   return isMovedBy(how, m_before[m_draft.from(slot)], m_draft.actors()[slot]);
+               });
+    }
+
+    bool gainDifferently() const {
+        std::set<std::vector<int>> orders;
+        for (const Copy& copy : m_sources) {
+            std::vector<int> order;
+            order.reserve(copy.now.size());
+            for (const int slot : copy.now)
+                order.push_back(copy.indexOf(m_draft.from(slot)));
+            if (std::find(order.begin(), order.end(), none) != order.end())
+                orders.insert(order);
+        }
+        return orders.size() > 1;
     }
 
     /// Where an edit has moved the pivot, each of the others moves in the same way.
@@ -204,9 +220,11 @@ private:
         Copy& source = *member.source;
         if (source.ownFlags || flagsOf(member.actor).empty())
             return;
-        source.ownFlags = flagsUsedOnlyBy(m_draft.actors(), m_draft.tree().withMembers(std::array{source.slot}));
         if (!m_numbers)
             m_numbers.emplace(m_draft.actors());
+        std::vector<int> whole = source.now;
+        whole.push_back(source.slot);
+        source.ownFlags = m_numbers->usedOnlyBy(m_draft.actors(), whole);
     }
 
     /// The names that one copy's flags have in another, as their members used them before the change.
@@ -277,7 +295,7 @@ private:
 
     const std::vector<Actor>& m_before;
     Draft& m_draft;
-    std::optional<FlagNumbers>& m_numbers;
+    std::optional<CopyFlags>& m_numbers;
     const std::function<ActorId()>& m_newId;
     std::vector<Copy> m_copies; ///< Those that were edited come first.
     std::span<Copy> m_sources;
@@ -290,7 +308,7 @@ int linkOf(const Actor& actor) {
     return actor.isGroup() ? std::get<GroupActor>(actor.data).link : 0;
 }
 
-int followLinks(const Level& level, const GroupTree& tree, Draft& draft, const std::function<ActorId()>& newId) {
+Following followLinks(const Level& level, const GroupTree& tree, Draft& draft, const std::function<ActorId()>& newId) {
     std::map<int, std::vector<int>> byLink;
     for (const int group : tree.groups())
         if (const int link = linkOf(level.actors[group]); link != 0)
@@ -300,11 +318,18 @@ int followLinks(const Level& level, const GroupTree& tree, Draft& draft, const s
     for (const auto& family : byLink)
         if (family.second.size() > 1)
             bySize.emplace(tree.withMembers(std::array{family.second.front()}).size(), &family.second);
-    std::optional<FlagNumbers> numbers;
-    int leftOut = 0;
-    for (const auto& family : bySize)
-        leftOut += CopySet(level, draft, numbers, newId).follow(tree, *family.second);
-    return leftOut;
+    std::optional<CopyFlags> numbers;
+    Following result;
+    // Those of one size cannot be within one another, so they share a tree.
+    std::optional<GroupTree> now;
+    for (size_t size = 0; const auto& family : bySize) {
+        if (std::exchange(size, family.first) != family.first) {
+            now = draft.tree();
+            numbers.reset();
+        }
+        CopySet(level, draft, numbers, newId).follow(tree, *now, *family.second, result);
+    }
+    return result;
 }
 
 } // namespace kekkai

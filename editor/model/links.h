@@ -11,8 +11,10 @@ namespace kekkai {
 /// The number that makes it a linked copy, or 0.
 int linkOf(const Actor& actor);
 
-/// Passes what the draft has changed inside any linked copy on to the others. `tree` is the level's own. Gives how
-/// many copies it had to leave out, since they do not have the same members.
-int followLinks(const Level& level, const GroupTree& tree, Draft& draft, const std::function<ActorId()>& newId);
-
+struct Following {
+    int leftOut = 0;       ///< Copies that do not have the same members.
+    bool disagree = false; ///< Two copies gained different members, so the change cannot be made.
+};
+/// Passes what the draft has changed inside any linked copy on to the others. `tree` is the level's own.
+Following followLinks(const Level& level, const GroupTree& tree, Draft& draft, const std::function<ActorId()>& newId);
 } // namespace kekkai

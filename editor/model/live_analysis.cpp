@@ -1,5 +1,7 @@
 #include "live_analysis.h"
 
+#include "decoding.h"
+
 namespace kekkai {
 
 namespace {
@@ -44,8 +46,15 @@ void LiveAnalysis::invalidate() {
 
 void LiveAnalysis::recheck() {
     m_checkSoon.stop();
+    const Level& level = m_workspace.current().level();
     m_checking.start(
-        [scene = sceneLater(m_workspace.current())](Progress& progress) { return check(*scene(), progress); },
+        [later = sceneLater(m_workspace.current()), uses = fileUsesOf(level.header, level.actors, true),
+         files = level.files](Progress& progress) {
+            const ScenePtr scene = later();
+            Report report = check(*scene, progress);
+            checkFiles(*scene, uses, files, faultIn, report.problems);
+            return report;
+        },
         [this](Report report) {
             std::erase_if(report.problems,
                           [&](const Problem& problem) { return problem.isIntended(m_workspace.current().level()); });

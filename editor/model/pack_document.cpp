@@ -24,13 +24,20 @@ PackDocument::PackDocument(Pack pack, const FileLink& link) : m_pack(std::move(p
 
 QString PackDocument::pathOf(int index) const {
     const QString& path = m_pack.levels[index].path;
-    return path.isEmpty() ? path : fileInPack(folder(), path);
+    return path.isEmpty() ? path : fileInFolder(folder(), path);
 }
 
 void PackDocument::noteSaved(const QString& path, const Level& level) {
     for (int index = 0; index < std::ssize(m_pack.levels); ++index)
         if (Pack::Entry& entry = m_pack.levels[index]; !entry.path.isEmpty() && isSameFile(pathOf(index), path))
             entry = {entry.path, std::make_shared<const Level>(level)};
+}
+
+void PackDocument::rereadHero() {
+    Level hero = *m_pack.hero;
+    hero.files.clear();
+    AssetReader().attachTo(hero, folder());
+    m_pack.hero = std::make_shared<const Level>(std::move(hero));
 }
 
 void PackDocument::swap(Pack& other) {
@@ -51,14 +58,14 @@ void PackDocument::edit(StepName label, const std::function<void(Pack&)>& change
 }
 
 QByteArray PackDocument::bytes() const {
-    return packBytes(m_pack, PackLevels::ByPath);
+    return packBytes(m_pack, folder());
 }
 
 Document::Snapshot PackDocument::dryRun(const std::function<void()>& command) {
     m_dryRun = m_pack;
     command();
     const Pack pack = *std::exchange(m_dryRun, std::nullopt);
-    return {[pack] { return packBytes(pack, PackLevels::ByPath); }, pack != m_pack};
+    return {[pack, in = folder()] { return packBytes(pack, in); }, pack != m_pack};
 }
 
 std::function<void()> PackDocument::prepareReload(const QByteArray& bytes) {

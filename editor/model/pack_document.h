@@ -18,6 +18,8 @@ public:
     QString pathOf(int index) const;
     /// Notes what a level's file holds now. That is no edit of the pack.
     void noteSaved(const QString& path, const Level& level);
+    /// Reads its hero's sprite again. That is no edit either.
+    void rereadHero();
     /// Makes one step of the history, if it changes anything.
     void edit(StepName label, const std::function<void(Pack&)>& change);
 

@@ -21,17 +21,29 @@ void forEachPickable(const LevelDocument& document, const Box& area, Visit visit
     const std::vector<bool> frozen = document.frozenLayers();
     const std::vector<Parts>& parts = document.parts();
     for (int place = 0; place < std::ssize(parts); ++place)
-        if ((parts[place].bounds.meets(area) || hasPathIn(parts[place], area)) && !frozen[parts[place].layer])
+        if ((parts[place].bounds.meets(area) || hasPathIn(parts[place], area)) && !frozen[parts[place].layer] &&
+            !(parts[place].style && parts[place].style->locked))
             visit(place, parts[place]);
 }
 
 /// How good a hit is, where lower is better. The inside of a shape counts, but for less than any outline.
 std::optional<double> rankOf(const Parts& parts, Vec2 point, double tolerance) {
+    // Scenery comes after all else, from front to back.
+    constexpr double last = 1e9;
+    if (parts.traits.scenery && !parts.traits.group) {
+        const bool inside =
+            parts.form == Form::Hull
+                ? separation(Rotation::degrees(parts.angle).inverse()(point - parts.centre), parts.hull).gap <= 0
+                : encloses(parts.edges(), point);
+        return inside ? std::optional(last) : std::nullopt;
+    }
     double nearest = infinity;
     for (const Segment& edge : parts.edges())
         nearest = std::min(nearest, distance(edge, point));
     if (nearest <= tolerance)
         return nearest;
+    if (parts.styled().isFilled() && parts.look == Look::Wall && encloses(parts.edges(), point))
+        return tolerance + parts.reachFrom(parts.centre);
     if (parts.form != Form::Hull && parts.hull == Hull{})
         return std::nullopt;
     const double gap = separation(Rotation::degrees(parts.angle).inverse()(point - parts.centre), parts.hull).gap;
@@ -101,6 +113,9 @@ Selection actorsTouching(const LevelDocument& document, const Box& band) {
             touches = parts.angle == 0
                           ? separation(band.nearest(parts.centre) - parts.centre, parts.hull).gap <= 0
                           : meets(parts.turnedBox().sidesAbout(parts.centre)) || band.contains(parts.centre);
+        // A band that is drawn on a floor takes what stands on it.
+        if (parts.traits.scenery && !parts.traits.group)
+            touches = band.contains(parts.restBounds());
         if (touches && document.groups().isWithin(place, entered))
             places.push_back(document.unitOf(place));
     });

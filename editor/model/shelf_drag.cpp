@@ -1,5 +1,6 @@
 #include "shelf_drag.h"
 
+#include "file_uses.h"
 #include "level_json.h"
 
 namespace kekkai {
@@ -12,7 +13,7 @@ const QString shelfType = QStringLiteral("application/x-kekkai-shelf");
 
 QMimeData* mimeDataOf(const Level& item) {
     auto* data = new QMimeData;
-    data->setData(shelfType, levelBytes(item));
+    data->setData(shelfType, levelBytes(item, usedFiles(item)));
     return data;
 }
 

@@ -40,10 +40,10 @@ std::optional<Snap> ontoActors(const LevelDocument& document, Vec2 point, const 
     std::vector<std::pair<double, Segment>> nearby;
     for (int place = 0; place < std::ssize(document.parts()); ++place) {
         const Parts& parts = document.parts()[place];
-        if (!parts.bounds.meets(area) || hidden[parts.layer] ||
+        if (!parts.bounds.meets(area) || hidden[parts.layer] || parts.styled().locked ||
             std::binary_search(rules.ignored.begin(), rules.ignored.end(), place))
             continue;
-        if (!parts.traits.hasEnds)
+        if (!parts.traits.hasEnds && parts.look != Look::Floor)
             offer(parts.centre, Snap::Kind::Centre);
         if (parts.ownScript())
             for (const Vec2 stop : stopsOf(document.level().actors[place]))

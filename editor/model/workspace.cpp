@@ -8,7 +8,7 @@ namespace kekkai {
 Workspace::Workspace() {
     // What was typed for other actors must not land on these.
     connect(this, &Workspace::selectionChanged, &typing, &Typing::discard);
-    add(Level::blank(Mode::Field)).isPlaceholder = true;
+    add(Level::fresh(Mode::Field)).isPlaceholder = true;
 }
 
 int Workspace::indexOf(const LevelDocument& document) const {
@@ -57,7 +57,7 @@ void Workspace::setCurrent(LevelDocument& document) {
 
 void Workspace::close(LevelDocument& document) {
     if (m_documents.size() == 1)
-        add(Level::blank(Mode::Field)).isPlaceholder = true;
+        add(Level::fresh(Mode::Field)).isPlaceholder = true;
     const int index = indexOf(document);
     if (m_current == &document)
         setCurrent(*m_documents[index > 0 ? index - 1 : 1]);
@@ -113,11 +113,19 @@ QUndoStack* Workspace::historyToRedo() const {
     return document.sequenceOf(document.history().index()) > lastEdit ? &document.history() : nullptr;
 }
 
-Start Workspace::start() const {
+std::optional<int> Workspace::placeInPack() const {
     for (int i = 0; m_pack && i < std::ssize(m_pack->pack().levels); ++i)
         if (m_current->file.pointsAt(m_pack->pathOf(i)))
-            return {.stage = i + 1};
-    return {};
+            return i;
+    return std::nullopt;
+}
+
+Start Workspace::start() const {
+    return {.stage = placeInPack().value_or(0) + 1};
+}
+
+Art Workspace::art() const {
+    return artOf(m_current->level(), m_pack && m_pack->pack().hero && placeInPack() ? &m_pack->pack() : nullptr);
 }
 
 Pack Workspace::livePack() const {
@@ -126,7 +134,7 @@ Pack Workspace::livePack() const {
         if (live.levels[i].path.isEmpty())
             continue;
         const LevelDocument* open = documentAt(m_pack->pathOf(i));
-        if (QFileInfo::exists(m_pack->pathOf(i)) && !pathInPack(m_pack->folder(), m_pack->pathOf(i)))
+        if (QFileInfo::exists(m_pack->pathOf(i)) && !pathInFolder(m_pack->folder(), m_pack->pathOf(i)))
             throw FileError(outsidePackMessage(live.levels[i].path));
         live.levels[i].level =
             std::make_shared<const Level>(open ? open->committedLevel() : loadLevel(m_pack->pathOf(i)).content);
@@ -136,8 +144,11 @@ Pack Workspace::livePack() const {
 
 QStringList Workspace::sources() const {
     QStringList files;
-    for (const auto& document : m_documents)
+    for (const auto& document : m_documents) {
         files << document->file.path << document->importedFrom;
+        for (const AssetFile& file : usedFiles(document->level()))
+            files << file.origin;
+    }
     for (int i = 0; m_pack && i < std::ssize(m_pack->pack().levels); ++i)
         files << m_pack->pathOf(i);
     if (m_pack)

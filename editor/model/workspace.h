@@ -1,7 +1,9 @@
 #pragma once
 
+#include "art.h"
 #include "level_document.h"
 #include "pack_document.h"
+#include "style_memory.h"
 #include "typing.h"
 
 namespace kekkai {
@@ -50,12 +52,15 @@ public:
     QUndoStack* historyToRedo() const;
     /// How the current level begins: at its stage in the open pack, if it is in it.
     Start start() const;
+    /// Of the current level, with the open pack's hero if it is in that.
+    Art art() const;
     /// The open pack with its levels as they are now, unsaved edits included.
     Pack livePack() const;
     /// The files that what is open was read from, which no export may replace.
     QStringList sources() const;
 
     Typing typing;
+    StyleMemory styles;
     /// Before a command: commits what is typed in a field, and abandons any drag.
     void finishInput();
     /// What a crash should not lose of a document: it has what is being typed.
@@ -76,10 +81,13 @@ Q_SIGNALS:
     void packChanged();
 
     void interrupted();
+    /// The designer is about to type in this field of the selection.
+    void fieldRequested(const QString& key);
     /// An empty one takes back the last.
     void statusMessage(const QString& message);
 
 private:
+    std::optional<int> placeInPack() const;
     Document& later(int stepsAhead) const;
 
     std::vector<std::unique_ptr<LevelDocument>> m_documents;

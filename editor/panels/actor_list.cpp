@@ -24,6 +24,7 @@ bool hasText(const Actor& actor, const Parts& parts, const QString& word) {
     };
     const JsonMembers& properties = actor.notes().properties.members;
     return has(actor.notes().name) ||
+           (parts.style && (hasWords(parts.style->text) || has(QString::fromStdString(parts.style->picture)))) ||
            std::any_of(
                properties.begin(), properties.end(),
                [&](const JsonMember& member) { return has(member.key) || has(QString::fromUtf8(member.json)); }) ||

@@ -1,14 +1,18 @@
 #include "inspector.h"
 
+#include "color_picker.h"
+#include "edits/dressing.h"
 #include "edits/grouping.h"
 #include "edits/moving.h"
-#include "picking.h"
+#include "figure_preview.h"
 #include "retranslate.h"
 #include "scrub_label.h"
 #include "snapping.h"
+#include "theme.h"
 #include "transform.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QToolTip>
 
 namespace kekkai {
@@ -47,11 +51,14 @@ Inspector::Inspector(Workspace& workspace) : Panel(workspace), m_title(plainLabe
     QVBoxLayout* column = columnIn(this);
     column->addWidget(m_title);
     column->addWidget(m_scroll);
-    refreshOn({&Workspace::levelChanged, &Workspace::selectionChanged});
+    refreshOn({&Workspace::levelChanged, &Workspace::selectionChanged, &Workspace::packChanged});
     connect(&workspace, &Workspace::selectionChanged, this, &Inspector::releaseKeyboardFocus);
+    connect(&workspace, &Workspace::fieldRequested, this, &Inspector::focusField, Qt::QueuedConnection);
     connect(&workspace, &Workspace::interrupted, this, [this] {
         for (ScrubLabel* label : findChildren<ScrubLabel*>())
             label->drop();
+        for (ColorPicker* picker : findChildren<ColorPicker*>())
+            picker->drop();
         m_scrub.reset();
     });
 }
@@ -140,6 +147,13 @@ void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLin
         invalidate();
     };
     link.flagNames = [this] { return document().flagUses().keys(); };
+    link.colors = [this] { return colorsAtHand(); };
+    link.chooseFile = [this, alter = link.alter](Medium medium) {
+        const QString file = askForArt(this, medium, document().folder());
+        if (const auto reference = file.isEmpty() ? std::nullopt : importFile(document(), file, medium))
+            alter([&](const Value& /*old*/) { return *reference; }, FieldLink::How::Commit);
+        invalidate();
+    };
     link.done = [this] { Q_EMIT done(); };
     const FieldEditor editor = makeFieldEditor(field, link);
     if (editor.wide) {
@@ -172,8 +186,11 @@ void Inspector::editSelection(Phrase field, FieldLink::How how, const std::funct
         const Actor& group = level.level().actors[unit];
         Actor moved = group;
         editOne(moved);
-        transform(actor, {group.position, moved.position},
-                  actor.has(Role::Destination) ? boundsOf(level, {&unit, 1}) : Box{});
+        // In a scrub the parts are those of the last preview.
+        Box area;
+        for (const int member : actor.has(Role::Destination) ? level.groups().withMembers({&unit, 1}) : Selection())
+            area = area.merged(level.level().actors[member].parts().restBounds());
+        transform(actor, {group.position, moved.position}, area);
     };
     const Selection places = mayMove ? level.wholeSelection() : level.selection();
     if (how == FieldLink::How::Preview)
@@ -191,6 +208,8 @@ void Inspector::addActorRow(const Field& field, const std::vector<const Field*>&
                 own.afterEdit(actor);
         };
         editSelection(field.label, how, editOne, field.has(Role::Position));
+        if (field.isStyle && !document().selection().empty())
+            m_workspace.styles.remember(document(), document().selection().front());
     };
     // Two values are enough to show that a field is mixed, unless it is edited part by part.
     const bool hasParts = field.holds<Text>() || field.holds<Messages>() || field.holds<UserData>();
@@ -239,6 +258,50 @@ void Inspector::addSpeedRow() {
     });
 }
 
+void Inspector::addPreviewRow() {
+    auto* preview = new FigurePreview(m_workspace);
+    m_form->addRow(preview);
+    m_presenters.emplace_back([this, preview] {
+        const Actor& first = document().level().actors[document().selection().front()];
+        m_form->setRowVisible(preview, first.type().dress == Dress::Person || !first.notes().sprite.path.isEmpty());
+        preview->update();
+    });
+}
+
+void Inspector::focusField(const QString& key) {
+    catchUp();
+    if (auto* entry = m_scroll->widget()->findChild<QLineEdit*>(
+            key + QLatin1String(shownLanguage() == Language::Japanese ? "JA" : "EN"))) {
+        entry->setFocus();
+        entry->selectAll();
+    }
+}
+
+std::vector<Color> Inspector::colorsAtHand() const {
+    const Level& level = document().level();
+    std::map<Color, int> uses;
+    const auto note = [&](const Tint& tint) {
+        if (tint.rgba)
+            ++uses[*tint.rgba];
+    };
+    note(level.header.background);
+    for (const Actor& actor : level.actors) {
+        note(actor.notes().color);
+        note(actor.notes().fill);
+    }
+    std::vector<Color> colors;
+    colors.reserve(uses.size());
+    for (const auto& use : uses)
+        colors.push_back(use.first);
+    std::stable_sort(colors.begin(), colors.end(), [&](Color a, Color b) { return uses[a] > uses[b]; });
+    const Theme& theme = themeOf(level.header.theme);
+    for (const Color color : {theme.wall, theme.ledge, theme.harm, theme.block, theme.body, theme.magic, theme.gem,
+                              theme.checkpoint, theme.goal, theme.ground, theme.words})
+        if (++uses[color] == 1)
+            colors.push_back(color);
+    return colors;
+}
+
 void Inspector::addActorRows(std::uint64_t types) {
     const ActorType& first = actorTypes()[std::countr_zero(types)];
     for (const Field& field : first.fields) {
@@ -248,6 +311,8 @@ void Inspector::addActorRows(std::uint64_t types) {
         addActorRow(field, byType, &field >= first.fields.data() + first.firstNoteField);
         if (field.key == "moveSeconds")
             addSpeedRow();
+        if (field.key == "sprite")
+            addPreviewRow();
     }
 }
 

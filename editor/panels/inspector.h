@@ -32,6 +32,10 @@ private:
     void addActorRows(std::uint64_t types);
     void addActorRow(const Field& field, const std::vector<const Field*>& byType, bool isNote);
     void addSpeedRow();
+    void addPreviewRow();
+    void focusField(const QString& key);
+    /// The level's own, the commonest first, and then its theme's.
+    std::vector<Color> colorsAtHand() const;
     void addLevelRows();
 
     void addRow(const FieldInfo& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,

@@ -21,12 +21,13 @@ Minimap::Minimap(Workspace& workspace, Canvas& canvas) : Panel(workspace, 150), 
 void Minimap::refresh() {
     m_picture = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
     QPainter painter(&m_picture);
-    PainterSurface surface(painter);
+    const Art art = m_workspace.art();
+    PainterSurface surface(painter, art.files);
     Renderer renderer(surface, camera(), devicePixelRatioF());
-    paintGround(renderer, document().level().header, 0);
+    renderer.setDecor(art.decor);
     paintActors(
         renderer, document().parts(),
-        {.hiddenLayers = document().layersIn(document().view.layers.hidden), .mode = document().level().header.mode});
+        {.hiddenLayers = document().layersIn(document().view.layers.hidden), .rules = &document().level().header});
     update();
 }
 

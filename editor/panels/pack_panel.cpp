@@ -126,9 +126,9 @@ void PackPanel::change(StepName label, const std::function<void(Pack&)>& edit) {
 /// Saves the level in the pack's folder first, if it is not there.
 std::optional<QString> PackPanel::pathOfCurrentLevel() {
     const QDir folder = packDocument().folder();
-    if (!pathInPack(folder, document().file.path) && !m_saveInto(folder))
+    if (!pathInFolder(folder, document().file.path) && !m_saveInto(folder))
         return std::nullopt;
-    auto path = pathInPack(folder, document().file.path);
+    auto path = pathInFolder(folder, document().file.path);
     if (!path)
         tell(this, outsidePackMessage(document().title()));
     return path;
@@ -147,7 +147,7 @@ void PackPanel::addCurrentLevel() {
 std::optional<Pack::Entry> PackPanel::entryFor(const QString& file) {
     std::optional<Pack::Entry> entry;
     attempt(this, Tr::tr("The file could not be opened."), [&] {
-        const auto path = pathInPack(packDocument().folder(), file);
+        const auto path = pathInFolder(packDocument().folder(), file);
         if (!path)
             throw FileError(outsidePackMessage(file));
         entry = {*path, std::make_shared<const Level>(loadWith(file, parseLevel).content)};
@@ -187,7 +187,7 @@ void PackPanel::moveLevel(int by) {
 
 void PackPanel::openLevel(int row) {
     if (const QString path = packDocument().pathOf(row); !path.isEmpty())
-        return pathInPack(packDocument().folder(), path) ? void(Q_EMIT openRequested(path)) : relinkLevel();
+        return pathInFolder(packDocument().folder(), path) ? void(Q_EMIT openRequested(path)) : relinkLevel();
     const auto answer =
         ask(this, Tr::tr("This level is stored inside the pack."),
             Tr::tr("To edit it as part of the pack, save it as a file in the pack's folder."),

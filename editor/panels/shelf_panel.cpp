@@ -1,5 +1,6 @@
 #include "shelf_panel.h"
 
+#include "asset_files.h"
 #include "disk.h"
 #include "edits/adding.h"
 #include "entry.h"
@@ -32,7 +33,7 @@ QIcon thumbnailOf(const Level& item, double ratio) {
     image.fill(palette::ground);
     {
         QPainter painter(&image);
-        PainterSurface surface(painter);
+        PainterSurface surface(painter, item.files);
         Renderer renderer(surface, Camera::fitting(bounds, {thumbnailSize.width(), thumbnailSize.height()}, 6), ratio);
         paintActors(renderer, parts, {.showsPaths = true});
     }
@@ -54,6 +55,11 @@ void shelveSelection(Workspace& workspace) {
     item.header.layers.clear();
     for (Actor& actor : item.actors)
         actor.layer = 0;
+    try {
+        renameFiles(item, placeFilesOf(item, workspace.pack()->folder()));
+    } catch (const FileError& error) {
+        return void(Q_EMIT workspace.statusMessage(error.message()));
+    }
     const Actor& first = document.level().actors[document.selection().front()];
     item.header.name.en = first.notes().name.isEmpty() ? first.label().text() : first.notes().name;
     workspace.pack()->edit(Tr::later("Put on the Shelf"),

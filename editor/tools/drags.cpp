@@ -70,6 +70,12 @@ Drag rotateDrag(ToolContext& context, Vec2 pivot, Vec2 pressedAt) {
         });
 }
 
+bool keepsProportions(const LevelDocument& document) {
+    const Selection& selection = document.selection();
+    return selection.size() == 1 && document.level().actors[selection[0]].isScenery() &&
+           document.parts()[selection[0]].form == Form::Hull;
+}
+
 Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side) {
     const Vec2 arm{side.x * bounds.size().x, side.y * bounds.size().y};
     const Vec2 pivot = bounds.centre() - arm / 2;
@@ -77,7 +83,7 @@ Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side) {
         context, Tr::later("Scale"), [&context, arm, pivot](const Pointer& pointer) -> std::optional<Transform> {
             const Vec2 reach = context.snapped(pointer, std::nullopt, context.document().wholeSelection()).at - pivot;
             Vec2 scale{arm.x == 0 ? 1 : reach.x / arm.x, arm.y == 0 ? 1 : reach.y / arm.y};
-            if (pointer.shift())
+            if (pointer.shift() != keepsProportions(context.document()))
                 scale = Vec2{1, 1} * (dot(reach, arm) / lengthSquared(arm));
             // Anything flatter could not be scaled back.
             constexpr double leastScale = 1e-3;

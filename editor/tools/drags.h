@@ -17,6 +17,8 @@ struct Drag {
 /// Moves the selection. The point of `grabbed` that is nearest to the press is the one that snaps.
 Drag moveDrag(ToolContext& context, int grabbed, Vec2 pressedAt);
 Drag rotateDrag(ToolContext& context, Vec2 pivot, Vec2 pressedAt);
+/// Whether the selection is a picture or words, which scale in proportion unless Shift is held.
+bool keepsProportions(const LevelDocument& document);
 /// `side` is -1, 0 or 1 on each axis, and tells which handle of `bounds` is held.
 Drag scaleDrag(ToolContext& context, const Box& bounds, Vec2 side);
 /// Moves the nodes, and if joints are kept, every other wall end at theirs. Alt inverts that.

@@ -41,7 +41,7 @@ std::optional<Actor> FreehandTool::shape() const {
     const bool closed = points.size() > 3 && distance(points.front(), points.back()) < m_context.pixels(12);
     if (closed)
         points.pop_back();
-    return polygonThrough(m_prototype, points, closed);
+    return polygonThrough(m_context.styled(m_prototype), points, closed);
 }
 
 void FreehandTool::paint(Renderer& renderer) const {

@@ -31,7 +31,9 @@ void addScaling(Handles& handles, ToolContext& context, const Box& bounds) {
             const Vec2 inset = Vec2{x, y} * context.pixels(8);
             handles.all.push_back(
                 {frame.centre() + Vec2{x * frame.size().x, y * frame.size().y} / 2, HandleShape::Square,
-                 palette::selection, Tr::later("Drag: scale · Shift: keep the proportions"),
+                 palette::selection,
+                 keepsProportions(context.document()) ? Tr::later("Drag: scale · Shift: stretch")
+                                                      : Tr::later("Drag: scale · Shift: keep the proportions"),
                  [&context, bounds, x, y, inset](Vec2) {
                      const Drag scaling = scaleDrag(context, bounds, {x, y});
                      return Drag{scaling.label, scaling.places, [=](Transaction& transaction, const Pointer& pointer) {
@@ -140,7 +142,7 @@ Handles handlesOf(ToolContext& context, const Box& bounds) {
     const Actor& actor = context.document().level().actors[place];
     addWireHandles(handles, context);
     const bool several = selection.size() > 1;
-    const bool isFree = several || actor.has(Role::Points) || actor.isGroup();
+    const bool isFree = several || actor.has(Role::Points) || actor.isGroup() || actor.has(Role::TypeSize);
     if (!several && actor.has(Role::Size) && actor.get(Role::Angle) != 0)
         addSides(handles, context, place);
     else if (isFree || actor.has(Role::Size))

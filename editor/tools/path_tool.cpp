@@ -61,7 +61,7 @@ void PathTool::paint(Renderer& renderer) const {
     for (const Vec2 stop : m_stops)
         way.via.push_back(stop - *start);
     way.end = m_next.value_or(isBusy() ? m_stops.back() : *start) - *start;
-    paintPath(renderer, *start, way, palette::passable);
+    paintPath(renderer, *start, way, renderer.theme().guide);
     paintHandle(renderer, *start, HandleShape::Round, wouldLoop(), palette::passable);
 }
 

@@ -13,7 +13,9 @@ void PlaceTool::press(const Pointer& pointer) {
 }
 
 void PlaceTool::move(const Pointer& pointer) {
-    m_shown = m_prototype;
+    m_shown = m_context.styled(m_prototype);
+    if (auto* words = std::get_if<TextActor>(&m_shown->data))
+        (shownLanguage() == Language::Japanese ? words->text.ja : words->text.en) = m_prototype.label().text();
     m_shown->set(Role::Position, m_press ? m_press->snapped : m_context.snapped(pointer).at);
     m_shown->set(Role::Destination, m_shown->position + Vec2{96, 0});
     wireNewActor(document(), *m_shown, m_wired);
@@ -54,7 +56,8 @@ void PlaceTool::release(const Pointer& /*pointer*/) {
     const std::vector<Parts>& parts = document().parts();
     const auto start = std::find_if(parts.begin(), parts.end(), [](const Parts& other) { return other.traits.start; });
     if (!actor.parts().traits.start || start == parts.end()) {
-        addActors(document(), {Tr::later("Place"), actor.label()}, {actor});
+        if (addActors(document(), {Tr::later("Place"), actor.label()}, {actor}) && actor.has(Role::TypeSize))
+            Q_EMIT m_context.workspace.fieldRequested(QStringLiteral("text"));
         return;
     }
     // A level has one player, so placing it again moves it.
@@ -71,9 +74,9 @@ void PlaceTool::cancel() {
 void PlaceTool::paint(Renderer& renderer) const {
     if (!m_shown)
         return;
-    renderer.surface().setOpacity(m_press ? 1 : 0.5);
+    renderer.setOpacity(m_press ? 1 : 0.5);
     paintActors(renderer, std::array{m_shown->parts(document().level().header.figureScale())}, {.showsPaths = true});
-    renderer.surface().setOpacity(1);
+    renderer.setOpacity(1);
 }
 
 QString PlaceTool::hint() const {

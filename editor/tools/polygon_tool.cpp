@@ -30,7 +30,8 @@ void PolygonTool::press(const Pointer& pointer) {
 void PolygonTool::finish(bool closed) {
     const std::vector<Vec2> points = std::exchange(m_points, {});
     if (points.size() >= 2)
-        addActors(document(), Tr::later("Draw Polygon"), {polygonThrough(m_prototype, points, closed)});
+        addActors(document(), Tr::later("Draw Polygon"),
+                  {polygonThrough(m_context.styled(m_prototype), points, closed)});
 }
 
 void PolygonTool::takeBack() {
@@ -45,7 +46,7 @@ void PolygonTool::paint(Renderer& renderer) const {
     if (!wouldClose() && m_next != points.back())
         points.push_back(m_next);
     if (points.size() >= 2)
-        paintActor(renderer, polygonThrough(m_prototype, points, wouldClose()).parts(), {});
+        paintActor(renderer, polygonThrough(m_context.styled(m_prototype), points, wouldClose()).parts(), {});
     for (const Vec2 point : m_points)
         paintHandle(renderer, point, HandleShape::Round, wouldClose() && point == m_next, palette::selection);
 }

@@ -37,8 +37,17 @@ std::optional<Drag> SelectTool::beginDrag(const Pointer& pressed) {
         return shown.all[*m_handle].grab(pressed.at);
     if (m_under.empty())
         return std::nullopt;
-    const auto selected =
-        std::find_if(m_under.begin(), m_under.end(), [&](int place) { return document().isSelected(place); });
+    // Large scenery is the ground that bands are drawn on. It moves only once it is selected, and is all that is there.
+    const auto isGround = [&](int place) {
+        const Box bounds = boundsOf(document(), {&place, 1});
+        return document().parts()[place].traits.scenery &&
+               std::min(bounds.size().x, bounds.size().y) > m_context.pixels(120);
+    };
+    if (isGround(m_under.front()) && !document().isSelected(m_under.front()))
+        return std::nullopt;
+    const auto selected = std::find_if(m_under.begin(), m_under.end(), [&](int place) {
+        return document().isSelected(place) && (place == m_under.front() || !isGround(place));
+    });
     const int grabbed = selected == m_under.end() ? m_under.front() : *selected;
     if (selected == m_under.end())
         document().select({grabbed});
@@ -73,6 +82,9 @@ void SelectTool::doubleClick(const Pointer& pointer) {
         hover(pointer);
         if (!m_under.empty())
             document().select({m_under.front()});
+    } else if (actor.has(Role::TypeSize) && !onPath) {
+        document().select({place});
+        Q_EMIT m_context.workspace.fieldRequested(QStringLiteral("text"));
     } else if (onPath || hasNodes(actor)) {
         document().select({place});
         m_context.switchTool(nodeToolIndex);
@@ -95,13 +107,14 @@ void SelectTool::forgetActors() {
 void SelectTool::paintIdle(Renderer& renderer) const {
     if (isDragging())
         return;
-    if (!m_handle && !m_under.empty() && !document().isSelected(m_under.front())) {
-        renderer.surface().setOpacity(0.45);
+    if (!m_handle && !m_under.empty() && !document().isSelected(m_under.front()) &&
+        !document().parts()[m_under.front()].traits.scenery) {
+        renderer.setOpacity(0.45);
         constexpr size_t mostLit = 300;
         const Selection whole = document().groups().withMembers({m_under.data(), 1});
         for (const int place : std::span(whole).first(std::min(whole.size(), mostLit)))
             paintActor(renderer, document().parts()[place], {.moment = m_context.moment(), .selected = true});
-        renderer.surface().setOpacity(1);
+        renderer.setOpacity(1);
     }
     handles().paint(renderer, m_handle);
 }

@@ -39,6 +39,8 @@ struct ToolContext {
     Feedback feedback = {};
 
     LevelDocument& document() const { return workspace.current(); }
+    /// With the style that its kind was last given.
+    Actor styled(Actor actor) const { return workspace.styles.styled(document(), std::move(actor)); }
     /// The length in the level of so many pixels on screen.
     double pixels(double count) const { return count / camera().zoom; }
     double pickTolerance() const { return pixels(7); }

@@ -1,10 +1,12 @@
 #include "tool_box.h"
 
 #include "actor_icons.h"
+#include "fill_tool.h"
 #include "freehand_tool.h"
 #include "icons.h"
 #include "node_tool.h"
 #include "path_tool.h"
+#include "picture_tool.h"
 #include "place_tool.h"
 #include "polygon_tool.h"
 #include "select_tool.h"
@@ -25,6 +27,10 @@ std::unique_ptr<Tool> makeTool(ToolContext& context, const ToolDescription& desc
         return std::make_unique<PolygonTool>(context, prototype);
     case ToolDescription::Gesture::Freehand:
         return std::make_unique<FreehandTool>(context, prototype);
+    case ToolDescription::Gesture::Fill:
+        return std::make_unique<FillTool>(context, prototype);
+    case ToolDescription::Gesture::Picture:
+        return std::make_unique<PictureTool>(context);
     case ToolDescription::Gesture::Place:
         break;
     }

@@ -9,7 +9,7 @@
 namespace kekkai {
 
 Actor WallTool::wallTo(Vec2 end) const {
-    Actor wall = m_prototype;
+    Actor wall = m_context.styled(m_prototype);
     setNodes(wall, std::array{m_chain.back().at, end});
     return wall;
 }

@@ -57,7 +57,7 @@ GameView::GameView() {
     setMinimumSize(256, 204);
     onLanguage(this, [this] {
         setAccessibleName(Tr::tr("Game"));
-        redrawOverlay();
+        redraw();
     });
 }
 
@@ -65,6 +65,12 @@ void GameView::present(const World* world, double blend) {
     m_world = world;
     m_blend = blend;
     redraw();
+}
+
+Art GameView::shownArt() const {
+    Art art = m_art;
+    art.decor.language = shownLanguage();
+    return art;
 }
 
 void GameView::setShowsHitShapes(bool shows) {
@@ -91,15 +97,15 @@ void GameView::releaseKeys() {
 }
 
 QRectF GameView::screenRect() const {
-    return mapped(Camera::fitting({{0, -hudHeight}, screenSize}, viewSize()), kekkai::Box{{}, screenSize});
+    return mapped(Camera::fitting({{0, -hudHeight}, screenSize()}, viewSize()), kekkai::Box{{}, screenSize()});
 }
 
 Camera GameView::shownCamera() const {
     const QRectF screen = screenRect();
-    const double zoom = screen.width() / screenSize.x / (m_world ? m_world->scene->rules.figureScale() : 1);
+    const double zoom = screen.width() / screenSize().x / (m_world ? m_world->scene->rules.figureScale() : 1);
     if (!m_world)
         return {{}, zoom, viewSize()};
-    const Vec2 focus = screenAround(shownPlayer(*m_world, m_blend), m_world->scene->rules).centre();
+    const Vec2 focus = screenAround(shownPlayer(*m_world, m_blend), m_world->scene->rules, m_art.decor.aspect).centre();
     // Scrolling by whole pixels of the device keeps thin lines from shimmering.
     const double pixel = 1 / (zoom * devicePixelRatioF());
     return {Vec2{std::round(focus.x / pixel), std::round(focus.y / pixel)} * pixel -
@@ -122,31 +128,31 @@ void GameView::paintOverlay(QPainter& painter) {
         return;
     painter.save();
     painter.translate(screen.topLeft());
-    painter.scale(screen.width() / screenSize.x, screen.width() / screenSize.x);
+    painter.scale(screen.width() / screenSize().x, screen.width() / screenSize().x);
     PainterSurface surface(painter);
-    paintHud(surface, *m_world,
+    paintHud(surface, screenSize(), *m_world,
              {Tr::tr("Score").toStdString(), Tr::tr("Lives").toStdString(), Tr::tr("Stage").toStdString(),
               Tr::tr("Claimed").toStdString(), Tr::tr("Gems left").toStdString()});
     const auto onScreen = [&](Vec2 point) {
-        return (shownCamera().toView(point) - toVec(screen.topLeft())) * (screenSize.x / screen.width());
+        return (shownCamera().toView(point) - toVec(screen.topLeft())) * (screenSize().x / screen.width());
     };
     const double playerY = onScreen(m_world->player).y;
     const std::vector<Parts>& parts = m_world->scene->parts;
     if (const Words* message = m_world->message()) {
-        paintMessage(surface, parts[*m_world->field()->speaker].wires().speaker.in(shownLanguage()),
+        paintMessage(surface, screenSize(), parts[*m_world->field()->speaker].wires().speaker.in(shownLanguage()),
                      message->in(shownLanguage()), playerY);
     } else if (m_world->field() && !m_world->isAway() && !m_world->hasEnded()) {
         if (const auto target = probeOf(*m_world).target()) {
             const QString verb = parts[*target].traits.talks ? Tr::tr("Space: talk") : Tr::tr("Space: pull");
-            paintPrompt(surface, verb.toStdString(),
+            paintPrompt(surface, screenSize(), verb.toStdString(),
                         onScreen(m_world->centreOf(*target) - Vec2{0, parts[*target].hull.extent().y}));
         }
         if (const Words* caption = m_world->caption())
-            paintCaption(surface, caption->in(shownLanguage()), playerY);
+            paintCaption(surface, screenSize(), caption->in(shownLanguage()), playerY);
     }
 
     if (const auto banner = m_banner ? m_banner() : std::nullopt)
-        paintBanner(surface, banner->title.toStdString(), banner->detail.toStdString(), playerY);
+        paintBanner(surface, screenSize(), banner->title.toStdString(), banner->detail.toStdString(), playerY);
     painter.restore();
     if (m_showsReplayBadge)
         paintChip(painter, screen.topRight() + QPointF(-8, 8), u'▶' + (u' ' + Tr::tr("Replay")),

@@ -19,6 +19,8 @@ public:
 
     /// The world must outlive its showing. `blend` runs from 0, its last tick, to 1.
     void present(const World* world, double blend = 1);
+    /// Of the level that the world is in.
+    void setArt(Art art) { m_art = std::move(art); }
     /// Asked at each repaint, so that it follows the language. Nothing leaves the stage's own banners.
     void setBanner(std::function<std::optional<Banner>()> banner) { m_banner = std::move(banner); }
     bool showsHitShapes() const { return m_showsHitShapes; }
@@ -40,6 +42,7 @@ Q_SIGNALS:
 
 protected:
     Camera shownCamera() const override;
+    Art shownArt() const override;
     void paintPicture(Renderer& renderer, PainterSurface& surface) override;
     void paintOverlay(QPainter& painter) override;
 
@@ -53,7 +56,9 @@ protected:
 private:
     /// Where the level shows, under the HUD.
     QRectF screenRect() const;
+    Vec2 screenSize() const { return screenSizeOf(m_art.decor.aspect); }
 
+    Art m_art;
     const World* m_world = nullptr;
     double m_blend = 1;
     std::function<std::optional<Banner>()> m_banner;

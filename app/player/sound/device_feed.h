@@ -6,7 +6,7 @@
 
 namespace kekkai {
 
-/// The mixer's own: mono, 16 bits, at `sampleRate`.
+/// The mixer's own: stereo, 16 bits, at `sampleRate`.
 QAudioFormat mixerFormat();
 
 /// Gives a mixer's sound in the format that a device asks for.
@@ -18,7 +18,7 @@ public:
 
 private:
     QAudioFormat m_format;
-    std::vector<std::int16_t> m_samples; ///< Mixed, and not yet passed.
+    std::vector<std::int16_t> m_samples; ///< Mixed, and not yet passed. Left and right in turn.
     std::int64_t m_phase = 0; ///< Of the next frame past the first of those, in samples times the device's rate.
 };
 

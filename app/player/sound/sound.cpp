@@ -1,5 +1,6 @@
 #include "sound.h"
 
+#include "decoding.h"
 #include "device_feed.h"
 #include "disk.h"
 #include "settings.h"
@@ -101,6 +102,7 @@ Sound& Sound::instance() {
 Sound::Sound() : m_output(new Output) {
     m_output->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_output, &QObject::deleteLater);
+    m_decoder.setMaxThreadCount(1);
     m_thread.start(QThread::TimeCriticalPriority);
     // It must go before Qt Multimedia does.
     qAddPostRoutine([] { delete &instance(); });
@@ -121,10 +123,30 @@ void Sound::play(Events events) {
         send([events](Mixer& mixer) { mixer.play(events); });
 }
 
-void Sound::setMusic(std::optional<Mode> mode) {
-    if (std::exchange(m_music, mode) == mode)
+void Sound::setMusic(const std::optional<Music>& music) {
+    if (std::exchange(m_music, music) == music)
         return;
-    send([mode](Mixer& mixer) { mixer.setMusic(mode ? std::optional<Tune>(describe(*mode).key) : std::nullopt); });
+    if (music && music->sound && std::exchange(m_decoded, *music) != *music) {
+        m_recording.reset();
+        m_decoder.clear();
+        m_decoder.start([this, wanted = *music] {
+            QMetaObject::invokeMethod(this, [this, wanted, recording = recordingIn(*wanted.sound)] {
+                if (wanted != m_decoded)
+                    return;
+                m_recording = recording;
+                sendMusic();
+            });
+        });
+    }
+    sendMusic();
+}
+
+void Sound::sendMusic() {
+    if (m_music && m_music->sound && m_recording && *m_recording)
+        return send([recording = *m_recording](Mixer& mixer) { mixer.setMusic(recording); });
+    // The tune stands in for a sound that has turned out to be damaged.
+    const std::string tune = m_music && (!m_music->sound || m_recording) ? m_music->tune : std::string();
+    send([tune](Mixer& mixer) { mixer.setMusic(tune.empty() ? std::nullopt : std::optional<Tune>(tune)); });
 }
 
 void Sound::followSettings() {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "art.h"
 #include "keys.h"
 #include "mixer.h"
 #include "mode.h"
 
 #include <QThread>
+#include <QThreadPool>
 
 namespace kekkai {
 
@@ -19,8 +21,8 @@ public:
     ~Sound() override;
 
     void play(Events events);
-    /// Nothing stops the music.
-    void setMusic(std::optional<Mode> mode);
+    /// Nothing stops the music. The same one goes on from where it was. A sound is decoded on another thread first.
+    void setMusic(const std::optional<Music>& music);
     /// Call after the volume or mute setting changes.
     void followSettings();
 
@@ -28,11 +30,15 @@ private:
     class Output;
 
     Sound();
+    void sendMusic();
     void send(const std::function<void(Mixer&)>& command);
 
     QThread m_thread;
     Output* m_output;
-    std::optional<Mode> m_music;
+    std::optional<Music> m_music;
+    Music m_decoded; ///< The last with a sound of its own, and that sound once it is ready.
+    std::optional<std::shared_ptr<const Recording>> m_recording;
+    QThreadPool m_decoder;
 };
 
 } // namespace kekkai

@@ -111,7 +111,10 @@ void setField(Actor& actor, const Field& field, const TiledProperty& property, i
     field.set(actor, readValue(field, Json(tape).begin(), unknown));
 }
 
-void takeProperties(Actor& actor, const TiledObject& object, bool classed, int version) {
+void takeProperties(Actor& actor, const TiledObject& object, bool classed, ExportVersion exported) {
+    // In another game's map, only an object that has one of Kekkai's classes is wired by its properties.
+    const int version = exported.value_or(classed ? levelFormat.version() : 1);
+    const bool isOwnMap = exported.has_value();
     TiledProperties users;
     if (!classed && !object.className.isEmpty())
         users.push_back({QStringLiteral("class"), TiledProperty::Kind::String, object.className});
@@ -119,8 +122,8 @@ void takeProperties(Actor& actor, const TiledObject& object, bool classed, int v
         if (property.name.startsWith(ownPrefix))
             continue;
         const Field* field = fieldForProperty(actor.type(), property.name);
-        if (field &&
-            (field->since > version || (field->holds<ActorRef>() && property.kind != TiledProperty::Kind::Object)))
+        if (field && (field->since > version || (field->isStyle && field->since > 1 && !isOwnMap) ||
+                      (field->holds<ActorRef>() && property.kind != TiledProperty::Kind::Object)))
             field = nullptr;
         try {
             if (field)
@@ -166,7 +169,8 @@ std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjec
                              false));
     const std::vector<Vec2> outline = outlineOf(object);
     const ActorType* named = actorTypeNamed(object.className.toStdString());
-    if (named && version && named->since > *version)
+    // In another game's map, a "floor" is as likely to be something to stand on.
+    if (named && (version ? named->since > *version : named->family == Family::Scenery))
         named = nullptr;
     const bool needsOutline = named && (named->prototype.has(Role::End) || named->prototype.has(Role::Points));
     const auto byShape = typeByShape(object, outline.size(), projection.isFlat());
@@ -185,8 +189,7 @@ std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjec
     actor.id = object.id > 0 ? object.id : Actor::noId;
     takeShape(actor, object, outline, projection, boxTurns);
     actor.set(Role::Destination, actor.position);
-    // In another game's map, only an object that has one of Kekkai's classes is wired by its properties.
-    takeProperties(actor, object, named != nullptr, version.value_or(named ? levelFormat.version() : 1));
+    takeProperties(actor, object, named != nullptr, version);
     return actor;
 }
 

@@ -3,14 +3,15 @@
 namespace kekkai {
 
 Description RectActor::describe() {
-    return {"rect",
-            Tr::later("Rectangle"),
-            {{"R"}},
-            {pointField<&RectActor::size>("width", Tr::later("Width"), "height", Tr::later("Height"))
-                 .in(Unit::Pixels, sideRange)
-                 .as(Role::Size),
-             Turning::fields(2), Flying::fields(), Harming::fields()},
-            true};
+    return {.key = "rect",
+            .label = Tr::later("Rectangle"),
+            .tools = {{"R"}},
+            .fields = {pointField<&RectActor::size>("width", Tr::later("Width"), "height", Tr::later("Height"))
+                           .in(Unit::Pixels, sideRange)
+                           .as(Role::Size),
+                       Turning::fields(2), Flying::fields(), Harming::fields()},
+            .isPlainShape = true,
+            .dress = Dress::Shape};
 }
 
 Parts RectActor::parts(Vec2 at) const {
@@ -27,12 +28,15 @@ std::optional<QString> RectActor::fault() const {
 }
 
 Description CircleActor::describe() {
-    return {"circle",
-            Tr::later("Circle"),
-            {{"C"}},
+    return {
+        .key = "circle",
+        .label = Tr::later("Circle"),
+        .tools = {{"C"}},
+        .fields =
             {field<&CircleActor::radius>("radius", Tr::later("Radius")).in(Unit::Pixels, radiusRange).as(Role::Radius),
              Flying::fields(), Harming::fields()},
-            true};
+        .isPlainShape = true,
+        .dress = Dress::Shape};
 }
 
 Description EnemyActor::describe() {

@@ -11,8 +11,8 @@ using Fields = FieldTable<Actor>;
 
 /// One way to draw an actor.
 struct ToolDescription {
-    /// Wall needs Role::End, and Polygon and Freehand need Role::Points.
-    enum class Gesture { Place, Wall, Polygon, Freehand };
+    /// Wall needs Role::End, and Polygon, Freehand and Fill need Role::Points.
+    enum class Gesture { Place, Wall, Polygon, Freehand, Fill, Picture };
 
     /// Whether what it draws is given a flag.
     enum class Wired { No, AsCause, AsDoor };
@@ -26,9 +26,12 @@ struct ToolDescription {
 };
 
 /// The parts of the palette, in order.
-enum class Family { Walls, Figures, Devices };
+enum class Family { Walls, Figures, Devices, Scenery };
 /// How an actor of a type writes a flag when it is first wired.
 enum class Acts { Never, BySetting, ByToggling, ByHolding };
+
+/// Which of the style's fields a type takes.
+enum class Dress { None, Line, Shape, Floor, Figure, Person, Picture, Words };
 
 /// What an actor type says of itself.
 struct Description {
@@ -43,6 +46,7 @@ struct Description {
     bool isAlwaysThere = false; ///< It takes no "when", no path and no group.
     int since = 1;              ///< The version of the format that brought it.
     int travelsSince = 2;       ///< And that which let it travel.
+    Dress dress = Dress::Figure;
 };
 
 // Groups of fields that several types share. A type takes one by deriving from it.

@@ -14,7 +14,8 @@ Description GroupActor::describe() {
              asFront(field<&GroupActor::front>("moveFront", Tr::later("Front"))),
              field<&GroupActor::flipped>("flipped", Tr::later("Flipped")).as(Role::Flipped).listed(Listed::Never),
              field<&GroupActor::link>("link", Tr::later("Link")).in(Unit::None, {0, 1e9}).listed(Listed::Never)},
-        .since = 2};
+        .since = 2,
+        .dress = Dress::None};
 }
 
 Parts GroupActor::parts(Vec2 at) const {

@@ -32,7 +32,8 @@ Description StarActor::describe() {
                 {field<&StarActor::tips>("tips", Tr::later("Tips")).in(Unit::None, {3, limits::tips}),
                  field<&StarActor::step>("step", Tr::later("Step")).in(Unit::None, {1, limits::tips - 1})}),
             .acts = Acts::BySetting,
-            .travelsSince = 1};
+            .travelsSince = 1,
+            .dress = Dress::Shape};
 }
 
 std::optional<QString> StarActor::fault() const {
@@ -47,7 +48,8 @@ Description HexagramActor::describe() {
             .tools = {{"H"}},
             .fields = fieldsAround({}),
             .acts = Acts::BySetting,
-            .travelsSince = 1};
+            .travelsSince = 1,
+            .dress = Dress::Shape};
 }
 
 } // namespace kekkai

@@ -9,7 +9,8 @@ Description PlayerActor::describe() {
             .tools = {{"I"}},
             .family = Family::Figures,
             .scales = true,
-            .isAlwaysThere = true};
+            .isAlwaysThere = true,
+            .dress = Dress::Person};
 }
 
 Description NpcActor::describe() {
@@ -20,7 +21,8 @@ Description NpcActor::describe() {
                        field<&NpcActor::speaker>("speaker", Tr::later("Shown name")).since(2)},
             .family = Family::Figures,
             .acts = Acts::BySetting,
-            .scales = true};
+            .scales = true,
+            .dress = Dress::Person};
 }
 
 void NpcActor::addTo(Wiring& wiring) const {

@@ -19,7 +19,8 @@ Description LineActor::describe() {
                        field<&LineActor::isFall>("isFall", Tr::later("One-way ledge")).as(Role::OneWay),
                        Harming::fields(), asFront(field<&LineActor::front>("moveFront", Tr::later("Front")))},
             .isPlainShape = true,
-            .travelsSince = 1};
+            .travelsSince = 1,
+            .dress = Dress::Line};
 }
 
 Parts LineActor::parts(Vec2 at) const {
@@ -46,7 +47,8 @@ Description PolygonActor::describe() {
                        field<&PolygonActor::smooth>("smooth", Tr::later("Smooth")).as(Role::Smooth),
                        field<&PolygonActor::isFall>("isFall", Tr::later("One-way ledge")).as(Role::OneWay),
                        Stopping::fields(), Turning::fields(), Harming::fields()},
-            .travelsSince = 1};
+            .travelsSince = 1,
+            .dress = Dress::Shape};
 }
 
 Parts PolygonActor::parts(Vec2 at) const {

@@ -67,8 +67,8 @@ void relink(const LevelDocument& document, std::span<Actor> pasted) {
 
 /// Puts the actors at the front of their layers, as part of `change`, and selects them along with `selection`.
 bool insert(LevelDocument& document, StepName label, std::vector<Actor> actors, Selection selection = {},
-            Change change = {}) {
-    int place = static_cast<int>(document.level().actors.size());
+            Change change = {}, std::optional<int> at = {}) {
+    int place = at.value_or(static_cast<int>(document.level().actors.size()));
     change.edits.reserve(actors.size());
     const std::vector<bool> hidden = document.layersIn(document.view.layers.hidden);
     for (Actor& actor : actors) {
@@ -113,7 +113,13 @@ bool addActors(LevelDocument& document, StepName label, std::vector<Actor> actor
         actor.layer = document.view.layers.current;
     giveNewIds(document, actors);
     joinEnteredGroup(document, actors);
-    return insert(document, label, std::move(actors));
+    if (actors.empty() || !actors.front().isScenery())
+        return insert(document, label, std::move(actors));
+    const std::vector<Actor>& all = document.level().actors;
+    const auto next = std::find_if(all.begin(), all.end(), [&](const Actor& actor) {
+        return actor.layer == actors.front().layer && !actor.isScenery();
+    });
+    return insert(document, label, std::move(actors), {}, {}, static_cast<int>(next - all.begin()));
 }
 
 void deleteSelection(LevelDocument& document) {
@@ -145,7 +151,7 @@ void duplicateSelection(LevelDocument& document, Vec2 offset) {
 void duplicateLinked(LevelDocument& document, Vec2 offset) {
     const std::vector<Actor>& actors = document.level().actors;
     FreeLinks links(document);
-    FlagNumbers numbers(actors);
+    CopyFlags numbers(actors);
     Change change;
     std::vector<Actor> copies;
     for (const int group : document.selection()) {
@@ -158,7 +164,7 @@ void duplicateLinked(LevelDocument& document, Vec2 offset) {
         }
         const Selection places = document.groups().withMembers({&group, 1});
         QHash<QString, QString> names;
-        for (const QString& flag : flagsUsedOnlyBy(actors, places))
+        for (const QString& flag : numbers.usedOnlyBy(actors, places))
             names.insert(flag, numbers.copyOf(flag));
         const Box area = boundsOf(document, {&group, 1});
         for (const int place : places) {
@@ -194,14 +200,16 @@ void repeatSelection(LevelDocument& document, const Repetition& how) {
 }
 
 Level selectionAsLevel(const LevelDocument& document) {
-    Level part{{}, selectedActors(document)};
+    Level part{{}, selectedActors(document), document.level().files};
+    part.files = usedFiles(part);
     part.header.layers = document.level().header.layers;
     clearDangling(part.actors);
     return part;
 }
 
 QByteArray clipboardText(const LevelDocument& document) {
-    return levelBytes(selectionAsLevel(document));
+    const Level part = selectionAsLevel(document);
+    return levelBytes(part, part.files);
 }
 
 void centreOn(std::span<Actor> actors, Vec2 at, double gridStep) {
@@ -220,6 +228,7 @@ void paste(LevelDocument& document, Level pasted, std::optional<Vec2> at, double
     FlagUses flags = document.flagUses();
     makeIndependent(document, actors, flags);
     relink(document, actors);
+    document.adoptFilesOf(pasted);
     Change change;
     if (document.entered() == GroupTree::none)
         change.header = placeOnLayers(document, pasted, !at);

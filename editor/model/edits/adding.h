@@ -7,7 +7,7 @@ namespace kekkai {
 // Commands that add and remove actors.
 
 /// Puts them at the front of the current layer, or in the group that the designer is inside, with new ids,
-/// and selects them.
+/// and selects them. Scenery goes in front of only the scenery at the back.
 bool addActors(LevelDocument& document, StepName label, std::vector<Actor> actors);
 void deleteSelection(LevelDocument& document);
 /// With the members of groups.

@@ -159,7 +159,7 @@ void selectAll(LevelDocument& document) {
 void selectTypes(LevelDocument& document, std::uint64_t types) {
     Selection places;
     for (int place = 0; place < std::ssize(document.level().actors); ++place)
-        if ((types >> document.level().actors[place].data.index() & 1) != 0)
+        if ((types >> document.level().actors[place].data.index() & 1) != 0 && !document.parts()[place].styled().locked)
             places.push_back(place);
     document.select(std::move(places));
     if (document.selection().empty())

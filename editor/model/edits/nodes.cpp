@@ -15,7 +15,7 @@ bool shiftNodes(Actor& actor, int place, const NodeRefs& nodes, const Transform&
     for (auto node = std::lower_bound(nodes.begin(), nodes.end(), NodeRef{place, 0});
          node != nodes.end() && node->place == place; ++node)
         after[node->node] = how(before[node->node]);
-    const bool closed = actor.get(Role::Closed);
+    const bool closed = actor.get(Role::Closed) || actor.isScenery();
     for (size_t i = closed ? 0 : 1; i < count; ++i) {
         const size_t previous = (i + count - 1) % count;
         if (distance(after[i], after[previous]) < jointTolerance &&
@@ -108,7 +108,8 @@ std::optional<NodeRef> splitAt(LevelDocument& document, int place, Vec2 nearby) 
         return addStop(document, place, static_cast<int>(&*leg - legs.data()), tidy(leg->nearest(nearby)));
     const Vec2 at = tidy(edge->nearest(nearby));
     std::vector<Vec2> nodes = nodesOf(actor);
-    if (std::any_of(nodes.begin(), nodes.end(), [&](Vec2 node) { return distance(node, at) < jointTolerance; }))
+    if ((actor.has(Role::End) && actor.get(Role::Faces)) ||
+        std::any_of(nodes.begin(), nodes.end(), [&](Vec2 node) { return distance(node, at) < jointTolerance; }))
         return std::nullopt;
     const bool smooth = actor.get(Role::Smooth);
     const int index = static_cast<int>(edge - edges.begin()) / (smooth ? linesPerSpan : 1) + 1;

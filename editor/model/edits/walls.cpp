@@ -23,6 +23,9 @@ Actor converted(const Actor& source, const ActorData& data) {
         if (result.notes().forSeconds != 0)
             result.editNotes().forSeconds = 0;
     }
+    // What the new type has no field for would be lost unseen on saving.
+    if (result.type().dress == Dress::Line && source.hasNotes())
+        static_cast<Styling&>(result.editNotes()) = {};
     for (const Field& field : result.type().fields)
         if (const Field* same = source.type().fields.find(field.key);
             same && field.stored != Stored::Required && field.get(result) != same->get(source))
@@ -102,7 +105,8 @@ public:
         for (const int place : document.selection()) {
             const Actor& actor = document.level().actors[place];
             const std::vector<Vec2> nodes = nodesOf(actor);
-            if (nodes.empty() || (actor.get(Role::Closed) && nodes.size() > 2) || turnsOfItself(actor))
+            if (nodes.empty() || actor.isScenery() || (actor.get(Role::Closed) && nodes.size() > 2) ||
+                turnsOfItself(actor))
                 continue;
             m_nodes[place] = nodes;
             m_ends.add(nodes.front(), place);

@@ -1,6 +1,7 @@
 #include "wiring.h"
 
 #include "adding.h"
+#include "links.h"
 #include "signs.h"
 #include "terms.h"
 
@@ -78,6 +79,17 @@ QString remarkOn(const Terms& when) {
     return when.back().on
                ? Tr::tr("It now exists only while all of its wires let it.")
                : Tr::tr("Any one of its wires now takes it away. To need both, put a second door behind it.");
+}
+
+/// Than the linked copy that the designer is inside.
+bool isInAnotherCopy(const LevelDocument& document, int place) {
+    const GroupTree& tree = document.groups();
+    const auto linkAt = [&](int group) { return linkOf(document.level().actors[group]); };
+    for (int inside = document.entered(); inside != GroupTree::none; inside = tree.parentOf(inside))
+        for (int other = place; linkAt(inside) != 0 && other != GroupTree::none; other = tree.parentOf(other))
+            if (other != inside && linkAt(other) == linkAt(inside))
+                return true;
+    return false;
 }
 
 TermsEdit dropping(const QString& flag) {
@@ -200,7 +212,8 @@ void wireNewActor(const LevelDocument& document, Actor& actor, ToolDescription::
     int latest = -1;
     for (auto use = uses.begin(); use != uses.end(); ++use) {
         const std::vector<int>& others = isDoor ? use->writers : use->readers;
-        if ((isDoor ? use->readers : use->writers).empty() && others.back() > latest) {
+        if ((isDoor ? use->readers : use->writers).empty() && others.back() > latest &&
+            !isInAnotherCopy(document, others.back())) {
             latest = others.back();
             flag = use.key();
         }

@@ -1,4 +1,4 @@
-#include "theme.h"
+#include "widget_style.h"
 
 #include "icons.h"
 #include "palette.h"
@@ -66,7 +66,7 @@ public:
 
 } // namespace
 
-void applyTheme(BaseStyle base) {
+void applyWidgetStyle(BaseStyle base) {
     QApplication::setStyle(
         new EditorStyle(base == BaseStyle::Fusion ? QStringLiteral("Fusion") : QApplication::style()->name()));
     QPalette colors(QColor(0x30, 0x36, 0x48), QColor(0x21, 0x25, 0x32));
