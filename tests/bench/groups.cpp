@@ -34,7 +34,7 @@ QStringList timesFor(int count) {
     constexpr int ticks = 600;
     World world = worldOf(level);
     QStringList cells{QLocale(QLocale::English).toString(count),
-                      figure(medianOf(3, [&] { run(world, Key::Right | Key::Down, ticks); }) / ticks)};
+                      figure(medianOf(3, [&] { run(world, Key::Right | Key::Down, ticks); }) * 1000 / ticks, "µs")};
     Designer designer(level);
     const auto time = [&](const std::function<void()>& input) {
         cells << figure(timeInWindow(5, input, [&] {

@@ -1,6 +1,6 @@
 #include "designer.h"
 #include "measure.h"
-#include "theme.h"
+#include "widget_style.h"
 
 #include <QApplication>
 
@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("Kekkai");
     const FreshHome home;
-    applyTheme();
+    applyWidgetStyle();
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const auto& bench : {std::pair{"physics", &benchPhysics},
                               {"files", &benchFiles},
@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
                               {"launch", &benchLaunch},
                               {"analysis", &benchAnalysis},
                               {"groups", &benchGroups},
+                              {"art", &benchArt},
                               {"wide", &benchWide}})
         if (wanted.empty() || wanted.contains(bench.first))
             bench.second();

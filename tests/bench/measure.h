@@ -33,6 +33,7 @@ void benchWindow();
 void benchLaunch();
 void benchAnalysis();
 void benchGroups();
+void benchArt();
 void benchWide();
 
 } // namespace kekkai
