@@ -1,7 +1,7 @@
 #include "building.h"
 #include "designer.h"
 #include "suite.h"
-#include "theme.h"
+#include "widget_style.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -58,7 +58,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Kekkai");
     QApplication::setApplicationName("Kekkai");
     QApplication::setQuitOnLastWindowClosed(false);
-    kekkai::applyTheme();
+    kekkai::applyWidgetStyle();
     const QString role = QApplication::arguments().value(1);
     if (role == "--pack-until-killed")
         return editPackUntilKilled(QApplication::arguments().at(2));

@@ -13,9 +13,13 @@ namespace {
 
 using Samples = std::vector<std::int16_t>;
 
-Samples mixed(Mixer& mixer, size_t count) {
+/// One side of so many frames.
+Samples mixed(Mixer& mixer, size_t count, int side = 0) {
+    Samples both(2 * count);
+    mixer.mix(both);
     Samples samples(count);
-    mixer.mix(samples);
+    for (size_t i = 0; i < count; ++i)
+        samples[i] = both[2 * i + side];
     return samples;
 }
 
@@ -121,7 +125,7 @@ private Q_SLOTS:
         reference.setMusic("enclose");
         mixed(reference, loop - sampleRate / 4);
         const Samples join = mixed(reference, sampleRate / 2);
-        Sound::instance().setMusic(Mode::Enclose);
+        Sound::instance().setMusic(Music{"enclose", {}});
         for (int take = 0; take < 4 && !holds(recording, join); ++take)
             record(loop + sampleRate);
         QVERIFY(holds(recording, join));

@@ -1,6 +1,9 @@
 #include "suite.h"
 
+#include <QGuiApplication>
+
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    // Words in a picture need fonts.
+    const QGuiApplication application(argc, argv);
     return kekkai::runSuite(QCoreApplication::arguments());
 }

@@ -11,6 +11,7 @@ namespace {
 const QStringList canvasKeys =
     QStringLiteral("W W Shift+K Shift+D Shift+V Shift+B Shift+N Shift+O Shift+W Ctrl+8 Ctrl+9 "
                    "Ctrl+G Ctrl+G Ctrl+Shift+G Ctrl+Shift+D Ctrl+Shift+D Shift+M Shift+S "
+                   "Shift+E Shift+U Shift+T Shift+I Ctrl+L Ctrl+Alt+C Ctrl+Alt+V "
                    "S S S O O L Shift+L P U B T H R C I E N G K Q A D F Shift+F J Shift+J Shift+P Z X Y M V Home End "
                    "PgUp Left Shift+Up Del Backspace Esc Esc Return Tab F2 Space "
                    "Ctrl+A Ctrl+A Ctrl+D Ctrl+R Ctrl+R Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+X Ctrl+C Ctrl+V Ctrl+Shift+V Ctrl+S "

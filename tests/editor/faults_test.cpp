@@ -65,7 +65,7 @@ private Q_SLOTS:
         pressKeys("Ctrl+Z");
         QVERIFY(designer.document().level() == Level::blank(Mode::Field));
         midDrag("Ctrl+W");
-        QVERIFY(designer.document().level() == Level::blank(Mode::Field));
+        QVERIFY(designer.document().level() == Level::fresh(Mode::Field));
     }
 
     void deletingWhatIsUnderThePointerIsSafe() {
@@ -201,7 +201,8 @@ private Q_SLOTS:
             QStringLiteral("S S S S O O O L Shift+L P U B T H R C I E N G K Q F Shift+F J Shift+J Shift+P Z Shift+Z X "
                            "Y Home End PgUp PgDown "
                            "Left Shift+Up Del Del Backspace Esc Ctrl+D Ctrl+Z Ctrl+Y Ctrl+X Ctrl+V Shift+A "
-                           "Ctrl+G Ctrl+G Ctrl+Shift+G Ctrl+Shift+D Ctrl+Shift+D Ctrl+Shift+D Shift+M Shift+S")
+                           "Ctrl+G Ctrl+G Ctrl+Shift+G Ctrl+Shift+D Ctrl+Shift+D Ctrl+Shift+D Shift+M Shift+S Shift+E "
+                           "Shift+U Ctrl+L Ctrl+Alt+C Ctrl+Alt+V")
                 .split(u' ');
         const std::array<Qt::KeyboardModifiers, 6> modifiers{
             {{}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier}};

@@ -3,6 +3,7 @@
 #include "edits/adding.h"
 #include "edits/grouping.h"
 #include "edits/layers.h"
+#include "edits/wiring.h"
 #include "files.h"
 #include "flag_uses.h"
 #include "level_json.h"
@@ -304,6 +305,33 @@ private Q_SLOTS:
         designer.document().select({7});
         designer.enter("when", "inner 2, fresh, power");
         QCOMPARE(designer.actors()[2].notes().when, Terms({{"inner"}, {"fresh 2"}, {"power"}}));
+    }
+
+    void aDoorAndItsKeyStayAPairInEachCopyThroughARenaming() {
+        const FreshHome home;
+        Designer designer(flagpole());
+        makeThreeCopies(designer);
+        designer.document().select({1});
+        pressKeys("Shift+D");
+        designer.drag({64, 200}, {64, 240});
+        pressKeys("Shift+K");
+        designer.click({96, 220});
+        LevelDocument& document = designer.document();
+        renameFlag(document, "red 2", "east");
+        QCOMPARE(document.flagUses().keys(), (QStringList{"east", "red", "red 3"}));
+        for (const FlagUse& use : document.flagUses())
+            QVERIFY(use.writers.size() == 1 && use.readers.size() == 1 &&
+                    document.groups().parentOf(use.writers[0]) == document.groups().parentOf(use.readers[0]));
+    }
+
+    void differentAdditionsToTwoCopiesAreRefused() {
+        const FreshHome home;
+        Designer designer(flagpole());
+        makeThreeCopies(designer);
+        const Level before = designer.document().level();
+        designer.document().select({1, 6});
+        pressKeys("Shift+J");
+        QVERIFY(designer.document().level() == before && designer.hint().contains("one copy at a time"));
     }
 
     void aCopyThatWasChangedElsewhereIsLeftAlone() {

@@ -1,11 +1,11 @@
 #include "designer.h"
+#include "files.h"
 #include "language.h"
 #include "player_window.h"
 #include "settings.h"
-#include "theme.h"
+#include "widget_style.h"
 
 #include <QApplication>
-#include "files.h"
 
 namespace kekkai {
 
@@ -84,19 +84,21 @@ public:
     }
 
     void motion() {
- Designer designer;
- frame(designer);
- const auto place = [&](const char* file, Vec2 at) { designer.window().canvas().place(loadLevel(QStringLiteral(":/shelf/") + file).content, at); };
- place("4-wheel.json", {104, 104});
- pressKeys("Ctrl+Shift+D");
- designer.enter("y", "280");
- pressKeys("X");
- place("3-guard.json", {304, 64});
- designer.showDock("Shelf");
- take(designer, "motion");
- }
+        Designer designer;
+        frame(designer);
+        const auto place = [&](const char* file, Vec2 at) {
+            designer.window().canvas().place(loadLevel(QStringLiteral(":/shelf/") + file).content, at);
+        };
+        place("4-wheel.json", {104, 104});
+        pressKeys("Ctrl+Shift+D");
+        designer.enter("y", "280");
+        pressKeys("X");
+        place("3-guard.json", {304, 64});
+        designer.showDock("Shelf");
+        take(designer, "motion");
+    }
 
- void game() {
+    void game() {
         settings::unlocked("field").set(9);
         PlayerWindow window(builtInGames());
         window.show();
@@ -133,13 +135,13 @@ private:
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Kekkai");
-    kekkai::applyTheme();
+    kekkai::applyWidgetStyle();
     for (const auto language : {kekkai::Language::English, kekkai::Language::Japanese}) {
         kekkai::Photographer photographer(QApplication::arguments().value(1), language);
         photographer.tutorial();
         photographer.editorAtWork();
         photographer.flags();
- photographer.motion();
+        photographer.motion();
         photographer.game();
     }
 }

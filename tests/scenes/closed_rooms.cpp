@@ -52,7 +52,7 @@ std::map<int, bool> sidesOf(const World& world) {
 }
 
 /// By the crossing number, which shares no code with the collision tests.
-bool encloses(const Parts& room, Vec2 point, const Moment& moment) {
+bool isInside(const Parts& room, Vec2 point, const Moment& moment) {
     const Vec2 p = room.motion.poseAt(moment).unplace(point);
     bool inside = false;
     for (const Segment& edge : room.edges())
@@ -214,7 +214,7 @@ void playClosedRoom(std::uint64_t seed, int ticks, RoomResult& result) {
         });
         // A crushed player returns to its start, which a travelling room has left behind.
         leftBehind = leftBehind || (returned && (isMachine || room.motion.travels()));
-        const auto isOut = [&](Vec2 at) { return !encloses(room, at, world.moment()) || isInABlock(world, at); };
+        const auto isOut = [&](Vec2 at) { return !isInside(room, at, world.moment()) || isInABlock(world, at); };
         if (!world.isAway() && !leftBehind && isOut(world.player))
             ++result.escapes;
         for (const Body& body : world.bodySet.bodies()) {

@@ -119,6 +119,34 @@ Level wiredMenagerie(Mode mode) {
     return level;
 }
 
+Level dressed(Level level) {
+    level.header.theme = ThemeName::Garden;
+    level.header.background = {0xff88bb66};
+    level.header.music = {"ink"};
+    level.header.screen = Aspect::Wide;
+    for (Actor& actor : level.actors)
+        for (const auto& [key, value] :
+             std::initializer_list<std::pair<const char*, Value>>{{"fill", Tint{0x80336699}},
+                                                                  {"lineWidth", 1.5},
+                                                                  {"person", Person::Fox},
+                                                                  {"texture", FileRef{"planks"}}})
+            if (const Field* field = actor.type().fields.find(key); field && actor.id % 2 == 1)
+                field->set(actor, value);
+
+    add<FloorActor>(level, {100, 100}).points = {{-60, -40}, {70, -50}, {20, 60}};
+    notesOfLast(level).texture = {"water"};
+    auto& roof = add<ImageActor>(level, {300, 200});
+    roof.file = {"roof.png"};
+    roof.size = {90, 40};
+    roof.angle = 90;
+    roof.front = roof.flipped = true;
+    notesOfLast(level).when = terms("!held !only-scenery");
+    add<TextActor>(level, {256, 30}).text = {QStringLiteral("Welcome"), QStringLiteral("ようこそ"), {}};
+    groupLast(level, 1, {256, 40}).spin = 10;
+    notesOfLast(level).movesWhen = terms("red !timed");
+    return level;
+}
+
 Level menagerie(Mode mode) {
     Level level = wiredMenagerie(mode);
     auto& paddle = add<RectActor>(level, {380, 60});
@@ -161,7 +189,7 @@ Level menagerie(Mode mode) {
     ramp.angle = 35;
     groupLast(level, 1, {150, 200});
     notesOfLast(level).when = terms("!held");
-    return level;
+    return dressed(std::move(level));
 }
 
 std::vector<GoldenRun> goldenRuns() {

@@ -28,7 +28,9 @@ Maze maze(std::uint64_t seed, int columns, int rows, int gems, double ledgeShare
 
 /// Every type of actor, at work in one level.
 Level menagerie(Mode mode);
-/// Without the paths, groups and clocks.
+/// With a theme, styles and scenery, none of which plays.
+Level dressed(Level level);
+/// The menagerie without its paths, groups, clocks and art.
 Level wiredMenagerie(Mode mode);
 /// Only what version 1 had.
 Level firstMenagerie(Mode mode);

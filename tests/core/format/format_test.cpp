@@ -168,7 +168,7 @@ private Q_SLOTS:
     void anExportedPackHoldsItsLevels() {
         Pack pack = Pack::of(menagerie(Mode::Field));
         pack.levels.push_back({"far/away.json", std::make_shared<const Level>(maze(1, 3, 3, 1, 0.5).level)});
-        const Pack read = std::get<Pack>(parseAny(packBytes(pack, PackLevels::Inside), {}).content.content);
+        const Pack read = std::get<Pack>(parseAny(wholePackBytes(pack), {}).content.content);
         QCOMPARE(read.levels.size(), size_t{2});
         for (size_t i = 0; i < 2; ++i)
             QVERIFY(*read.levels[i].level == *pack.levels[i].level);
@@ -176,8 +176,9 @@ private Q_SLOTS:
 
     void picturesAreExportedWithTextAsText() {
         const QTemporaryDir folder;
-        Level level = menagerie(Mode::Field);
+        Level level = wiredMenagerie(Mode::Field);
         level.header.name.en = "</title><script>&\x01";
+        add<TextActor>(level, {100, 300}).text = level.header.name;
         exportLevel(level, folder.filePath("a.svg"));
         QXmlStreamReader svg(readBytes(folder.filePath("a.svg")));
         QStringList elements;
@@ -306,7 +307,7 @@ private Q_SLOTS:
         for (const char* text : {"{'format': 'kekkai-pack', 'version': 1, 'actors': ['Ann'], 'levels': []}",
                                  "{'actors': ['Ann'], 'levels': [], 'format': 'kekkai-pack', 'version': 1}"}) {
             const Pack pack = std::get<Pack>(parseAny(json(text), {}).content.content);
-            QVERIFY(packBytes(pack, PackLevels::ByPath).contains(json("'actors': ['Ann']")));
+            QVERIFY(packBytes(pack, QDir()).contains(json("'actors': ['Ann']")));
         }
         const QByteArray level =
             json("{'levels': [{'actors': [1]}], 'actors': [], 'format': 'kekkai-level', 'version': 1}");

@@ -44,6 +44,7 @@ Level awkwardLevel() {
         {},
         {},
         {},
+        {},
         0,
         "a \"name\"\n\x01",
         {0x80ff0000},
