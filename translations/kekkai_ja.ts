@@ -2783,15 +2783,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>It is a sound, where a picture is needed.</source>
-        <translation>画像が必要ですが、音声ファイルです。</translation>
+        <translation>画像が必要ですが、これは音声ファイルです。</translation>
     </message>
     <message>
         <source>The sound is longer than the limit of %1 minutes.</source>
-        <translation>音声が上限の %1 分を超えています。</translation>
+        <translation>音声の長さが上限の %1 分を超えています。</translation>
     </message>
     <message>
         <source>It is a picture, where a sound is needed.</source>
-        <translation>音声が必要ですが、画像ファイルです。</translation>
+        <translation>音声が必要ですが、これは画像ファイルです。</translation>
     </message>
     <message>
         <source>It is outside the level&apos;s folder.</source>
@@ -2799,11 +2799,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The files together are larger than the limit of %1 MB.</source>
-        <translation>ファイルの合計が上限の %1 MB を超えています。</translation>
+        <translation>ファイルの合計サイズが上限の %1 MB を超えています。</translation>
     </message>
     <message>
         <source>The level&apos;s pictures together have more pixels than the limit of %L1.</source>
-        <translation>レベル内の画像の合計が上限の %L1 ピクセルを超えています。</translation>
+        <translation>レベル内の画像の合計ピクセル数が上限の %L1 を超えています。</translation>
     </message>
     <message>
         <source>a file&apos;s content, in Base64</source>
@@ -2879,7 +2879,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Unseen in play</source>
-        <translation>プレイ中は隠す</translation>
+        <translation>プレイ中は非表示</translation>
     </message>
     <message>
         <source>Fill colour</source>
@@ -2903,7 +2903,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Facings down</source>
-        <translation>縦の向き数</translation>
+        <translation>向きの数（縦）</translation>
     </message>
     <message>
         <source>Sprite size</source>
@@ -3015,7 +3015,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>By the picture</source>
-        <translation>画像に合わせる</translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Crisp</source>
@@ -3027,7 +3027,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>&quot;facings&quot; is %1, but must be 1 or 4.</source>
-        <translation>&quot;facings&quot; が %1 ですが、1 か 4 にしてください。</translation>
+        <translation>&quot;facings&quot; は 1 か 4 にしてください（現在は %1）。</translation>
     </message>
     <message>
         <source>Pick a colour</source>
@@ -3067,11 +3067,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Lock Scenery</source>
-        <translation>背景をロック</translation>
+        <translation>装飾をロック</translation>
     </message>
     <message>
         <source>Unlock Scenery</source>
-        <translation>背景のロックを解除</translation>
+        <translation>装飾のロックを解除</translation>
     </message>
     <message>
         <source>Locked. Clicks now pass through it, and Ctrl+L unlocks it.</source>
@@ -3091,7 +3091,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Every player in the pack that has no look of its own now has this one.</source>
-        <translation>見た目を決めていないパック内のプレイヤーは、すべてこの見た目になりました。</translation>
+        <translation>パック内のプレイヤーのうち、見た目が未設定のものはすべてこの見た目になりました。</translation>
     </message>
     <message>
         <source>That would add different things to linked copies. Do it in one copy at a time.</source>
@@ -3115,15 +3115,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Click inside walls: lay a floor there · Its fill and texture are in the inspector</source>
-        <translation>壁の内側をクリック：床を敷く・色と模様はインスペクターで設定</translation>
+        <translation>壁の内側をクリック：床を敷く · 色と模様はインスペクターで設定</translation>
     </message>
     <message>
         <source>Drag: scale · Shift: stretch</source>
-        <translation>ドラッグ：拡大縮小・Shift：縦横比を変える</translation>
+        <translation>ドラッグ：拡大縮小 · Shift：縦横比を変える</translation>
     </message>
     <message>
         <source>Click: choose a picture to put there · Or drop or paste one on the canvas</source>
-        <translation>クリック：置く画像を選ぶ・キャンバスへのドロップや貼り付けもできます</translation>
+        <translation>クリック：置く画像を選ぶ · キャンバスへのドロップや貼り付けもできます</translation>
     </message>
     <message>
         <source>Copy the Style</source>
@@ -3135,7 +3135,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Lock or Unlock Scenery</source>
-        <translation>背景をロック・解除</translation>
+        <translation>装飾のロック／解除</translation>
     </message>
     <message>
         <source>Select a picture, a floor or words to lock.</source>

@@ -167,10 +167,9 @@ bool DocumentManager::write(Document& document, const QString& path) {
     return attempt(&m_window, Tr::tr("%1 was not saved. The file is as it was.").arg(document.title()), [&] {
         auto* level = qobject_cast<LevelDocument*>(&document);
         const OutputFile output(path, document.kind(), level ? level->importedFrom : QStringList());
-        if (level)
-            level->placeFiles(QFileInfo(path).dir());
-        const QByteArray bytes = document.bytes();
-        output.write(bytes);
+        QByteArray bytes;
+        const auto writeOut = [&](const QByteArray& whole) { output.write(bytes = whole); };
+        level ? level->writeWithFiles(QFileInfo(path).dir(), writeOut) : writeOut(document.bytes());
         if (level && m_workspace.pack())
             m_workspace.pack()->noteSaved(path, level->level());
         document.markSaved(FileLink::to(path, bytes));

@@ -30,17 +30,19 @@ bool hasFewColours(const QImage& image) {
     return colours.size() <= few;
 }
 
-/// A link within the drawing, or a PNG or a JPEG that it holds itself. `pixels` counts those.
-bool staysInside(QStringView link, std::int64_t& pixels) {
-    if (link.startsWith(u'#'))
-        return true;
+/// A link within the drawing, or for an image, a PNG or a JPEG that it holds itself. `pixels` counts those.
+bool staysInside(QStringView element, QStringView link, std::int64_t& pixels) {
+    // Qt takes anything else for a file's name, even if it begins with '#'.
+    if (!element.endsWith(u"image", Qt::CaseInsensitive))
+        return link.startsWith(u'#');
     const QStringView mark = u"base64,";
     const qsizetype start = link.lastIndexOf(mark);
     if (!link.startsWith(u"data:image/") || start < 0)
         return false;
-    const QSize size = Asset::of(QByteArray::fromBase64(link.sliced(start + mark.size()).toLatin1()))->size;
-    pixels += size.isEmpty() ? 0 : std::int64_t{size.width()} * size.height();
-    return !size.isEmpty() && pixels <= std::int64_t{limits::pictureSide} * limits::pictureSide;
+    const AssetPtr held = Asset::of(QByteArray::fromBase64(link.sliced(start + mark.size()).toLatin1()));
+    pixels += held->pixels();
+    return held->isPicture() && held->kind != Asset::Kind::Svg &&
+           pixels <= std::int64_t{limits::pictureSide} * limits::pictureSide;
 }
 
 /// Qt would follow a link, or a style sheet's instruction, to any file. So only elements and text are passed on.
@@ -65,7 +67,7 @@ QByteArray withoutReferences(const QByteArray& svg) {
                     out.writeAttribute(attribute.name().toString(), attribute.value().toString());
                 else if (attribute.name() == u"href" &&
                          (attribute.prefix().isEmpty() || !in.attributes().hasAttribute("href")) &&
-                         staysInside(attribute.value().trimmed(), pixels))
+                         staysInside(in.name(), attribute.value().trimmed(), pixels))
                     out.writeAttribute("xlink:href", attribute.value().trimmed().toString());
             }
         } else if (in.isEndElement()) {
@@ -85,9 +87,7 @@ Picture decodeSvg(const Asset& asset) {
     const QSizeF size = renderer.defaultSize();
     if (!renderer.isValid() || size.isEmpty())
         return damaged();
-    // Enough to stay sharp on a large screen, and when it is enlarged a little.
-    const double scale = std::clamp(8 * std::max(size.width(), size.height()), 512.0, 1.0 * limits::svgSide) /
-                         std::max(size.width(), size.height());
+    const double scale = asset.size.width() / std::max(size.width(), size.height());
     QImage image((size * scale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);

@@ -32,6 +32,25 @@ QString safePath(const QDir& folder, const QString& path, const Asset& asset) {
                : safe + u'.' + asset.suffixes().front();
 }
 
+class PixelBudget {
+public:
+    /// Gives the fault, if it does not fit. One that is used twice counts once.
+    std::optional<QString> spendOn(const Asset& asset) {
+        if (m_counted.contains(&asset))
+            return std::nullopt;
+        if (m_pixels + asset.pixels() > limits::picturePixels)
+            return Tr::tr("The level's pictures together have more pixels than the limit of %L1.")
+                .arg(limits::picturePixels);
+        m_pixels += asset.pixels();
+        m_counted << &asset;
+        return std::nullopt;
+    }
+
+private:
+    std::int64_t m_pixels = 0;
+    QSet<const Asset*> m_counted;
+};
+
 } // namespace
 
 std::optional<QString> pathInFolder(const QDir& folder, const QString& file) {
@@ -59,7 +78,9 @@ AssetPtr readAsset(const QString& file) {
     if (QFileInfo(file).size() > limits::assetBytes)
         return Asset::failed(Tr::tr("The file is larger than the limit of %1 MB.").arg(limits::assetBytes >> 20));
     try {
-        return Asset::of(readBytes(file));
+        // What is neither a picture nor a sound must not leave the machine with a level that names it.
+        const AssetPtr asset = Asset::of(readBytes(file));
+        return asset->kind == Asset::Kind::Unknown ? Asset::failed(asset->fault) : asset;
     } catch (const FileError& error) {
         return Asset::failed(error.message());
     }
@@ -88,22 +109,18 @@ void AssetReader::attachTo(Level& level, const QDir& folder) {
 }
 
 void holdToPixelLimit(Level& level) {
-    std::int64_t pixels = 0;
-    QSet<const Asset*> counted;
+    PixelBudget budget;
     const Assets used = usedFiles(level);
-    for (auto file = used.begin(); file != used.end(); ++file) {
-        const Asset& asset = *file->asset;
-        if (!asset.isPicture() || counted.contains(&asset))
-            continue;
-        pixels += asset.kind == Asset::Kind::Svg ? std::int64_t{limits::svgSide} * limits::svgSide / 4
-                                                 : std::int64_t{asset.size.width()} * asset.size.height();
-        if (pixels <= limits::picturePixels)
-            counted << &asset;
-        else
-            level.files[file.key()].asset =
-                Asset::failed(Tr::tr("The level's pictures together have more pixels than the limit of %L1.")
-                                  .arg(limits::picturePixels));
-    }
+    for (auto file = used.begin(); file != used.end(); ++file)
+        if (const auto fault = budget.spendOn(*file->asset))
+            level.files[file.key()].asset = file->asset->refused(*fault);
+}
+
+std::optional<QString> faultInAdding(const Level& level, const Asset& asset) {
+    PixelBudget budget;
+    for (const AssetFile& file : usedFiles(level))
+        budget.spendOn(*file.asset);
+    return budget.spendOn(asset);
 }
 
 bool isInFolder(const QDir& folder, const QString& path, const AssetFile& file) {
@@ -119,8 +136,8 @@ QString placeInFolder(const QDir& folder, const QString& path, const Asset& asse
         if (!file.exists() && !file.isSymLink()) {
             folder.mkpath(QFileInfo(name).path());
             writeBytes(file.filePath(), asset.bytes);
-        } else if (leadsOutOf(folder, name) || file.size() != asset.bytes.size() ||
-                   readAsset(file.filePath())->bytes != asset.bytes) {
+        } else if (leadsOutOf(folder, name) || !file.isFile() || !file.isReadable() ||
+                   file.size() != asset.bytes.size() || readBytes(file.filePath()) != asset.bytes) {
             continue;
         }
         return name == cleaned(path) ? path : name;
@@ -131,12 +148,12 @@ FileNames placeFilesOf(Level& level, const QDir& folder) {
     FileNames names;
     const Assets used = usedFiles(level);
     for (auto file = used.begin(); file != used.end(); ++file) {
-        if (!file->asset->isUsable() || isInFolder(folder, file.key(), *file))
+        if (!file->asset->hasContent() || isInFolder(folder, file.key(), *file))
             continue;
-        // Its new path must not be one that the level gives to another.
+        // Its new path must not be one that the level, or its history, gives to another.
         QString name;
-        for (int number = 1; name.isEmpty() || (name != file.key() && used.contains(name) &&
-                                                used[name].asset->bytes != file->asset->bytes);
+        for (int number = 1; name.isEmpty() || (name != file.key() && level.files.contains(name) &&
+                                                level.files[name].asset->bytes != file->asset->bytes);
              ++number)
             name = placeInFolder(folder, numberedPath(file.key(), number), *file->asset);
         level.files.insert(name, {file->asset, QFileInfo(fileInFolder(folder, name)).absoluteFilePath()});
@@ -159,11 +176,11 @@ Assets readEmbedded(Json object) {
 }
 
 void writeEmbedded(JsonWriter& out, const Assets& files) {
-    if (std::none_of(files.begin(), files.end(), [](const AssetFile& file) { return file.asset->isUsable(); }))
+    if (std::none_of(files.begin(), files.end(), [](const AssetFile& file) { return file.asset->hasContent(); }))
         return;
     out.key("files").beginObject(JsonWriter::Layout::Lines);
     for (auto file = files.begin(); file != files.end(); ++file)
-        if (file->asset->isUsable())
+        if (file->asset->hasContent())
             out.key(file.key()).raw('"' + file->asset->bytes.toBase64() + '"');
     out.end();
 }

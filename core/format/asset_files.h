@@ -37,7 +37,7 @@ private:
 bool isInFolder(const QDir& folder, const QString& path, const AssetFile& file);
 /// Copies a file into a folder, under its path if it can, and never over a different one. Gives the path that it has.
 QString placeInFolder(const QDir& folder, const QString& path, const Asset& asset);
-/// Does so for each usable one that the level names, and notes where they now are. Gives the paths that had to change.
+/// Does so for each one that the level names, and notes where they now are. Gives the paths that had to change.
 FileNames placeFilesOf(Level& level, const QDir& folder);
 
 /// The member "files", in which a level or a pack can hold them itself.
@@ -45,5 +45,7 @@ Assets readEmbedded(Json object);
 void writeEmbedded(JsonWriter& out, const Assets& files);
 /// Makes any pictures past the limit for one level unusable.
 void holdToPixelLimit(Level& level);
+/// Why it has no room for one more, if so.
+std::optional<QString> faultInAdding(const Level& level, const Asset& asset);
 
 } // namespace kekkai

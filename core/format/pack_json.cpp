@@ -78,7 +78,7 @@ QByteArray bytesOf(const Pack& pack, const std::function<bool(const Pack::Entry&
     for (const Level* level : inside) {
         const Assets used = usedFiles(*level);
         for (auto file = used.begin(); file != used.end(); ++file)
-            if (!file->asset->isUsable() || !holds(file.key(), *file))
+            if (!file->asset->hasContent() || !holds(file.key(), *file))
                 files.insert(file.key(), *file);
     }
     const QStringList outside = files.keys();

@@ -31,7 +31,37 @@ Kind kindOf(const QByteArray& bytes) {
     if (xml.readNextStartElement() && xml.name() == u"svg")
         return Kind::Svg;
     const bool frameSync = has(0, "\xff") && bytes.size() > 1 && (bytes[1] & 0xe0) == 0xe0 && !has(1, "\xfe");
-    return has(0, "ID3") || frameSync ? Kind::Mp3 : Kind::Unusable;
+    return has(0, "ID3") || frameSync ? Kind::Mp3 : Kind::Unknown;
+}
+
+/// Enough to stay sharp on a large screen, and when it is enlarged a little.
+int sideForSvg(const QByteArray& bytes) {
+    QXmlStreamReader xml(bytes.left(1 << 16));
+    xml.readNextStartElement();
+    const QStringList box = xml.attributes().value("viewBox").toString().replace(u',', u' ').simplified().split(u' ');
+    const auto length = [&](const char* name, int inBox) {
+        return (xml.attributes().hasAttribute(name) ? xml.attributes().value(name).toString().remove("px")
+                                                    : box.value(inBox))
+            .toDouble();
+    };
+    const double longest = std::max(length("width", 2), length("height", 3));
+    return longest > 0 ? static_cast<int>(std::clamp<double>(8 * longest, 512, limits::svgSide)) : limits::svgSide;
+}
+
+QString faultOf(const Asset& asset) {
+    if (asset.kind == Kind::Unknown)
+        return Tr::tr("It is no PNG, JPEG or SVG picture, and no Ogg, MP3, WAV or FLAC sound.");
+    if (const std::int64_t most = asset.kind == Kind::Svg ? limits::svgBytes : limits::assetBytes;
+        asset.bytes.size() > most)
+        return Tr::tr("The file is larger than the limit of %1 MB.").arg(most >> 20);
+    if (asset.isPicture() && asset.size.isEmpty())
+        return Tr::tr("The file is damaged.");
+    if (std::max(asset.size.width(), asset.size.height()) > limits::pictureSide)
+        return Tr::tr("The picture is %1 × %2, past the limit of %3 px a side.")
+            .arg(asset.size.width())
+            .arg(asset.size.height())
+            .arg(limits::pictureSide);
+    return {};
 }
 
 } // namespace
@@ -39,34 +69,32 @@ Kind kindOf(const QByteArray& bytes) {
 AssetPtr Asset::of(QByteArray bytes) {
     const auto asset = std::make_shared<Asset>();
     asset->kind = kindOf(bytes);
-    if (!asset->isUsable())
-        return failed(Tr::tr("It is no PNG, JPEG or SVG picture, and no Ogg, MP3, WAV or FLAC sound."));
-    if (const std::int64_t most = asset->kind == Kind::Svg ? limits::svgBytes : limits::assetBytes; bytes.size() > most)
-        return failed(Tr::tr("The file is larger than the limit of %1 MB.").arg(most >> 20));
     if (asset->kind == Kind::Png || asset->kind == Kind::Jpeg) {
         QBuffer buffer(&bytes);
         asset->size = QImageReader(&buffer, asset->suffixes().front().toLatin1()).size();
-        if (asset->size.isEmpty())
-            return failed(Tr::tr("The file is damaged."));
-        if (std::max(asset->size.width(), asset->size.height()) > limits::pictureSide)
-            return failed(Tr::tr("The picture is %1 × %2, past the limit of %3 px a side.")
-                              .arg(asset->size.width())
-                              .arg(asset->size.height())
-                              .arg(limits::pictureSide));
+    } else if (asset->kind == Kind::Svg) {
+        asset->size = QSize(1, 1) * sideForSvg(bytes);
     }
     asset->key = qHashBits(bytes.constData(), bytes.size());
     asset->bytes = std::move(bytes);
+    asset->fault = faultOf(*asset);
     return asset;
 }
 
-AssetPtr Asset::failed(QString cause) {
+AssetPtr Asset::refused(QString cause) const {
     const auto asset = std::make_shared<Asset>();
+    asset->kind = kind;
+    asset->bytes = bytes;
     asset->fault = std::move(cause);
     return asset;
 }
 
+AssetPtr Asset::failed(QString cause) {
+    return Asset().refused(std::move(cause));
+}
+
 QStringList Asset::suffixes() const {
-    constexpr std::array all{"", "png", "jpg jpeg", "svg", "ogg oga opus", "mp3", "wav", "flac"};
+    constexpr std::array all{"bin", "png", "jpg jpeg", "svg", "ogg oga opus", "mp3", "wav", "flac"};
     return QString::fromLatin1(all[static_cast<int>(kind)]).split(u' ');
 }
 

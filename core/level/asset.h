@@ -13,21 +13,27 @@ namespace kekkai {
 
 /// The content of a picture or a sound that a level uses. It never changes, so levels and threads share it.
 struct Asset {
-    enum class Kind { Unusable, Png, Jpeg, Svg, Ogg, Mp3, Wav, Flac };
+    enum class Kind { Unknown, Png, Jpeg, Svg, Ogg, Mp3, Wav, Flac };
 
-    /// Goes by the content alone, and decodes none of it. One that is past a limit is unusable.
+    /// Goes by the content alone, and decodes none of it. One that is past a limit is unusable, but keeps its bytes.
     static std::shared_ptr<const Asset> of(QByteArray bytes);
+    /// One that could not be read.
     static std::shared_ptr<const Asset> failed(QString cause);
+    /// The same content, made unusable.
+    std::shared_ptr<const Asset> refused(QString cause) const;
 
-    Kind kind = Kind::Unusable;
-    QByteArray bytes;      ///< None, if it is unusable.
-    QString fault;         ///< Why it is.
-    QSize size;            ///< Of a PNG or a JPEG.
+    Kind kind = Kind::Unknown;
+    QByteArray bytes;
+    QString fault;         ///< Why it is unusable, if it is.
+    QSize size;            ///< Of a PNG or a JPEG, or the most pixels that an SVG is drawn with.
     std::uint64_t key = 0; ///< A hash of the bytes.
 
-    bool isUsable() const { return kind != Kind::Unusable; }
-    bool isSound() const { return kind >= Kind::Ogg; }
-    bool isPicture() const { return isUsable() && !isSound(); }
+    bool isUsable() const { return kind != Kind::Unknown && fault.isEmpty(); }
+    /// Whether there is anything to bring along with a level.
+    bool hasContent() const { return !bytes.isEmpty(); }
+    bool isSound() const { return isUsable() && kind >= Kind::Ogg; }
+    bool isPicture() const { return isUsable() && kind < Kind::Ogg; }
+    std::int64_t pixels() const { return isPicture() ? std::int64_t{size.width()} * size.height() : 0; }
     /// The usual ends of its file's name, the commonest first.
     QStringList suffixes() const;
 

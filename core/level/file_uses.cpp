@@ -2,6 +2,15 @@
 
 namespace kekkai {
 
+namespace {
+
+/// A file that has changed on disk is still that file.
+bool isSame(const AssetFile& a, const AssetFile& b) {
+    return a.asset == b.asset || (!a.origin.isEmpty() && a.origin == b.origin) || a.asset->bytes == b.asset->bytes;
+}
+
+} // namespace
+
 std::vector<FileUse> fileUsesOf(const Header& header, std::span<const Actor> actors, bool builtIn) {
     std::vector<FileUse> uses;
     QHash<std::pair<QString, bool>, size_t> known;
@@ -51,9 +60,6 @@ void renameFiles(Level& level, const FileNames& names) {
     level.header.music.path = names.value(level.header.music.path, level.header.music.path);
     for (Actor& actor : level.actors)
         renameFiles(actor, names);
-    const Assets old = level.files;
-    for (auto name = names.begin(); name != names.end(); ++name)
-        level.files.insert(name.value(), old.value(name.key()));
 }
 
 QString numberedPath(const QString& path, int number) {
@@ -69,7 +75,7 @@ QString adopt(Assets& into, const QString& path, const AssetFile& file) {
         const auto held = into.find(name);
         if (held == into.end())
             into.insert(name, file);
-        else if (held->asset != file.asset && held->asset->bytes != file.asset->bytes)
+        else if (!isSame(*held, file))
             continue;
         return name;
     }
@@ -79,7 +85,7 @@ void adoptFilesOf(Level& level, Assets& into) {
     FileNames names;
     const Assets used = usedFiles(level);
     for (auto file = used.begin(); file != used.end(); ++file)
-        if (const QString name = file->asset->isUsable() ? adopt(into, file.key(), *file) : file.key();
+        if (const QString name = file->asset->hasContent() ? adopt(into, file.key(), *file) : file.key();
             name != file.key())
             names.insert(file.key(), name);
     renameFiles(level, names);

@@ -24,19 +24,20 @@ void paintGrid(Renderer& renderer, const Box& level, double step) {
     while (step < renderer.pixels(7))
         step *= 4;
     const Box area = renderer.camera().toView(seen);
-    const double thickness = std::max(1.0, std::floor(renderer.ratio()));
-    for (const Color color :
-         {palette::faded(renderer.theme().guide, 0.07), palette::faded(renderer.theme().guide, 0.11)}) {
-        for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
-            for (auto i = std::llround(std::ceil(seen.low.*axis / step));
-                 static_cast<double>(i) * step <= seen.high.*axis; ++i) {
-                Box line = area;
-                line.low.*axis = std::floor(renderer.camera().toView(Vec2{step, step} * static_cast<double>(i)).*axis);
-                line.high.*axis = line.low.*axis + thickness;
-                renderer.surface().fillBox(line, color);
-            }
-        }
-
+    const int thickness = std::max(1, static_cast<int>(renderer.ratio()));
+    const auto linesAcross = [&](double Vec2::*axis) {
+        std::vector<int> lines;
+        for (auto i = std::llround(std::ceil(seen.low.*axis / step)); static_cast<double>(i) * step <= seen.high.*axis;
+             ++i)
+            for (int pixel = 0; pixel < thickness; ++pixel)
+                lines.push_back(
+                    pixel + static_cast<int>(
+                                std::floor(renderer.camera().toView(Vec2{step, step} * static_cast<double>(i)).*axis)));
+        return lines;
+    };
+    for (const double opacity : {0.07, 0.11}) {
+        renderer.rule(area, linesAcross(&Vec2::x), linesAcross(&Vec2::y),
+                      palette::faded(renderer.theme().guide, opacity));
         step *= 4;
     }
 }

@@ -127,6 +127,26 @@ void Renderer::hairline(Vec2 from, Vec2 to, Color color) {
     }
 }
 
+void Renderer::rule(const Box& area, std::span<const int> columns, std::span<const int> rows, Color color) {
+    const std::optional<Surface::Pixels> pixels = surface().pixels();
+    if (!pixels)
+        return;
+    const Box inside = area.clipped({{}, pixels->size});
+    const int left = static_cast<int>(inside.low.x);
+    const int right = static_cast<int>(inside.high.x);
+    for (int y = static_cast<int>(inside.low.y); y < static_cast<int>(inside.high.y); ++y) {
+        Color* const row = pixels->first + y * pixels->stride;
+        const auto tint = [&](int x) { row[x] = blend(row[x], color, color >> 24); };
+        if (std::binary_search(rows.begin(), rows.end(), y))
+            for (int x = left; x < right; ++x)
+                tint(x);
+        else
+            for (const int x : columns)
+                if (x >= left && x < right)
+                    tint(x);
+    }
+}
+
 void Renderer::ring(Vec2 centre, double radius, Pen pen) {
     const double onDevice = radius * m_camera.zoom;
     if (!isCrowded() && onDevice < 4096) {

@@ -82,6 +82,10 @@ public:
     void fillTiled(std::span<const Vec2> corners, Surface::Tiling tiling,
                    const std::function<void(Surface&, Vec2 size)>& draw);
 
+    /// Tints columns and rising rows of the pixels in `area`, all the device's. It leaves any surface but an image
+    /// alone.
+    void rule(const Box& area, std::span<const int> columns, std::span<const int> rows, Color color);
+
     using Drawing = std::function<void(FigurePainter)>;
     /// `draw` works in level units about `centre`, within `half` of it. Drawings with one `key`, size and colour must
     /// look alike, since a crowded renderer reuses the first.

@@ -127,10 +127,10 @@ void WallPainter::addDoor(const Wall& wall) {
     lay(Shadow, wall, shade, m_renderer.penOf(m_theme.shadow, 8 * wall.size, 5));
     lay(Side, wall, {}, m_renderer.penOf(m_theme.outline, 8.2 * wall.size));
     lay(Top, wall, {}, m_renderer.penOf(wall.color, 5.8 * wall.size));
-    along(wall, 6 * wall.size, [&](const EdgeMark& mark) {
-        const Vec2 across = leftOf(mark.along) * (2.6 * wall.size);
+    along(wall, 7 * wall.size, [&](const EdgeMark& mark) {
+        const Vec2 across = leftOf(mark.along) * (1.8 * wall.size);
         m_coats[Trim].push_back(
-            {{mark.at - across, mark.at + across}, m_renderer.penOf(shaded(wall.color, 0.4), 1.3 * wall.size)});
+            {{mark.at - across, mark.at + across}, m_renderer.penOf(mixed(wall.color, white, 0.85), 2.2 * wall.size)});
     });
 }
 

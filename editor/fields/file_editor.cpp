@@ -22,7 +22,9 @@ FieldEditor makeFileEditor(const FieldInfo& field, const FieldLink& link) {
     box->setPlaceholderText(Tr::tr("Mixed"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
-    box->addItem(field.medium == Medium::Music ? Tr::tr("The theme's") : Tr::tr("None"), QString());
+    box->addItem(field.medium == Medium::Music ? Tr::tr("The theme's")
+                                               : (field.medium == Medium::Texture ? Tr::tr("Default") : Tr::tr("None")),
+                 QString());
     for (const Choice& choice : builtInChoices(field.medium))
         box->addItem(choice.label.text(), QString::fromLatin1(choice.key));
     const int fixed = box->count();

@@ -412,19 +412,36 @@ std::optional<QDir> LevelDocument::folder() const {
 FileRef LevelDocument::adoptFile(const QString& name, const AssetPtr& asset) {
     const QString path = file.isSet() ? placeInFolder(*folder(), name, *asset) : name;
     // One that was missing has now come.
-    if (m_level.files.contains(path) && !m_level.files[path].asset->isUsable())
+    if (m_level.files.contains(path) && !m_level.files[path].asset->hasContent())
         m_level.files.remove(path);
     return {adopt(m_level.files, path,
                   {asset, file.isSet() ? QFileInfo(fileInFolder(*folder(), path)).absoluteFilePath() : QString()})};
 }
 
-void LevelDocument::placeFiles(const QDir& folder) {
+void LevelDocument::adoptFilesOf(Level& other) {
+    // Where its own folder has the file, that is the one to follow.
+    for (const QString& path : file.isSet() ? usedFiles(other).keys() : QStringList()) {
+        AssetFile& brought = other.files[path];
+        if (m_level.files.contains(path))
+            continue;
+        if (const AssetFile there = AssetReader().read(*folder(), path);
+            there.origin == brought.origin || there.asset->bytes == brought.asset->bytes)
+            brought = there.asset->hasContent() ? there : brought;
+    }
+    kekkai::adoptFilesOf(other, m_level.files);
+}
+
+void LevelDocument::writeWithFiles(const QDir& folder, const std::function<void(const QByteArray&)>& write) {
     abandon();
-    const FileNames names = placeFilesOf(m_level, folder);
+    if (m_level.files.empty())
+        return write(bytes());
+    Level renamed = m_level;
+    const FileNames names = placeFilesOf(renamed, folder);
+    renameFiles(renamed, names);
+    write(levelBytes(renamed));
+    m_level.files = renamed.files;
     if (names.empty())
         return;
-    Level renamed = m_level;
-    renameFiles(renamed, names);
     Change change{{}, renamed.header};
     for (int place = 0; place < std::ssize(renamed.actors); ++place)
         change.replace(place, renamed.actors[place]);
@@ -454,7 +471,7 @@ void LevelDocument::findMissingFiles() {
                              [](const AssetFile& held) { return held.asset->isUsable(); });
     };
     const auto before = usable();
-    m_level.files.removeIf([](Assets::iterator held) { return !held->asset->isUsable(); });
+    m_level.files.removeIf([](Assets::iterator held) { return !held->asset->hasContent(); });
     if (folder())
         AssetReader().attachTo(m_level, *folder());
     if (usable() != before)

@@ -98,12 +98,14 @@ public:
     /// Of its file, or of the map that it came from.
     std::optional<QDir> folder() const;
     /// Takes in the files that `other` names, and renames them there where it has different ones under those paths.
-    void adoptFilesOf(Level& other) { kekkai::adoptFilesOf(other, m_level.files); }
+    void adoptFilesOf(Level& other);
     /// Takes in a picture or a sound that is to have about this name, and copies it into its folder if it has a file.
     /// Gives its path. Throws a FileError.
     FileRef adoptFile(const QString& name, const AssetPtr& asset);
-    /// Copies all that it names into a folder. Those that must be renamed there are, as one step. Throws a FileError.
-    void placeFiles(const QDir& folder);
+    /// Copies all that it names into a folder, and gives `write` the level's bytes. Once that has returned, any that
+    /// had to
+    /// be renamed there are, as one step. Throws a FileError.
+    void writeWithFiles(const QDir& folder, const std::function<void(const QByteArray&)>& write);
     /// Reads again any that it read from this file. That is no edit.
     void rereadFile(const QString& origin);
     /// Looks in its folder for those that it lacks.

@@ -19,6 +19,9 @@ std::optional<Actor> FillTool::floorAt(Vec2 point) {
 }
 
 void FillTool::move(const Pointer& pointer) {
+    if (m_laid && encloses(m_laid->edges(), pointer.at))
+        return;
+    m_laid.reset();
     // Among more walls than this, only a click is worth the search.
     constexpr size_t mostPreviewed = 5000;
     if (document().parts().size() > mostPreviewed || spaces().edgeCount() > mostPreviewed ||
@@ -33,6 +36,7 @@ void FillTool::press(const Pointer& pointer) {
     const std::optional<Actor> floor = floorAt(pointer.at);
     if (!floor)
         return void(Q_EMIT document().refused(Tr::tr("Click inside the level.")));
+    m_laid = floor->parts();
     // A floor that is there already takes the style, and is not covered by another.
     const std::vector<Actor>& actors = document().level().actors;
     const std::vector<Vec2> corners = nodesOf(*floor);
@@ -55,7 +59,7 @@ void FillTool::forgetActors() {
 
 void FillTool::paint(Renderer& renderer) const {
     if (m_shown)
-        paintActor(renderer, *m_shown, {.selected = true, .opacity = 0.5});
+        paintActor(renderer, *m_shown, {.selected = true, .opacity = 0.35});
 }
 
 } // namespace kekkai

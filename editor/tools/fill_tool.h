@@ -31,6 +31,7 @@ private:
     Actor m_prototype;
     std::optional<Spaces> m_spaces;
     std::optional<Parts> m_shown;
+    std::optional<Parts> m_laid; ///< The last, which needs no preview while the pointer stays in it.
 };
 
 } // namespace kekkai

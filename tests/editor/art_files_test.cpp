@@ -119,8 +119,12 @@ private Q_SLOTS:
         const auto image = [](const QByteArray& name, const QByteArray& link) {
             return svg("<image width='10' height='10' " + name + "='" + link + "'/>");
         };
-        for (const QByteArray& link :
-             QByteArrayList{secret, "file://" + secret, "../secret.png", "data:image/../.." + secret})
+        QDir().mkpath(home.path("game/#"));
+        const QString before = QDir::currentPath();
+        const auto goBack = qScopeGuard([&] { QDir::setCurrent(before); });
+        QDir::setCurrent(home.path("game"));
+        for (const QByteArray& link : QByteArrayList{secret, "file://" + secret, "../secret.png", "#/../../secret.png",
+                                                     "data:image/../.." + secret})
             for (const char* name : {"href", "xlink:href"})
                 QCOMPARE(colorOf(image(name, link)), QColor(Qt::blue));
         QCOMPARE(
@@ -278,6 +282,52 @@ private Q_SLOTS:
             const QImage image = pictureIn(*Asset::of(readBytes(home.path("out/b.") + suffix))).image;
             QCOMPARE(image.pixelColor(image.width() * 250 / 512, image.height() * 150 / 384), QColor(Qt::red));
         }
+    }
+
+    void aHeldPictureThatIsPastALimitIsStillSaved() {
+        const FreshHome home;
+        const QByteArray wide = pictureBytes(Qt::red, {9000, 1});
+        Level level = fieldWithPlayer({24, 24});
+        addImage(level, "wide.png", frame, wide);
+        writeBytes(home.path("sent.json"), levelBytes(level, level.files));
+        QDir().mkpath(home.path("out"));
+        QCOMPARE(home.kekkai("convert sent.json out/a.json").status, 0);
+        QCOMPARE(readBytes(home.path("out/wide.png")), wide);
+    }
+
+    void aSaveThatRenamesAPictureSparesOneInTheHistory() {
+        const FreshHome home;
+        Designer designer;
+        for (const QColor color : {Qt::red, Qt::green}) {
+            QGuiApplication::clipboard()->setImage(QImage::fromData(pictureBytes(color, {60, 60})));
+            pressKeys("Ctrl+V");
+        }
+        const Vec2 at = cornerOfSelection(designer);
+        pressKeys("Del");
+        writeBytes(home.path("picture.png"), pictureBytes(Qt::blue));
+        saveAs(designer, home.path("a.json"));
+        pressKeys("Ctrl+Z Ctrl+Z Ctrl+S");
+        QCOMPARE(colorIn(loadLevel(home.path("a.json")).content, at), QColor(Qt::green));
+    }
+
+    void aRememberedTextureFollowsItsFile() {
+        const FreshHome home;
+        Level level = fieldWithPlayer({24, 24});
+        add<RectActor>(level, frame.centre()).size = frame.size();
+        notesOfLast(level).texture = {"moss.png"};
+        writeBytes(home.path("a.json"), levelBytes(level));
+        writeBytes(home.path("moss.png"), pictureBytes(Qt::red));
+        Designer designer;
+        designer.open(home.path("a.json"));
+        designer.click(frame.centre());
+        pressKeys("Ctrl+Alt+C");
+        writeBytes(home.path("moss.png"), pictureBytes(Qt::green));
+        QTRY_COMPARE_WITH_TIMEOUT(colorIn(designer.document().level()), QColor(Qt::green), 20000);
+        pressKeys("R");
+        designer.drag({320, 256}, {384, 320});
+        pressKeys("Ctrl+Alt+V Ctrl+S");
+        QCOMPARE(colorIn(loadLevel(home.path("a.json")).content, {350, 290}), QColor(Qt::green));
+        QCOMPARE(QDir(home.path("")).entryList({"*.png"}), QStringList{"moss.png"});
     }
 };
 

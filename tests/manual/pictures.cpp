@@ -1,3 +1,5 @@
+#include "pictures.h"
+
 #include "designer.h"
 #include "files.h"
 #include "language.h"
@@ -6,6 +8,7 @@
 #include "widget_style.h"
 
 #include <QApplication>
+#include <QPainter>
 
 namespace kekkai {
 
@@ -20,7 +23,7 @@ public:
     }
 
     void tutorial() {
-        Designer designer;
+        Designer designer(Level::fresh(Mode::Field));
         frame(designer);
         pressKeys("L");
         designer.drag({320, 0}, {320, 144});
@@ -58,7 +61,7 @@ public:
     }
 
     void flags() {
-        Designer designer;
+        Designer designer(Level::fresh(Mode::Field));
         frame(designer);
         const auto place = [&](const char* keys, Vec2 at) {
             pressKeys(keys);
@@ -84,7 +87,7 @@ public:
     }
 
     void motion() {
-        Designer designer;
+        Designer designer(Level::fresh(Mode::Field));
         frame(designer);
         const auto place = [&](const char* file, Vec2 at) {
             designer.window().canvas().place(loadLevel(QStringLiteral(":/shelf/") + file).content, at);
@@ -96,6 +99,23 @@ public:
         place("3-guard.json", {304, 64});
         designer.showDock("Shelf");
         take(designer, "motion");
+    }
+
+    /// The sample level in each, with no scenery.
+    void themes() {
+        constexpr QSize each{640, 480};
+        QImage sheet(each * 2, QImage::Format_RGB32);
+        QPainter painter(&sheet);
+        Level level = sampleLevel();
+        std::erase_if(level.actors, [](const Actor& actor) { return actor.isScenery(); });
+        for (int place = 0;
+             const ThemeName theme : {ThemeName::Shrine, ThemeName::Ink, ThemeName::Garden, ThemeName::Neon}) {
+            level.header.theme = theme;
+            painter.drawImage(place % 2 * each.width(), place / 2 * each.height(), pictureOf(level, each));
+            ++place;
+        }
+        if (!sheet.save(m_folder.filePath("themes.png"), "PNG", 0))
+            qFatal("The themes could not be saved.");
     }
 
     void game() {
@@ -142,6 +162,7 @@ int main(int argc, char** argv) {
         photographer.editorAtWork();
         photographer.flags();
         photographer.motion();
+        photographer.themes();
         photographer.game();
     }
 }

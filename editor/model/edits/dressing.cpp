@@ -32,6 +32,7 @@ QStringList artFilesIn(const QMimeData& data) {
 std::optional<FileRef> adoptIfUsable(LevelDocument& document, const QString& name, const AssetPtr& asset,
                                      Medium medium) {
     try {
+        refuseIf(faultInAdding(document.level(), *asset));
         refuseIf(faultIn(asset, medium));
         return document.adoptFile(name.contains(u'.') ? name : name + u'.' + asset->suffixes().front(), asset);
     } catch (const FileError& error) {

@@ -222,6 +222,15 @@ private Q_SLOTS:
             QVERIFY(loadLevel(frozen.filePath(map)).content == level);
     }
 
+    void aVersionTwoPackWithArtAndMotionStillOpens() {
+        const QString path = sourcePath("tests/data/version-2/pack.json");
+        const Loaded<Pack> loaded = loadPack(path);
+        QVERIFY(loaded.warnings.empty());
+        QCOMPARE(wholePackBytes(loaded.content), readBytes(path));
+        QCOMPARE(usedFiles(*loaded.content.levels[0].level).size(), 2);
+        QVERIFY(loaded.content.hero && loaded.content.shelf.size() == 1);
+    }
+
     void aUsersOwnKeysKeepClearOfVersionTwo() {
         const QByteArray old =
             levelJson(json("{'type': 'line', 'x': 0, 'y': 0, 'x2': 9, 'y2': 0, 'when': 'night', 'group': 3, "
