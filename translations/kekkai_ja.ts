@@ -3141,5 +3141,9 @@ Stop	Esc</source>
         <source>Select a picture, a floor or words to lock.</source>
         <translation>ロックする画像・床・文字を選択してください。</translation>
     </message>
+    <message>
+        <source>The template &quot;%1&quot; is missing, so its objects have only what the map itself gives them.</source>
+        <translation>テンプレート「%1」が見つからないため、そのオブジェクトにはマップに書かれた内容だけを使います。</translation>
+    </message>
 </context>
 </TS>

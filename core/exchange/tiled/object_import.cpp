@@ -11,17 +11,32 @@ namespace {
 
 using Shape = TiledObject::Shape;
 
+std::vector<Vec2> capsuleOf(Vec2 size) {
+    const double radius = std::min(std::abs(size.x), std::abs(size.y)) / 2;
+    const Vec2 reach = absolute(size) / 2 - Vec2{radius, radius};
+    std::vector<Vec2> points;
+    for (const double end : {1.0, -1.0})
+        for (int i = 0; i <= sidesOfCircle / 2; ++i)
+            points.push_back(
+                tidy(size / 2 +
+                     (reach + Rotation::degrees(360.0 * i / sidesOfCircle - 90)(unit(reach, {1, 0})) * radius) * end));
+    return points;
+}
+
 /// The object's outline about its position, before projection and rotation.
 std::vector<Vec2> outlineOf(const TiledObject& object) {
     const Vec2 size = object.size;
     if (object.shape == Shape::Polygon || object.shape == Shape::Polyline)
         return object.points;
-    if (size == Vec2{} || (object.shape != Shape::Rectangle && object.shape != Shape::Ellipse))
+    if (size == Vec2{} ||
+        (object.shape != Shape::Rectangle && object.shape != Shape::Ellipse && object.shape != Shape::Capsule))
         return {};
     if (size.x == 0 || size.y == 0)
         return {{}, size};
     if (object.shape == Shape::Rectangle)
         return {{}, {size.x, 0}, size, {0, size.y}};
+    if (object.shape == Shape::Capsule && size.x != size.y)
+        return capsuleOf(size);
     std::vector<Vec2> points;
     for (int i = 0; i < sidesOfCircle; ++i) {
         const Rotation turn = Rotation::degrees(360.0 * i / sidesOfCircle);
@@ -40,7 +55,7 @@ std::optional<ActorData> typeByShape(const TiledObject& object, size_t corners, 
     if (flat && std::min(size.x, size.y) >= sideRange.least) {
         if (object.shape == Shape::Rectangle && std::fmod(object.rotation, 90) == 0)
             return RectActor{};
-        if (object.shape == Shape::Ellipse && size.x == size.y)
+        if ((object.shape == Shape::Ellipse || object.shape == Shape::Capsule) && size.x == size.y)
             return CircleActor{};
     }
     return PolygonActor{};
@@ -67,9 +82,7 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
     Box frame = object.points.empty() ? Box::between({}, object.size) : Box{};
     for (const Vec2 point : object.points)
         frame = frame.merged(point);
-    // Unless its tileset says otherwise, a tile stands on its bottom left corner, or on an isometric map its bottom
-    // middle.
-    const Vec2 anchor = object.tileAnchor.value_or(Vec2{projection.isFlat() ? 0 : 0.5, 1});
+    const Vec2 anchor = object.tileAnchor.value_or(projection.tileAnchor) - object.tileShift;
     const Vec2 tileMiddle{object.size.x * (0.5 - anchor.x), object.size.y * (0.5 - anchor.y)};
     // A star is exported about its centre, which is not the middle of its bounds.
     const bool aboutCentre = actor.has(Role::Angle) && actor.has(Role::Radius) && !object.points.empty() &&
@@ -93,7 +106,7 @@ void setField(Actor& actor, const Field& field, const TiledProperty& property, i
     // Tiled writes an unset colour as nothing, and an unset object as 0.
     if ((field.holds<Tint>() && property.value.isEmpty()) || (field.holds<ActorRef>() && property.value == u"0"))
         return;
-    if (field.holds<Messages>() && !property.value.startsWith(u'['))
+    if (field.holds<Messages>() && !(property.value.startsWith(u'[') && asJson(property.value)))
         return field.set(actor, Messages{{{property.value, {}, {}}}});
     const bool takesText = jsonText([&](JsonWriter& out) { writeValue(out, field.initial); }).startsWith('"') &&
                            !property.value.startsWith(u'{');
@@ -135,10 +148,12 @@ void takeProperties(Actor& actor, const TiledObject& object, bool classed, Expor
                 throw;
             field = nullptr;
         }
-        const QString name =
-            property.name.startsWith(userPrefix) ? property.name.mid(userPrefix.size()) : property.name;
-        if (!field)
-            setProperty(users, {name, property.kind, property.value});
+        if (field)
+            continue;
+        TiledProperty own = property;
+        if (own.name.startsWith(userPrefix))
+            own.name.remove(0, userPrefix.size());
+        setProperty(users, std::move(own));
     }
     if (users.empty() && object.name.isEmpty())
         return;

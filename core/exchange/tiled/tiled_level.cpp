@@ -15,28 +15,45 @@ const QString headerProperty = ownPrefix.toString() + QStringLiteral("level");
 /// An actor's place in the level, where the order of the layers does not give it.
 const QString orderProperty = ownPrefix.toString() + QStringLiteral("order");
 
-bool isIsometric(const TiledMap& map) {
-    return map.orientation.compare(u"isometric", Qt::CaseInsensitive) == 0;
+/// How far an oblique map's last row and last column are shifted.
+Vec2 leanOf(const TiledMap& map) {
+    return {map.skew.x * map.tiles.y, map.skew.y * map.tiles.x};
 }
 
 TiledProjection projectionOf(const TiledMap& map) {
-    if (!isIsometric(map))
+    const Vec2 tile = map.tileSize;
+    if (map.orientation == Orientation::Oblique)
+        return {{1, map.skew.y / tile.x}, {map.skew.x / tile.y, 1}, (absolute(leanOf(map)) - leanOf(map)) / 2};
+    if (map.orientation != Orientation::Isometric)
         return {};
-    const double across = map.tileSize.x / map.tileSize.y / 2;
-    return {{across, 0.5}, {-across, 0.5}, {map.tiles.y * map.tileSize.x / 2, 0}};
+    const double across = tile.x / tile.y / 2;
+    return {{across, 0.5}, {-across, 0.5}, {map.tiles.y * tile.x / 2, 0}, {0.5, 1}};
+}
+
+/// Tiled lays these out in whole pixels, and rounds odd sizes down.
+Vec2 staggeredSizeOf(const TiledMap& map) {
+    const double flat = map.orientation == Orientation::Hexagonal ? map.hexSide : 0;
+    const auto along = [&](double count, double side) {
+        const double slope = std::trunc((2 * std::floor(side / 2) - flat) / 2);
+        return count * (slope + flat) + slope;
+    };
+    const auto across = [](double count, double side) { return (2 * count + 1) * std::floor(side / 2); };
+    return map.staggeredAlongX ? Vec2{along(map.tiles.x, map.tileSize.x), across(map.tiles.y, map.tileSize.y)}
+                               : Vec2{across(map.tiles.x, map.tileSize.x), along(map.tiles.y, map.tileSize.y)};
 }
 
 Vec2 sizeOf(const TiledMap& map) {
-    const Vec2 tile = map.tileSize;
-    if (isIsometric(map))
-        return tile * ((map.tiles.x + map.tiles.y) / 2);
-    if (map.orientation.compare(u"orthogonal", Qt::CaseInsensitive) == 0)
-        return {map.tiles.x * tile.x, map.tiles.y * tile.y};
-    const auto staggered = [&](double count, double side) {
-        return count * (side + map.hexSide) / 2 + (side - map.hexSide) / 2;
-    };
-    return map.staggeredAlongX ? Vec2{staggered(map.tiles.x, tile.x), (map.tiles.y + 0.5) * tile.y}
-                               : Vec2{(map.tiles.x + 0.5) * tile.x, staggered(map.tiles.y, tile.y)};
+    const Vec2 upright{map.tiles.x * map.tileSize.x, map.tiles.y * map.tileSize.y};
+    switch (map.orientation) {
+    case Orientation::Orthogonal:
+        return upright;
+    case Orientation::Oblique:
+        return upright + absolute(leanOf(map));
+    case Orientation::Isometric:
+        return map.tileSize * ((map.tiles.x + map.tiles.y) / 2);
+    default:
+        return staggeredSizeOf(map);
+    }
 }
 
 Vec2 tilesFor(const Header& header) {
@@ -106,7 +123,12 @@ Phrase kindOfSkipped(const TiledObject& object) {
 Loaded<Level> levelFrom(const TiledMap& map) {
     refuseIf(numberFault("tilewidth", map.tileSize.x, sideRange, false));
     refuseIf(numberFault("tileheight", map.tileSize.y, sideRange, false));
+    refuseIf(numberFault("skewx, skewy", std::max(std::abs(map.skew.x), std::abs(map.skew.y)), {}, false));
     Loaded<Level> loaded{{headerFrom(map), {}}, {}};
+    for (const QString& path : map.missingTemplates.mid(0, 20))
+        loaded.warnings
+            << Tr::tr("The template \"%1\" is missing, so its objects have only what the map itself gives them.")
+                   .arg(excerpt(path));
     refuseIf(faultIn(loaded.content.header));
     QMap<QString, qsizetype> skipped{
         {Tr::tr("tile layers"), map.tileLayers},
@@ -182,7 +204,7 @@ TiledMap tiledMapOf(const Level& level) {
         highestId = std::max(highestId, object.id);
         if (!inLayerOrder)
             object.properties.push_back(
-                {orderProperty, TiledProperty::Kind::Number, QString::number(&actor - level.actors.data())});
+                {orderProperty, TiledProperty::Kind::Float, QString::number(&actor - level.actors.data())});
     }
     for (TiledLayer& layer : map.layers)
         for (TiledObject& object : layer.objects)

@@ -84,17 +84,29 @@ TiledObject plainObjectFrom(const Actor& actor) {
         if (field.holds<ActorRef>())
             object.properties.back().kind = TiledProperty::Kind::Object;
     }
-    for (const JsonMember& member : actor.notes().properties.members) {
-        const QString& name = member.key;
-        const bool taken =
-            fieldForProperty(actor.type(), name) || name.startsWith(ownPrefix) || name.startsWith(userPrefix);
-        object.properties.push_back(propertyOf(taken ? userPrefix.toString() + name : name, parseJson(member.json)));
+    for (TiledProperty& property : propertiesOf(actor.notes().properties)) {
+        if (const QString& name = property.name;
+            fieldForProperty(actor.type(), name) || name.startsWith(ownPrefix) || name.startsWith(userPrefix))
+            property.name.prepend(userPrefix);
+        object.properties.push_back(std::move(property));
     }
 
     // Tiled cannot write control characters back, in either form.
-    for (TiledProperty& property : object.properties)
-        property = {xmlSafe(property.name), property.kind, xmlSafe(property.value)};
+    for (TiledProperty& property : object.properties) {
+        property.name = xmlSafe(property.name);
+        property.value = xmlSafe(property.value);
+    }
+
     return object;
+}
+
+/// Tiled's JSON gives the members of a class no types.
+void dropTypesInClasses(TiledProperty& property) {
+    if (property.kind == TiledProperty::Kind::Class)
+        property.members = untypedPropertyOf({}, parseJson(property.value.toUtf8())).members;
+    else
+        for (TiledProperty& item : property.members)
+            dropTypesInClasses(item);
 }
 
 /// The object at its worst once Tiled has saved it: TMX keeps 6 digits of a coordinate, and JSON 15 of a property.
@@ -110,7 +122,8 @@ TiledObject afterTiled(TiledObject object) {
         shorten(point.y);
     }
     for (TiledProperty& property : object.properties) {
-        if (property.kind == TiledProperty::Kind::Number)
+        dropTypesInClasses(property);
+        if (property.kind == TiledProperty::Kind::Float)
             property.value = numberText(QString::number(property.value.toDouble(), 'g', 15).toDouble());
     }
     return object;
@@ -132,10 +145,12 @@ bool isAlike(const Value& a, const Value& b) {
 
 /// The members of `found`, but from `exact` for each that Tiled still shows as it was exported.
 UserData merged(const UserData& found, const UserData& exact) {
+    // Tiled writes several lines as XML text, whose line ends are all alike.
     const auto shown = [](const QByteArray& json) {
         const JsonTape tape = parseJson(json);
-        return Json(tape).kind() == Json::Kind::Number ? QString::number(Json(tape).number(), 'g', 15)
-                                                       : xmlSafe(propertyOf({}, tape).value);
+        return Json(tape).kind() == Json::Kind::Number
+                   ? QString::number(Json(tape).number(), 'g', 15)
+                   : xmlSafe(propertyOf({}, tape).value).replace("\r\n", "\n").replace(u'\r', u'\n');
     };
     QHash<QString, QByteArray> unmatched;
     for (const JsonMember& member : found.members)

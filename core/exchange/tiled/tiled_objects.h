@@ -12,6 +12,8 @@ struct TiledProjection {
     Vec2 xAxis{1, 0};
     Vec2 yAxis{0, 1};
     Vec2 origin;
+    /// Unless its tileset says otherwise, this point of a tile is at its position, in shares of its size.
+    Vec2 tileAnchor{0, 1};
 
     bool isFlat() const { return xAxis == Vec2{1, 0} && yAxis == Vec2{0, 1}; }
     Vec2 direction(Vec2 vector) const { return xAxis * vector.x + yAxis * vector.y; }

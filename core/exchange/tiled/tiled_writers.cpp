@@ -12,11 +12,6 @@ using Shape = TiledObject::Shape;
 
 constexpr const char* tiledFormatVersion = "1.8";
 
-const char* typeOf(const TiledProperty& property) {
-    constexpr std::array types{"string", "float", "bool", "object"};
-    return types[static_cast<int>(property.kind)];
-}
-
 double nextObjectId(const TiledMap& map) {
     std::int64_t highest = 0;
     for (const TiledLayer& layer : map.layers)
@@ -29,7 +24,7 @@ double nextObjectId(const TiledMap& map) {
 template <class Put>
 void putMap(const TiledMap& map, Put put) {
     put("version", QString(tiledFormatVersion));
-    put("orientation", map.orientation);
+    put("orientation", QStringLiteral("orthogonal"));
     put("renderorder", QStringLiteral("right-down"));
     put("width", map.tiles.x);
     put("height", map.tiles.y);
@@ -60,31 +55,55 @@ void putObject(const TiledObject& object, Put put) {
     put("rotation", object.rotation);
 }
 
+void writeProperties(QXmlStreamWriter& xml, const TiledProperties& properties);
+
+void writeProperty(QXmlStreamWriter& xml, const TiledProperty& property, bool isItem) {
+    xml.writeStartElement(isItem ? "item" : "property");
+    if (!isItem)
+        xml.writeAttribute("name", xmlSafe(property.name));
+    xml.writeAttribute("type", nameOf(property.kind));
+    if (!property.customType.isEmpty())
+        xml.writeAttribute("propertytype", xmlSafe(property.customType));
+    if (!property.hasMembers())
+        xml.writeAttribute("value", xmlSafe(property.value));
+    else if (property.kind == TiledProperty::Kind::Class)
+        writeProperties(xml, property.members);
+    else
+        for (const TiledProperty& item : property.members)
+            writeProperty(xml, item, true);
+    xml.writeEndElement();
+}
+
 void writeProperties(QXmlStreamWriter& xml, const TiledProperties& properties) {
     if (properties.empty())
         return;
     xml.writeStartElement("properties");
-    for (const TiledProperty& property : properties) {
-        xml.writeEmptyElement("property");
-        xml.writeAttribute("name", xmlSafe(property.name));
-        xml.writeAttribute("type", typeOf(property));
-        xml.writeAttribute("value", xmlSafe(property.value));
-    }
+    for (const TiledProperty& property : properties)
+        writeProperty(xml, property, false);
     xml.writeEndElement();
 }
 
-void writeProperties(JsonWriter& out, const TiledProperties& properties) {
-    if (properties.empty())
-        return;
-    out.key("properties").beginArray();
+void writeEach(JsonWriter& out, const TiledProperties& properties, bool areItems) {
+    out.beginArray();
     for (const TiledProperty& property : properties) {
         out.beginObject();
-        out.key("name").string(property.name);
-        out.key("type").string(typeOf(property));
-        out.key("value").raw(valueJson(property));
+        if (!areItems)
+            out.key("name").string(property.name);
+        out.key("type").string(nameOf(property.kind));
+        if (!property.customType.isEmpty())
+            out.key("propertytype").string(property.customType);
+        if (property.kind == TiledProperty::Kind::List)
+            writeEach(out.key("value"), property.members, true);
+        else
+            out.key("value").raw(valueJson(property));
         out.end();
     }
     out.end();
+}
+
+void writeProperties(JsonWriter& out, const TiledProperties& properties) {
+    if (!properties.empty())
+        writeEach(out.key("properties"), properties, false);
 }
 
 auto putter(JsonWriter& out) {

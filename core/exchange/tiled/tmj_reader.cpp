@@ -24,40 +24,72 @@ bool isSet(Json object, std::string_view key) {
     return member && member->flag();
 }
 
+/// A property, or an item of a list.
+TiledProperty typed(const QString& name, Json entry) {
+    const Json value = entry.object().need("value");
+    TiledProperty property = propertyOf(name, value, propertyKindNamed(textOr(entry, "type")));
+    if (property.kind == TiledProperty::Kind::Class)
+        property = untypedPropertyOf(name, value);
+    if (property.kind == TiledProperty::Kind::List) {
+        TiledProperties items;
+        for (const Json item : value)
+            items.push_back(item.isObject() && item.find("value") ? typed({}, item) : untypedPropertyOf({}, item));
+        property.setMembers(std::move(items));
+    }
+    property.customType = textOr(entry, "propertytype");
+    return property;
+}
+
 void readProperties(Json owner, TiledProperties& into) {
     const auto list = owner.find("properties");
     if (!list)
         return;
     // Before Tiled 1.2 they are a dictionary.
-    for (const Json entry : list->isObject() ? *list : list->array()) {
-        TiledProperty property = list->isObject()
-                                     ? propertyOf(textOf(entry.key()), entry)
-                                     : propertyOf(entry.object().need("name").string(), entry.need("value"));
-        const auto type = list->isObject() ? std::nullopt : entry.find("type");
-        if (property.kind == TiledProperty::Kind::Number && type && type->string() == u"object")
-            property.kind = TiledProperty::Kind::Object;
-        setProperty(into, std::move(property));
-    }
+    for (const Json entry : list->isObject() ? *list : list->array())
+        setProperty(into, list->isObject() ? propertyOf(textOf(entry.key()), entry)
+                                           : typed(entry.object().need("name").string(), entry));
 }
 
-TiledObject objectFrom(Json json, TiledSources* sources) {
+TiledTileset tilesetFrom(Json json) {
+    TiledTileset tileset{textOr(json.object(), "objectalignment"), pairOr(json, "tilewidth", "tileheight", {}), {}, {}};
+    if (const auto offset = json.find("tileoffset"))
+        tileset.offset = pairOr(offset->object(), "x", "y", {});
+    const auto tiles = json.find("tiles");
+    if (!tiles)
+        return tileset;
+    // They too are a dictionary before Tiled 1.2.
+    for (const Json entry : tiles->isObject() ? *tiles : tiles->array()) {
+        TiledTileset::Tile& tile =
+            tileset.tiles[numberOr(entry.object(), "id", tiles->isObject() ? textOf(entry.key()).toDouble() : 0)];
+        tile.size = pairOr(entry, "width", "height", pairOr(entry, "imagewidth", "imageheight", {}));
+        tile.className = textOr(entry, "class", textOr(entry, "type"));
+        readProperties(entry, tile.properties);
+    }
+    return tileset;
+}
+
+void readTileset(Json json, TiledSources& sources) {
+    const double first = numberOr(json.object(), "firstgid", 1);
+    const auto source = json.find("source");
+    source ? sources.loadTileset(first, source->string()) : sources.addTileset(first, tilesetFrom(json));
+}
+
+TiledObject objectFrom(Json json, TiledSources& sources) {
     using Shape = TiledObject::Shape;
     const auto source = json.object().find("template");
-    TiledObject object = source && sources ? sources->loadTemplate(source->string()) : TiledObject{};
+    TiledObject object = source ? sources.loadTemplate(source->string()) : TiledObject{};
     object.id = static_cast<std::int64_t>(std::clamp(numberOr(json, "id", 0), 0.0, 1e15));
     object.name = textOr(json, "name", object.name);
     object.className = textOr(json, "class", textOr(json, "type", object.className));
     object.position = pairOr(json, "x", "y", object.position);
     object.size = pairOr(json, "width", "height", object.size);
     object.rotation = numberOr(json, "rotation", object.rotation);
-    if (json.find("gid"))
-        object.shape = Shape::Tile;
-    if (json.find("gid") && sources)
-        object.tileAnchor = sources->anchorOf(numberOr(json, "gid", 0));
     if (json.find("text"))
         object.shape = Shape::Text;
     if (isSet(json, "ellipse"))
         object.shape = Shape::Ellipse;
+    if (isSet(json, "capsule"))
+        object.shape = Shape::Capsule;
     if (isSet(json, "point"))
         object.shape = Shape::Point;
     for (const Shape shape : {Shape::Polygon, Shape::Polyline}) {
@@ -70,6 +102,8 @@ TiledObject objectFrom(Json json, TiledSources* sources) {
             object.points.push_back({point.object().need("x").number(), point.need("y").number()});
     }
     readProperties(json, object.properties);
+    if (const auto gid = json.find("gid"))
+        sources.giveTile(object, gid->number());
     return object;
 }
 
@@ -88,7 +122,7 @@ void readLayers(Json owner, const TiledLayer& group, TiledMap& map, TiledSources
                 return Tr::tr("layer \"%1\", object %2")
                     .arg(excerpt(layer.name), QString::number(layer.objects.size() + 1));
             };
-            tally.add(layer.objects.emplace_back(within(place, [&] { return objectFrom(object, &sources); })));
+            tally.add(layer.objects.emplace_back(within(place, [&] { return objectFrom(object, sources); })));
         }
         map.layers.push_back(std::move(layer));
     }
@@ -98,7 +132,8 @@ void readLayers(Json owner, const TiledLayer& group, TiledMap& map, TiledSources
 
 TiledMap tmjFrom(Json document, const QDir& folder) {
     TiledMap map;
-    map.orientation = textOr(document, "orientation", map.orientation);
+    map.orientation = orientationNamed(textOr(document, "orientation"));
+    map.skew = pairOr(document, "skewx", "skewy", {});
     map.tiles = pairOr(document, "width", "height", {});
     map.tileSize = pairOr(document, "tilewidth", "tileheight", {});
     map.infinite = isSet(document, "infinite");
@@ -108,21 +143,22 @@ TiledMap tmjFrom(Json document, const QDir& folder) {
     TiledSources sources(folder);
     if (const auto tilesets = document.find("tilesets"))
         for (const Json tileset : tilesets->array())
-            sources.addTileset(numberOr(tileset.object(), "firstgid", 1), textOr(tileset, "objectalignment"),
-                               textOr(tileset, "source"));
+            readTileset(tileset, sources);
     TiledTally tally;
     readLayers(document, {}, map, sources, tally);
-    map.sources = sources.files();
+    sources.listIn(map);
     return map;
 }
 
-QString parseTmjAlignment(const QByteArray& bytes) {
-    return textOr(Json(parseJson(bytes)).object(), "objectalignment");
+TiledTileset parseTmjTileset(const QByteArray& bytes) {
+    return tilesetFrom(parseJson(bytes));
 }
 
-TiledObject parseTmjTemplate(const QByteArray& bytes) {
+TiledObject parseTmjTemplate(const QByteArray& bytes, TiledSources& sources) {
     const JsonTape tape = parseJson(bytes);
-    return objectFrom(Json(tape).object().need("object"), nullptr);
+    if (const auto tileset = Json(tape).object().find("tileset"))
+        readTileset(*tileset, sources);
+    return objectFrom(Json(tape).need("object"), sources);
 }
 
 } // namespace kekkai

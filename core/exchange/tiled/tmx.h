@@ -1,13 +1,12 @@
 #pragma once
 
-#include "tiled_map.h"
+#include "tiled_sources.h"
 
 namespace kekkai {
 
 TiledMap parseTmx(const QByteArray& bytes, const QDir& folder);
-TiledObject parseTmxTemplate(const QByteArray& bytes);
-/// A tileset's "objectalignment".
-QString parseTmxAlignment(const QByteArray& bytes);
+TiledObject parseTmxTemplate(const QByteArray& bytes, TiledSources& sources);
+TiledTileset parseTmxTileset(const QByteArray& bytes);
 QByteArray tmxBytes(const TiledMap& map);
 
 } // namespace kekkai

@@ -30,23 +30,34 @@ public:
 
     TiledMap map() {
         TiledMap map;
-        map.orientation = text("orientation").value_or(map.orientation);
+        map.orientation = orientationNamed(text("orientation").value_or(QString()));
+        map.skew = pair("skewx", "skewy", {});
         map.tiles = pair("width", "height", {});
         map.tileSize = pair("tilewidth", "tileheight", {});
         map.infinite = number("infinite", 0) != 0;
         map.staggeredAlongX = text("staggeraxis").value_or(QString()).toLower() == u"x";
         map.hexSide = number("hexsidelength", 0);
         layers(map, {}, 0);
-        map.sources = m_sources->files();
+        m_sources->listIn(map);
         return map;
     }
 
-    QString alignment() { return text("objectalignment").value_or(QString()); }
+    TiledTileset tileset() {
+        TiledTileset tileset{text("objectalignment").value_or(QString()), pair("tilewidth", "tileheight", {}), {}, {}};
+        while (nextChild()) {
+            if (is("tileoffset"))
+                tileset.offset = pair("x", "y", {});
+            is("tile") ? readTile(tileset.tiles[number("id", 0)]) : m_xml.skipCurrentElement();
+        }
+        return tileset;
+    }
 
     TiledObject objectTemplate() {
-        for (; nextChild(); m_xml.skipCurrentElement())
+        while (nextChild()) {
             if (is("object"))
                 return object();
+            is("tileset") ? addTileset() : m_xml.skipCurrentElement();
+        }
         throw FileError(Tr::tr("\"%1\" is missing.").arg("object"));
     }
 
@@ -101,13 +112,30 @@ private:
                     objects(map.layers.emplace_back(std::move(layer)));
             } else if (is("properties") && depth == 0) {
                 properties(map.properties, 0);
+            } else if (is("tileset")) {
+                addTileset();
             } else {
-                if (is("tileset"))
-                    m_sources->addTileset(number("firstgid", 1), alignment(), text("source").value_or(QString()));
                 map.tileLayers += is("layer") ? 1 : 0;
                 map.imageLayers += is("imagelayer") ? 1 : 0;
                 m_xml.skipCurrentElement();
             }
+        }
+    }
+
+    void addTileset() {
+        const double first = number("firstgid", 1);
+        const auto source = text("source");
+        TiledTileset held = tileset();
+        source ? m_sources->loadTileset(first, *source) : m_sources->addTileset(first, std::move(held));
+    }
+
+    void readTile(TiledTileset::Tile& tile) {
+        tile.className = text("class").value_or(text("type").value_or(QString()));
+        tile.size = pair("width", "height", {});
+        while (nextChild()) {
+            if (is("image") && tile.size == Vec2{})
+                tile.size = pair("width", "height", {});
+            is("properties") ? properties(tile.properties, 0) : m_xml.skipCurrentElement();
         }
     }
 
@@ -123,17 +151,14 @@ private:
     TiledObject object() {
         using Shape = TiledObject::Shape;
         const auto source = text("template");
-        TiledObject object = source && m_sources ? m_sources->loadTemplate(*source) : TiledObject{};
+        TiledObject object = source ? m_sources->loadTemplate(*source) : TiledObject{};
         object.id = static_cast<std::int64_t>(std::clamp(number("id", 0), 0.0, 1e15));
         object.name = text("name").value_or(object.name);
         object.className = text("class").value_or(text("type").value_or(object.className));
         object.position = pair("x", "y", object.position);
         object.size = pair("width", "height", object.size);
         object.rotation = number("rotation", object.rotation);
-        if (text("gid"))
-            object.shape = Shape::Tile;
-        if (text("gid") && m_sources)
-            object.tileAnchor = m_sources->anchorOf(number("gid", 0));
+        const std::optional<double> gid = text("gid") ? std::optional(number("gid", 0)) : std::nullopt;
         while (nextChild()) {
             if (is("properties")) {
                 properties(object.properties, 0);
@@ -141,6 +166,8 @@ private:
             }
             if (is("ellipse"))
                 object.shape = Shape::Ellipse;
+            if (is("capsule"))
+                object.shape = Shape::Capsule;
             if (is("point"))
                 object.shape = Shape::Point;
             if (is("text"))
@@ -151,6 +178,8 @@ private:
             }
             m_xml.skipCurrentElement();
         }
+        if (gid)
+            m_sources->giveTile(object, *gid);
         return object;
     }
 
@@ -167,31 +196,29 @@ private:
     }
 
     void properties(TiledProperties& into, int depth) {
+        while (nextChild())
+            setProperty(into, property(depth));
+    }
+
+    /// Or an item of a list.
+    TiledProperty property(int depth) {
+        using Kind = TiledProperty::Kind;
         refuseIfDeep(depth);
-        while (nextChild()) {
-            const QString type = text("type").value_or(QString()).toLower();
-            TiledProperty property{text("name").value_or(QString()), TiledProperty::Kind::String,
-                                   text("value").value_or(QString())};
-            if (type == u"bool")
-                property.kind = TiledProperty::Kind::Flag;
-            if (type == u"int" || type == u"float" || type == u"object") {
-                property.kind = type == u"object" ? TiledProperty::Kind::Object : TiledProperty::Kind::Number;
-                static const QRegularExpression wholeNumber(QStringLiteral("\\A-?[1-9][0-9]{0,30}\\z"));
-                if (!wholeNumber.match(property.value).hasMatch())
-                    property.value = numberText(number("value", 0));
-            }
-            if (type == u"class") {
-                TiledProperties members;
-                while (nextChild())
-                    properties(members, depth + 1);
-                property.value =
-                    QString::fromUtf8(jsonText([&](JsonWriter& out) { writeValue(out, userDataOf(members)); }));
-            } else if (const QString inner = m_xml.readElementText(QXmlStreamReader::SkipChildElements);
-                       property.value.isEmpty()) {
-                property.value = inner;
-            }
-            setProperty(into, std::move(property));
+        TiledProperty read{text("name").value_or(QString()), propertyKindNamed(text("type").value_or(QString())),
+                           text("value").value_or(QString()), text("propertytype").value_or(QString())};
+        static const QRegularExpression wholeNumber(QStringLiteral("\\A-?[1-9][0-9]{0,30}\\z"));
+        if (read.isNumber() && !wholeNumber.match(read.value).hasMatch())
+            read.value = numberText(number("value", 0));
+        if (read.hasMembers()) {
+            TiledProperties members;
+            while (nextChild())
+                read.kind == Kind::List ? members.push_back(property(depth + 1)) : properties(members, depth + 1);
+            read.setMembers(std::move(members));
+        } else if (const QString inner = m_xml.readElementText(QXmlStreamReader::SkipChildElements);
+                   read.value.isEmpty()) {
+            read.value = inner;
         }
+        return read;
     }
 
     QXmlStreamReader m_xml;
@@ -207,12 +234,12 @@ TiledMap parseTmx(const QByteArray& bytes, const QDir& folder) {
     return TmxReader(bytes, &sources).document("map", &TmxReader::map);
 }
 
-QString parseTmxAlignment(const QByteArray& bytes) {
-    return TmxReader(bytes, nullptr).document("tileset", &TmxReader::alignment);
+TiledTileset parseTmxTileset(const QByteArray& bytes) {
+    return TmxReader(bytes, nullptr).document("tileset", &TmxReader::tileset);
 }
 
-TiledObject parseTmxTemplate(const QByteArray& bytes) {
-    return TmxReader(bytes, nullptr).document("template", &TmxReader::objectTemplate);
+TiledObject parseTmxTemplate(const QByteArray& bytes, TiledSources& sources) {
+    return TmxReader(bytes, &sources).document("template", &TmxReader::objectTemplate);
 }
 
 } // namespace kekkai

@@ -1,4 +1,5 @@
 #include "digest.h"
+#include "disk.h"
 #include "files.h"
 #include "level_json.h"
 #include "mazes.h"
@@ -6,6 +7,7 @@
 
 #include <QProcess>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 namespace kekkai {
 
@@ -24,6 +26,22 @@ Box boundsOf(const Level& level, const QString& name) {
 bool isNear(const Box& a, const Box& b) {
     return distance(a.low, b.low) + distance(a.high, b.high) < 1e-6;
 }
+
+/// A folder for a map of 20 by 15 tiles of 16 px, and what it names. Texts have single quotation marks.
+struct MapFolder : QTemporaryDir {
+    void put(const char* name, const QByteArray& text) const { writeBytes(filePath(name), json(text)); }
+    Loaded<Level> tmx(const QByteArray& objects, const QByteArray& tilesets = {},
+                      const QByteArray& layout = "tilewidth='16'") const {
+        put("a.tmx", "<map width='20' height='15' tileheight='16' " + layout + '>' + tilesets + "<objectgroup>" +
+                         objects + "</objectgroup></map>");
+        return loadLevel(filePath("a.tmx"));
+    }
+    Loaded<Level> tmj(const QByteArray& objects, const QByteArray& members = {}) const {
+        put("a.tmj", "{'type': 'map', 'width': 20, 'height': 15, 'tilewidth': 16, 'tileheight': 16, " + members +
+                         "'layers': [{'type': 'objectgroup', 'objects': [" + objects + "]}]}");
+        return loadLevel(filePath("a.tmj"));
+    }
+};
 
 /// Long digits, layers out of order, odd ids, and data that Tiled has no type for.
 Level awkwardLevel() {
@@ -48,7 +66,7 @@ Level awkwardLevel() {
         0,
         "a \"name\"\n\x01",
         {0x80ff0000},
-        {membersOf(json("{'z': [1, {'a': null}], 'harmful': 'no', 'n': 12345678901234567890}"))},
+        {membersOf(json("{'crlf': 'a\\r\\nb', 'z': [1, {'a': null}], 'harmful': 'no', 'n': 12345678901234567890}"))},
         {"gap"},
         {{"extra", "1"}}};
     return level;
@@ -70,8 +88,9 @@ private Q_SLOTS:
         QVERIFY(isNear(boundsOf(level, "templated"), {{150, 100}, {170, 110}}));
         QVERIFY(isNear(boundsOf(level, "hero"), Box::around({40, 120}, personHull.half)));
         QVERIFY(isNear(boundsOf(level, "tile gem"), Box::around({288, 120}, 8)));
-        QVERIFY(levelBytes(level).contains(json(
-            "'isFall': true, 'name': 'nested', 'properties': {'class': 'cliff', 'hp': 3}, 'layer': 'Outer/Inner'")));
+        QVERIFY(levelBytes(level).contains(
+            json("'isFall': true, 'name': 'nested', 'properties': {'class': 'cliff', 'hp': 3, "
+                 "'kekkai.types': {'hp': 'int'}}, 'layer': 'Outer/Inner'")));
         QVERIFY(isNear(boundsOf(level, "centred gem"), Box::around({100, 100}, 8)));
         QVERIFY(isNear(boundsOf(level, "traced goal"), {{10, 60}, {50, 100}}));
         QVERIFY(isNear(boundsOf(level, "flat circle"), {{200, 60}, {300, 70}}));
@@ -97,7 +116,6 @@ private Q_SLOTS:
             QVERIFY(std::get<Level>(parseAny(variant, folder).content.content) == fixture("shapes.tmx").content);
         QVERIFY_THROWS_EXCEPTION(FileError, parseAny(QByteArray(clean).replace("x=\"200\"", "x=\"200,5\""), folder));
         QVERIFY_THROWS_EXCEPTION(FileError, parseAny(clean.left(clean.size() / 2), folder));
-        QVERIFY_THROWS_EXCEPTION(FileError, parseAny(clean, QDir::temp()));
     }
 
     void anExportImportsAsTheSameLevel() {
@@ -164,6 +182,108 @@ private Q_SLOTS:
         const Parts parts = loadLevel(folder.filePath("a.tmx")).content.actors.at(0).parts();
         QCOMPARE(parts.edges().size(), size_t{3});
         QVERIFY((parts.edges().back() == Segment{{196, 172}, {100, 100}}));
+    }
+
+    void aCapsuleHasRoundEnds() {
+        const MapFolder folder;
+        const Level level =
+            folder.tmx("<object id='1' x='32' y='32' width='40' height='120'><capsule/></object>").content;
+        QVERIFY(level ==
+                folder.tmj("{'id': 1, 'x': 32, 'y': 32, 'width': 40, 'height': 120, 'capsule': true}").content);
+        const Parts parts = level.actors[0].parts();
+        QVERIFY(isNear(parts.restBounds(), {{32, 32}, {72, 152}}));
+        for (const Segment& edge : parts.edges())
+            QCOMPARE_NEAR(distance(edge.a, Box{{52, 52}, {52, 132}}.nearest(edge.a)), 20.0, 1e-5);
+    }
+
+    void eachOrientationHasTiledsSize() {
+        const MapFolder folder;
+        const QByteArray post = "<object id='1' x='0' y='0'><polyline points='0,0 0,160'/></object>";
+        const Level leaning = folder.tmx(post, {}, "tilewidth='16' orientation='oblique' skewx='8'").content;
+        QVERIFY(leaning == folder
+                               .tmj("{'id': 1, 'x': 0, 'y': 0, 'polyline': [{'x': 0, 'y': 0}, {'x': 0, 'y': 160}]}",
+                                    "'orientation': 'oblique', 'skewx': 8,")
+                               .content);
+        QVERIFY(leaning.actors[0].parts().line.b == (Vec2{80, 160}) &&
+                leaning.header.bounds().size() == (Vec2{440, 240}));
+        QVERIFY(folder.tmx(post, {}, "tilewidth='16' orientation='oblique' skewx='-8'").content.actors[0].position ==
+                (Vec2{120, 0}));
+        QCOMPARE(folder.tmx({}, {}, "tilewidth='32' orientation='hexagonal' hexsidelength='7'").content.header.height,
+                 169.0);
+        QVERIFY_THROWS_EXCEPTION(FileError, folder.tmx({}, {}, "tilewidth='16' orientation='polar'"));
+    }
+
+    void aTileObjectTakesAfterItsTile() {
+        const MapFolder folder;
+        const Level level =
+            folder
+                .tmx("<object id='1' gid='6' x='100' y='100'/>"
+                     "<object id='2' gid='2147483654' x='100' y='100' width='64' height='48'><properties><property "
+                     "name='harmful' value='false'/></properties></object>",
+                     "<tileset firstgid='5' tilewidth='64' tileheight='64'><tileoffset x='-16' y='12'/><tile id='1' "
+                     "type='rect'>"
+                     "<properties><property name='harmful' type='bool' value='true'/></properties><image width='32' "
+                     "height='24'/></tile></tileset>")
+                .content;
+        QVERIFY(isNear(level.actors[0].parts().restBounds(), {{84, 88}, {116, 112}}));
+        QVERIFY(isNear(level.actors[1].parts().restBounds(), {{68, 76}, {132, 124}}));
+        QVERIFY(level.actors[0].parts().traits.harmful && !level.actors[1].parts().traits.harmful);
+        QVERIFY(level.actors[0] == folder
+                                       .tmj("{'id': 1, 'gid': 6, 'type': '', 'x': 100, 'y': 100}",
+                                            "'tilesets': [{'firstgid': 5, 'tileoffset': {'x': -16, 'y': 12}, 'tiles': "
+                                            "[{'id': 1, 'type': 'rect', 'imagewidth': 32, 'imageheight': 24,"
+                                            "'properties': [{'name': 'harmful', 'type': 'bool', 'value': true}]}]}],")
+                                       .content.actors[0]);
+    }
+
+    void aTemplateHasItsOwnTilesetAndMayBeMissing() {
+        const MapFolder folder;
+        QDir(folder.path()).mkdir("kit");
+        folder.put("kit/middle.tsx", "<tileset tilewidth='32' tileheight='32' objectalignment='center'/>");
+        folder.put("kit/gem.tx", "<template><tileset firstgid='1' source='middle.tsx'/><object template='gem.tx' "
+                                 "type='gem' gid='1'/></template>");
+        const Loaded<Level> loaded =
+            folder.tmx("<object template='kit/gem.tx' x='100' y='100'/><object template='gone.tx' x='9' y='9'/>");
+        QVERIFY(loaded.content.actors.size() == 1 && loaded.content.actors[0].position == (Vec2{100, 100}));
+        QVERIFY(loaded.warnings.join(u' ').contains("\"gone.tx\" is missing"));
+    }
+
+    void messagesComeFromAListOrFromAnyText() {
+        const MapFolder folder;
+        const auto messagesOf = [&](const QByteArray& property) {
+            return levelBytes(folder
+                                  .tmx("<object type='npc'><properties><property name='messages' " + property +
+                                       "</property></properties></object>")
+                                  .content);
+        };
+        QVERIFY(messagesOf("type='list'><item value='Hello'/><item value='Goodbye'/>")
+                    .contains(json("['Hello', 'Goodbye']")));
+        QVERIFY(messagesOf("value='[Guard] Halt!'>").contains(json("['[Guard] Halt!']")));
+    }
+
+    void propertiesKeepTheirTypesThereAndBack() {
+        const MapFolder folder;
+        const Level level =
+            folder
+                .tmx("<object id='1' type='gem'><properties><property name='c' type='color' value='#ff102030'/>"
+                     "<property name='f' type='file' value='a.png'/><property name='i' type='int' value='3'/><property "
+                     "name='o' type='object' value='1'/>"
+                     "<property name='e' propertytype='Mood' value='glad'/><property name='loot' type='list'><item "
+                     "type='int' value='3'/><item value='key'/></property>"
+                     "<property name='s' type='class' propertytype='Stats'><properties><property name='hp' type='int' "
+                     "value='3'/></properties></property>"
+                     "</properties></object>")
+                .content;
+        QVERIFY2(levelBytes(level).contains(json("'loot': [3, 'key'], 'o': 1, 's': {'hp': 3}")), levelBytes(level));
+        for (const char* name : {"b.tmx", "b.tmj"}) {
+            exportLevel(level, folder.filePath(name));
+            QCOMPARE(levelBytes(loadLevel(folder.filePath(name)).content), levelBytes(level));
+        }
+        const QByteArray tmx = readBytes(folder.filePath("b.tmx"));
+        for (const char* typed : {"'c' type='color'", "'f' type='file'", "'i' type='int'", "'o' type='object'",
+                                  "type='string' propertytype='Mood'", "<item type='int' value='3'/>",
+                                  "type='class' propertytype='Stats'", "'hp' type='int'"})
+            QVERIFY2(tmx.contains(json(typed)), typed);
     }
 };
 
