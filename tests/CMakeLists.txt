@@ -41,7 +41,7 @@ if(NOT KEKKAI_CORE_ONLY)
     set_tests_properties(platform_test PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/data"
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=small-screen.json")
     set_tests_properties(random_input_test PROPERTIES LABELS random)
-    set_tests_properties(groups_test PROPERTIES LABELS groups)
+    set_tests_properties(groups_test look_test PROPERTIES LABELS editing)
     foreach(scale 1.25 1.5)
         add_test(NAME panning_at_${scale} COMMAND ui_tests editing_test slowPanningAddsUp)
         set_tests_properties(panning_at_${scale} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}")

@@ -3145,5 +3145,9 @@ Stop	Esc</source>
         <source>The template &quot;%1&quot; is missing, so its objects have only what the map itself gives them.</source>
         <translation>テンプレート「%1」が見つからないため、そのオブジェクトにはマップに書かれた内容だけを使います。</translation>
     </message>
+    <message>
+        <source>The game was exported, but some of its pictures or sounds will not play.</source>
+        <translation>ゲームを書き出しましたが、使えない画像や音声があります。</translation>
+    </message>
 </context>
 </TS>

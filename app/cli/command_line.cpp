@@ -146,7 +146,15 @@ QCoreApplication* applicationThatDraws(int& argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
-    return new QGuiApplication(argc, argv);
+    // Qt would remark on all that a server's session lacks.
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (type == QtFatalMsg)
+                std::fputs(qPrintable(text), stderr);
+        });
+    auto* application = new QGuiApplication(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
 }
 
 } // namespace

@@ -117,7 +117,7 @@ ExitStatus runConvert(const Arguments& arguments) {
     const Loaded<Opened> loaded = loadAny(arguments.files[0]);
     warn(loaded.warnings);
     if (const Pack* pack = std::get_if<Pack>(&loaded.content.content))
-        exportPack(*pack, arguments.files[1], loaded.sources);
+        warn(exportPack(*pack, arguments.files[1], loaded.sources));
     else
         exportLevel(std::get<Level>(loaded.content.content), arguments.files[1], loaded.sources);
     return ExitStatus::Fine;

@@ -57,6 +57,15 @@ void sizePicturesOf(Pack& pack) {
     }
 }
 
+QStringList unusableFilesOf(const Level& level) {
+    QStringList warnings;
+    const Assets used = usedFiles(level);
+    for (auto file = used.begin(); file != used.end(); ++file)
+        if (!file->asset->isUsable())
+            warnings << Tr::tr("\"%1\" cannot be used. %2").arg(excerpt(file.key()), file->asset->fault);
+    return warnings;
+}
+
 /// Its pictures and sounds go beside it first.
 void writeWithFiles(const OutputFile& output, const Level& level, const QDir& folder,
                     QByteArray (*bytesOf)(const Level&)) {
@@ -120,7 +129,7 @@ void refuseUnlessPlayable(const Pack& pack) {
             throw FileError(place + QStringLiteral(": ") + entry.fault);
 }
 
-void exportPack(const Pack& pack, const QString& path, const QStringList& sources) {
+QStringList exportPack(const Pack& pack, const QString& path, const QStringList& sources) {
     const OutputFile output(path, FileKind::Pack, sources);
     if (!pack.levels.empty())
         refuseUnlessPlayable(pack);
@@ -133,6 +142,11 @@ void exportPack(const Pack& pack, const QString& path, const QStringList& source
                parseAny(bytes, {});
            });
     output.write(bytes);
+    QStringList warnings = pack.hero ? unusableFilesOf(*pack.hero) : QStringList();
+    for (const Pack::Entry& entry : pack.levels)
+        warnings += unusableFilesOf(*entry.level);
+    warnings.removeDuplicates();
+    return warnings;
 }
 
 void exportLevel(const Level& level, const QString& path, const QStringList& sources) {

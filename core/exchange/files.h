@@ -24,7 +24,7 @@ Loaded<Pack> loadPack(const QString& path);
 /// Writes .json, .tmj, .tmx, .svg or .png, by the suffix of `path`. The first three have its pictures and
 /// sounds copied beside them. `sources` are as for an OutputFile.
 void exportLevel(const Level& level, const QString& path, const QStringList& sources = {});
-/// Writes a pack as one .json file with its levels in it.
-void exportPack(const Pack& pack, const QString& path, const QStringList& sources);
+/// Writes a pack as one .json file with its levels in it. Gives a warning for each picture or sound that will not play.
+QStringList exportPack(const Pack& pack, const QString& path, const QStringList& sources);
 
 } // namespace kekkai

@@ -50,6 +50,12 @@ void drawRaised(FigurePainter painter, const Theme& theme, const Parts& parts, R
               {faded(theme.outline, 0.9), 0.9 * parts.styled().lineWidth});
     painter.shift({0, -rise / 2});
     drawShape(painter, parts.hull, turn, rise / 2 + 0.5, color, {mixed(color, 0xffffffff, 0.22), 0.7});
+    // A fixed one has a panel carved in its top.
+    if (const double inset = rise + 3; !parts.traits.body && parts.hull.innerRadius() > inset + 1) {
+        drawShape(painter, parts.hull, turn, inset, shaded(color, 0.9), {shaded(color, 0.7), 0.9});
+        painter.shift({0.5, 0.7});
+        drawShape(painter, parts.hull, turn, inset + 0.9, shaded(color, 0.96));
+    }
     if (parts.traits.body)
         painter.circle(Vec2{-0.3, -0.3} * parts.hull.innerRadius(), parts.hull.innerRadius() / 4.5, 0x90ffffff);
 }

@@ -217,7 +217,10 @@ void PackPanel::exportPack() {
     if (path.isEmpty())
         return;
     attempt(this, Tr::tr("The export failed."), [&] {
-        kekkai::exportPack(m_workspace.livePack(), path, m_workspace.sources());
+        const QStringList warnings = kekkai::exportPack(m_workspace.livePack(), path, m_workspace.sources());
+        if (!warnings.empty())
+            tell(this, Tr::tr("The game was exported, but some of its pictures or sounds will not play."),
+                 warnings.mid(0, 12).join(u'\n'));
         Q_EMIT m_workspace.statusMessage(
             Tr::tr("Exported. A friend can play it with: kekkai play %1").arg(QFileInfo(path).fileName()));
     });

@@ -247,6 +247,8 @@ private Q_SLOTS:
         writeBytes(home.path("game/pack.json"),
                    json("{'format': 'kekkai-pack', 'version': 1, 'levels': ['a/level.json', 'b/level.json']}"));
         QCOMPARE(home.kekkai("convert game/pack.json one.json").status, 0);
+        QFile::remove(home.path("game/b/map.png"));
+        QVERIFY(home.kekkai("convert game/pack.json two.json").messages.contains("\"map.png\" cannot be used."));
         QVERIFY(QDir(home.path("game")).removeRecursively());
         const Pack pack = loadPack(home.path("one.json")).content;
         QCOMPARE(colorIn(*pack.levels[0].level), QColor(Qt::red));

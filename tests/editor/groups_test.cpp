@@ -89,7 +89,7 @@ private Q_SLOTS:
         designer.click({96, 150});
         QCOMPARE(designer.document().selection(), Selection{4});
         designer.drag({96, 144}, {112, 144});
-        QVERIFY(designer.actors()[3].position == Vec2(144, 128));
+        QVERIFY(designer.actors()[3].position == (Vec2{144, 128}));
 
         designer.doubleClick({112, 150});
         QCOMPARE(designer.document().selection(), Selection{1});
@@ -238,7 +238,7 @@ private Q_SLOTS:
         makeThreeCopies(designer);
         LevelDocument& document = designer.document();
         QVERIFY(copiesAgree(document));
-        QVERIFY(designer.actors()[3].position == Vec2(128, 128));
+        QVERIFY(designer.actors()[3].position == (Vec2{128, 128}));
         const auto step = [&](const std::function<void()>& edit) {
             const QStringList before = contentsOf(document, document.groups().groups()[0]);
             const int steps = document.history().index();
@@ -250,10 +250,10 @@ private Q_SLOTS:
         designer.doubleClick(gem);
         designer.pressAt(gem);
         designer.moveTo(gem + Vec2{16, 40});
-        QVERIFY(copiesAgree(document) && designer.actors()[3].position != Vec2(128, 128));
+        QVERIFY(copiesAgree(document) && designer.actors()[3].position != (Vec2{128, 128}));
         pressKeys("Esc");
         designer.releaseAt(gem);
-        QVERIFY(designer.actors()[3].position == Vec2(128, 128));
+        QVERIFY(designer.actors()[3].position == (Vec2{128, 128}));
 
         QVERIFY(step([&] { designer.drag(gem, gem + Vec2{16, 40}); }));
         QVERIFY(step([] { pressKeys("End"); }));

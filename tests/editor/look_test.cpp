@@ -117,7 +117,7 @@ private Q_SLOTS:
                 level.header.theme = theme;
                 QCOMPARE(hashesOf(level), hashesOf(plain));
                 // The scenery is now drawn first, so every other actor has a later place.
-                std::ranges::rotate(level.actors, level.actors.begin() + std::ssize(plain.actors));
+                std::rotate(level.actors.begin(), level.actors.begin() + std::ssize(plain.actors), level.actors.end());
                 QCOMPARE(hashesOf(level), hashesOf(plain));
             }
         }

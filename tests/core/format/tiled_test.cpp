@@ -285,6 +285,16 @@ private Q_SLOTS:
                                   "type='class' propertytype='Stats'", "'hp' type='int'"})
             QVERIFY2(tmx.contains(json(typed)), typed);
     }
+
+    void listsAndClassesNest() {
+        const Level level = fixture("props.tmx").content;
+        QVERIFY(levelBytes(level).contains(json("'seats': [{'tint': '#ff804020'}, [true]]")));
+        const QTemporaryDir folder;
+        for (const char* name : {"a.tmx", "a.tmj"}) {
+            exportLevel(level, folder.filePath(name));
+            QVERIFY(loadLevel(folder.filePath(name)).content == level);
+        }
+    }
 };
 
 KEKKAI_SUITE(TiledTest)
