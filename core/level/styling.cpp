@@ -36,7 +36,7 @@ std::vector<Choice> named(const std::array<const char*, count>& keys, const std:
 
 Fields Styling::fields(Dress dress) {
     constexpr Range scales{0.01, 100, 0.25};
-    const Fields opacity = styleField<&Styling::opacity>("opacity", Tr::later("Opacity")).in(Unit::None, {0, 1, 0.05});
+    Fields opacity = styleField<&Styling::opacity>("opacity", Tr::later("Opacity")).in(Unit::None, {0, 1, 0.05});
     const Fields scaling = styleField<&Styling::scaling>("scaling", Tr::later("Pixels")).mattersIf(hasPicture);
     const Fields width =
         styleField<&Styling::lineWidth>("lineWidth", Tr::later("Line width")).in(Unit::Times, {0, 20, 0.25});
