@@ -1,8 +1,6 @@
 #include "level_document.h"
 
 #include "asset_files.h"
-#include "decoding.h"
-#include "disk.h"
 #include "level_json.h"
 #include "links.h"
 #include "validation.h"
@@ -402,87 +400,6 @@ void LevelDocument::reload(Level level) {
         change.insert(place, std::move(level.actors[place]));
     const Selection none;
     push(Tr::later("Reload"), std::move(change), &none, Merge::Never);
-}
-
-std::optional<QDir> LevelDocument::folder() const {
-    const QString& path = file.isSet() ? file.path : suggestedPath;
-    return path.isEmpty() ? std::nullopt : std::optional(QFileInfo(path).dir());
-}
-
-FileRef LevelDocument::adoptFile(const QString& name, const AssetPtr& asset) {
-    const QString path = file.isSet() ? placeInFolder(*folder(), name, *asset) : name;
-    // One that was missing has now come.
-    if (m_level.files.contains(path) && !m_level.files[path].asset->hasContent())
-        m_level.files.remove(path);
-    return {adopt(m_level.files, path,
-                  {asset, file.isSet() ? QFileInfo(fileInFolder(*folder(), path)).absoluteFilePath() : QString()})};
-}
-
-void LevelDocument::adoptFilesOf(Level& other) {
-    // Where its own folder has the file, that is the one to follow.
-    for (const QString& path : file.isSet() ? usedFiles(other).keys() : QStringList()) {
-        AssetFile& brought = other.files[path];
-        if (m_level.files.contains(path))
-            continue;
-        if (const AssetFile there = AssetReader().read(*folder(), path);
-            there.origin == brought.origin || there.asset->bytes == brought.asset->bytes)
-            brought = there.asset->hasContent() ? there : brought;
-    }
-    kekkai::adoptFilesOf(other, m_level.files);
-}
-
-void LevelDocument::writeWithFiles(const QDir& folder, const std::function<void(const QByteArray&)>& write) {
-    abandon();
-    if (m_level.files.empty())
-        return write(bytes());
-    Level renamed = m_level;
-    const FileNames names = placeFilesOf(renamed, folder);
-    renameFiles(renamed, names);
-    write(levelBytes(renamed));
-    m_level.files = renamed.files;
-    if (names.empty())
-        return;
-    Change change{{}, renamed.header};
-    for (int place = 0; place < std::ssize(renamed.actors); ++place)
-        change.replace(place, renamed.actors[place]);
-    dropIdleEdits(m_level, change);
-    push(Tr::later("Rename Files"), std::move(change), nullptr, Merge::Never);
-}
-
-void LevelDocument::rereadFile(const QString& origin) {
-    bool any = false;
-    for (const QString& path : m_level.files.keys()) {
-        // One that is only in the history may be from a folder that the level has since left.
-        if (AssetFile& held = m_level.files[path];
-            held.origin == origin && folder() && isSameFile(origin, fileInFolder(*folder(), path))) {
-            held = AssetReader().read(*folder(), path);
-            any = true;
-        }
-    }
-    if (!any)
-        return;
-    holdToPixelLimit(m_level);
-    Q_EMIT changed();
-}
-
-void LevelDocument::findMissingFiles() {
-    const auto usable = [&] {
-        return std::count_if(m_level.files.cbegin(), m_level.files.cend(),
-                             [](const AssetFile& held) { return held.asset->isUsable(); });
-    };
-    const auto before = usable();
-    m_level.files.removeIf([](Assets::iterator held) { return !held->asset->hasContent(); });
-    if (folder())
-        AssetReader().attachTo(m_level, *folder());
-    if (usable() != before)
-        Q_EMIT changed();
-}
-
-std::function<void()> LevelDocument::prepareReload(const QByteArray& bytes) {
-    Level read = parseLevel(bytes).content;
-    AssetReader().attachTo(read, QFileInfo(file.path).dir());
-    sizePictures(read);
-    return [this, level = std::move(read)]() mutable { reload(std::move(level)); };
 }
 
 Document::Snapshot LevelDocument::dryRun(const std::function<void()>& command) {
