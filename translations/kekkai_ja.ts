@@ -3149,5 +3149,125 @@ Stop	Esc</source>
         <source>The game was exported, but some of its pictures or sounds will not play.</source>
         <translation>ゲームを書き出しましたが、使えない画像や音声があります。</translation>
     </message>
+    <message>
+        <source>Its tile data is damaged.</source>
+        <translation>タイルのデータが壊れています。</translation>
+    </message>
+    <message>
+        <source>It spans %1 × %2 tiles, past the limit of %L3 in one layer.</source>
+        <translation>広さが %1 × %2 タイルあり、1 レイヤーの上限 %L3 を超えています。</translation>
+    </message>
+    <message>
+        <source>It holds more than the %L1 tiles that its size gives.</source>
+        <translation>タイルの数が、サイズから決まる %L1 個より多くなっています。</translation>
+    </message>
+    <message>
+        <source>It holds fewer than the %L1 tiles that its size gives.</source>
+        <translation>タイルの数が、サイズから決まる %L1 個に足りません。</translation>
+    </message>
+    <message>
+        <source>Its cells have no area.</source>
+        <translation>マスに面積がありません。</translation>
+    </message>
+    <message>
+        <source>It uses more pictures than the limit of %L1.</source>
+        <translation>使っている画像の数が上限 %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>It uses tile %1, but its sheets have only %2.</source>
+        <translation>タイル %1 を使っていますが、シートには %2 個しかありません。</translation>
+    </message>
+    <message>
+        <source>a list such as %1</source>
+        <translation>%1 のようなリスト</translation>
+    </message>
+    <message>
+        <source>Crop X</source>
+        <translation>切り抜き X</translation>
+    </message>
+    <message>
+        <source>Crop Y</source>
+        <translation>切り抜き Y</translation>
+    </message>
+    <message>
+        <source>Crop width</source>
+        <translation>切り抜きの幅</translation>
+    </message>
+    <message>
+        <source>Crop height</source>
+        <translation>切り抜きの高さ</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>太字</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Box width</source>
+        <translation>枠の幅</translation>
+    </message>
+    <message>
+        <source>Box height</source>
+        <translation>枠の高さ</translation>
+    </message>
+    <message>
+        <source>Align across</source>
+        <translation>横のそろえ方</translation>
+    </message>
+    <message>
+        <source>Align down</source>
+        <translation>縦のそろえ方</translation>
+    </message>
+    <message>
+        <source>Wraps</source>
+        <translation>折り返す</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled マップ</translation>
+    </message>
+    <message>
+        <source>Walls where tiles say so</source>
+        <translation>判定のあるタイルだけ壁</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>装飾</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>取り込まない</translation>
+    </message>
+    <message>
+        <source>Left or top</source>
+        <translation>左・上</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Right or bottom</source>
+        <translation>右・下</translation>
+    </message>
+    <message>
+        <source>Forget the map, which can then not be reimported</source>
+        <translation>マップとのつながりを切ります。再インポートはできなくなります</translation>
+    </message>
 </context>
 </TS>

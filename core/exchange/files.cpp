@@ -69,7 +69,7 @@ QStringList unusableFilesOf(const Level& level) {
 /// Its pictures and sounds go beside it first.
 void writeWithFiles(const OutputFile& output, const Level& level, const QDir& folder,
                     QByteArray (*bytesOf)(const Level&)) {
-    if (level.files.empty())
+    if (level.files.empty() && level.mapOrigin.isEmpty())
         return output.write(bytesOf(level));
     Level placed = level;
     renameFiles(placed, placeFilesOf(placed, folder));

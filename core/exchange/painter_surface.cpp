@@ -3,6 +3,8 @@
 #include "decoding.h"
 #include "line_raster.h"
 #include "picture_drawing.h"
+#include "tile_drawing.h"
+#include "word_layout.h"
 
 #include <QCache>
 
@@ -170,15 +172,21 @@ void PainterSurface::fillTiled(std::span<const Vec2> corners, const Tiling& tili
     m_painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
 }
 
-void PainterSurface::drawWords(std::string_view text, Vec2 centre, double size, Rotation turn, Color color) {
-    // A font has whole sizes, so this one is scaled, and the words keep their place at any zoom.
-    constexpr int laidOutSize = 48;
-    const double scale = size / laidOutSize;
+void PainterSurface::drawMosaic(const Mosaic& mosaic) {
+    kekkai::drawMosaic(m_painter, m_files, mosaic);
+}
+
+void PainterSurface::drawWords(std::string_view text, Vec2 centre, const Lettering& lettering, Rotation turn,
+                               Color color) {
+    const WordLayout layout(text, lettering);
+    const double scale = lettering.size / WordLayout::size;
     m_painter.save();
     m_painter.setTransform(
         {turn.cos * scale, turn.sin * scale, -turn.sin * scale, turn.cos * scale, centre.x, centre.y}, true);
-    const QString words = prepare(text, 0, {laidOutSize, true, color, TextStyle::Layout::Wrapped});
-    m_painter.drawText(QRectF(-1, -1, 2, 2), Qt::AlignCenter | Qt::TextDontClip, words);
+    m_painter.setFont(layout.font);
+    m_painter.setPen(qColor(color));
+    for (const WordLayout::Line& line : layout.lines)
+        m_painter.drawText(toQt(line.start), line.text);
     m_painter.restore();
 }
 

@@ -53,7 +53,8 @@ public:
     std::optional<PictureFacts> factsOf(std::string_view file) override;
     void drawPicture(const Cutting& cutting) override;
     void fillTiled(std::span<const Vec2> corners, const Tiling& tiling, const Drawing& draw) override;
-    void drawWords(std::string_view text, Vec2 centre, double size, Rotation turn, Color color) override;
+    void drawMosaic(const Mosaic& mosaic) override;
+    void drawWords(std::string_view text, Vec2 centre, const Lettering& lettering, Rotation turn, Color color) override;
     std::optional<Pixels> pixels() override;
     void drawSprite(const Sprite& name, Vec2 centre, const Drawing& draw) override;
     Vec2 measureText(std::string_view text, double width, const TextStyle& style) override;

@@ -49,16 +49,15 @@ QImage sourceFor(const Asset& asset, const QRect& part, QSize size) {
                 [&] { return whole.copy(part).scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation); });
 }
 
-/// About the painter's origin.
-void drawScaled(QPainter& painter, const Asset& asset, const QRect& part, QSizeF size, bool crisp) {
+} // namespace
+
+void drawPart(QPainter& painter, const Asset& asset, const QRect& part, QSizeF size, bool crisp) {
     const QSize enough = QSize(qRound(std::abs(size.width())), qRound(std::abs(size.height()))).expandedTo({1, 1});
     const QImage source = sourceFor(asset, part, enough);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !crisp || enough.width() < part.width());
     painter.scale(size.width() / source.width(), size.height() / source.height());
     painter.drawImage(QPointF(source.width(), source.height()) / -2, source);
 }
-
-} // namespace
 
 QRect pixelsOf(const QImage& image, const Box& part) {
     const auto cornerAt = [&](Vec2 share) {
@@ -76,7 +75,7 @@ void drawCutting(QPainter& painter, const Asset& asset, const Surface::Cutting& 
         painter.setTransform({cutting.turn.cos, cutting.turn.sin, -cutting.turn.sin, cutting.turn.cos, cutting.centre.x,
                               cutting.centre.y},
                              true);
-        drawScaled(painter, asset, part, {2 * cutting.half.x, 2 * cutting.half.y}, cutting.crisp);
+        drawPart(painter, asset, part, {2 * cutting.half.x, 2 * cutting.half.y}, cutting.crisp);
         painter.restore();
         return;
     }
@@ -96,7 +95,7 @@ void drawCutting(QPainter& painter, const Asset& asset, const Surface::Cutting& 
                                   image.fill(Qt::transparent);
                                   QPainter scaler(&image);
                                   scaler.translate(QPointF(size.width(), size.height()) / 2 - tile.topLeft());
-                                  drawScaled(scaler, asset, part, mirrored, cutting.crisp);
+                                  drawPart(scaler, asset, part, mirrored, cutting.crisp);
                                   return image;
                               }));
         }

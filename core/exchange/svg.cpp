@@ -5,8 +5,10 @@
 #include "level_painter.h"
 #include "painter_surface.h"
 #include "picture_drawing.h"
+#include "tile_drawing.h"
 #include "tiled/tiled_map.h"
 #include "transform.h"
+#include "word_layout.h"
 
 #include <QBuffer>
 #include <QScopedValueRollback>
@@ -81,25 +83,10 @@ public:
                        .arg(part.width())
                        .arg(part.height())
                        .arg(cutting.crisp),
-                   "image", [&] {
-                       // It is always written afresh, so that nothing else that its file held goes along.
-                       const bool isPhoto = asset.kind == Asset::Kind::Jpeg;
-                       QBuffer encoded;
-                       image.copy(part).save(&encoded, isPhoto ? "JPEG" : "PNG", isPhoto ? 92 : -1);
-                       writePair("width", "height", toVec(QSizeF(part.size())));
-                       if (cutting.crisp)
-                           m_xml.writeAttribute("style", "image-rendering:optimizeSpeed;image-rendering:pixelated");
-                       m_xml.writeAttribute("xlink:href",
-                                            QStringLiteral("data:image/%1;base64,").arg(isPhoto ? "jpeg" : "png") +
-                                                encoded.data().toBase64());
-                   });
-        const Vec2 x = cutting.turn({cutting.half.x, 0});
-        const Vec2 y = cutting.turn({0, cutting.half.y});
-        m_xml.writeEmptyElement("use");
-        m_xml.writeAttribute("xlink:href", u'#' + id);
-        writeMatrix("transform", x * 2 / part.width(), y * 2 / part.height(), cutting.centre - x - y);
-        writeOpacity();
+                   "image", [&] { writeImage(image.copy(part), asset.kind == Asset::Kind::Jpeg, cutting.crisp); });
+        place(id, part.size(), cutting);
     }
+
     void fillTiled(std::span<const Vec2> corners, const Tiling& tiling, const Drawing& draw) override {
         const Sprite& tile = tiling.tile;
         const Vec2 size{1.0 * tile.width, 1.0 * tile.height};
@@ -125,23 +112,67 @@ public:
         writeOpacity();
         writePoints(corners);
     }
-    void drawWords(std::string_view text, Vec2 centre, double size, Rotation turn, Color color) override {
-        const QStringList lines = QString::fromUtf8(text.data(), std::ssize(text)).split(u'\n');
-        for (qsizetype i = 0; i < lines.size(); ++i) {
+    /// As one picture, since an element for each tile would be far larger.
+    void drawMosaic(const Mosaic& mosaic) override {
+        constexpr double longestSide = 4096;
+        const Vec2 natural = mosaic.style->tiles->bounds.size();
+        QImage image(toQt(Box{{}, natural * std::min(1.0, longestSide / std::max(natural.x, natural.y))})
+                         .size()
+                         .toSize()
+                         .expandedTo({1, 1}),
+                     QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        const Vec2 half = toVec(QSizeF(image.size())) / 2;
+        QPainter painter(&image);
+        kekkai::drawMosaic(painter, m_files, {mosaic.style, half, half});
+        painter.end();
+        place(define(QString::number(m_ids.size()), "image",
+                     [&] { writeImage(image, false, mosaic.style->scaling != Scaling::Smooth); }),
+              image.size(), {{}, mosaic.centre, mosaic.half, mosaic.turn});
+    }
+
+    void drawWords(std::string_view text, Vec2 centre, const Lettering& lettering, Rotation turn,
+                   Color color) override {
+        constexpr std::array anchors{"start", "middle", "end"};
+        const int anchor = static_cast<int>(lettering.across);
+        const WordLayout layout(text, lettering);
+        for (const WordLayout::Line& line : layout.lines) {
             m_xml.writeStartElement("text");
             writeColor("fill", color);
             writeMatrix("transform", turn({1, 0}), turn({0, 1}),
-                        centre + turn({0, size * (0.35 + 0.6 * static_cast<double>(2 * i + 1 - lines.size()))}));
-            m_xml.writeAttribute("font-size", digitsOf(size));
+                        centre +
+                            turn(line.start + Vec2{line.width * anchor / 2, 0}) * (lettering.size / WordLayout::size));
+            m_xml.writeAttribute("font-size", digitsOf(lettering.size));
             m_xml.writeAttribute("font-family", "sans-serif");
-            m_xml.writeAttribute("font-weight", "bold");
-            m_xml.writeAttribute("text-anchor", "middle");
-            m_xml.writeCharacters(xmlSafe(lines[i]));
+            m_xml.writeAttribute("font-weight", lettering.bold ? "bold" : "normal");
+            m_xml.writeAttribute("font-style", lettering.italic ? "italic" : "normal");
+            m_xml.writeAttribute("text-anchor", anchors[anchor]);
+            m_xml.writeCharacters(xmlSafe(line.text));
             m_xml.writeEndElement();
         }
     }
 
 private:
+    /// It is always encoded afresh, so that nothing else that its file held goes along.
+    void writeImage(const QImage& image, bool isPhoto, bool crisp) {
+        QBuffer encoded;
+        image.save(&encoded, isPhoto ? "JPEG" : "PNG", isPhoto ? 92 : -1);
+        writePair("width", "height", toVec(QSizeF(image.size())));
+        if (crisp)
+            m_xml.writeAttribute("style", "image-rendering:optimizeSpeed;image-rendering:pixelated");
+        m_xml.writeAttribute("xlink:href", QStringLiteral("data:image/%1;base64,").arg(isPhoto ? "jpeg" : "png") +
+                                               encoded.data().toBase64());
+    }
+
+    void place(const QString& id, QSize size, const Cutting& cutting) {
+        const Vec2 x = cutting.turn({cutting.half.x, 0});
+        const Vec2 y = cutting.turn({0, cutting.half.y});
+        m_xml.writeEmptyElement("use");
+        m_xml.writeAttribute("xlink:href", u'#' + id);
+        writeMatrix("transform", x * 2 / size.width(), y * 2 / size.height(), cutting.centre - x - y);
+        writeOpacity();
+    }
+
     /// Writes an element for others to use, the first time that `name` is asked for. Gives its id.
     QString define(const QString& name, const char* element, const std::function<void()>& write) {
         if (!m_ids.contains(name)) {

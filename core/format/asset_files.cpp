@@ -105,6 +105,8 @@ void AssetReader::attachTo(Level& level, const QDir& folder) {
     for (const FileUse& use : fileUsesOf(level))
         if (!level.files.contains(use.path))
             level.files.insert(use.path, read(folder, use.path));
+    if (!level.header.tiled.path.isEmpty())
+        level.mapOrigin = QDir::cleanPath(QFileInfo(fileInFolder(folder, level.header.tiled.path)).absoluteFilePath());
     holdToPixelLimit(level);
 }
 
@@ -145,6 +147,8 @@ QString placeInFolder(const QDir& folder, const QString& path, const Asset& asse
 }
 
 FileNames placeFilesOf(Level& level, const QDir& folder) {
+    if (!level.mapOrigin.isEmpty() && !level.header.tiled.path.isEmpty())
+        level.header.tiled.path = folder.relativeFilePath(level.mapOrigin);
     FileNames names;
     const Assets used = usedFiles(level);
     for (auto file = used.begin(); file != used.end(); ++file) {

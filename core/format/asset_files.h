@@ -38,6 +38,7 @@ bool isInFolder(const QDir& folder, const QString& path, const AssetFile& file);
 /// Copies a file into a folder, under its path if it can, and never over a different one. Gives the path that it has.
 QString placeInFolder(const QDir& folder, const QString& path, const Asset& asset);
 /// Does so for each one that the level names, and notes where they now are. Gives the paths that had to change.
+/// The path to its Tiled map is made to lead from there too.
 FileNames placeFilesOf(Level& level, const QDir& folder);
 
 /// The member "files", in which a level or a pack can hold them itself.

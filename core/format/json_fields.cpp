@@ -1,6 +1,7 @@
 #include "json_fields.h"
 
 #include "terms.h"
+#include "tiles_json.h"
 
 #include <QColor>
 
@@ -29,11 +30,9 @@ struct ValueReader {
             reference.id = static_cast<ActorId>(numberIn(value, {0, limits::wholeNumber}, true));
     }
 
-    static void read(Vec2& point, Json value) {
-        if (!value.isArray() || value.size() != 2)
-            value.refuse(Tr::tr("a point such as [10, -5]"));
-        point = {value.begin().number(), value.begin().end().number()};
-    }
+    static void read(Vec2& point, Json value) { point = pointIn(value); }
+    static void read(Tiles& tiles, Json value) { tiles = tilesFrom(value); }
+    static void read(MapLink& link, Json value) { link = mapLinkFrom(value); }
 
     static void read(Tint& tint, Json value) {
         const QColor color = QColor::fromString(value.string());
@@ -88,15 +87,7 @@ struct ValueReader {
 
     template <Keyword Enum>
     static void read(Enum& keyword, Json value) {
-        QStringList keys;
-        for (const Choice& choice : choicesOf(keyword)) {
-            if (value.kind() == Json::Kind::String && sameWord(value.rawText(), choice.key)) {
-                keyword = static_cast<Enum>(keys.size());
-                return;
-            }
-            keys << choice.key;
-        }
-        value.refuse(Tr::tr("one of %1").arg(keys.join(QStringLiteral(", "))));
+        keyword = keywordIn<Enum>(value);
     }
 };
 
@@ -112,7 +103,7 @@ void write(JsonWriter& out, Flag flag) {
 
 template <Keyword Enum>
 void write(JsonWriter& out, Enum keyword) {
-    out.string(choicesOf(keyword)[static_cast<int>(keyword)].key);
+    out.string(keyOf(keyword));
 }
 
 void write(JsonWriter& out, const QString& text) {
@@ -133,10 +124,7 @@ void write(JsonWriter& out, const UserData& data) {
 }
 
 void write(JsonWriter& out, Vec2 point) {
-    out.beginArray();
-    out.number(point.x);
-    out.number(point.y);
-    out.end();
+    writePair(out, point);
 }
 
 void write(JsonWriter& out, const Tint& tint) {
@@ -229,6 +217,29 @@ double numberIn(Json value, Range range, bool whole) {
     if (number < range.least || number > range.most || whole)
         refuseIf(numberFault(value.key(), number, range, whole));
     return number;
+}
+
+Vec2 pointIn(Json value) {
+    if (!value.isArray() || value.size() != 2)
+        value.refuse(Tr::tr("a point such as [10, -5]"));
+    return {value.begin().number(), value.begin().end().number()};
+}
+
+void writePair(JsonWriter& out, Vec2 point) {
+    out.beginArray();
+    out.number(point.x);
+    out.number(point.y);
+    out.end();
+}
+
+int choiceIn(Json value, std::span<const Choice> choices) {
+    QStringList keys;
+    for (const Choice& choice : choices) {
+        if (value.kind() == Json::Kind::String && sameWord(value.rawText(), choice.key))
+            return static_cast<int>(keys.size());
+        keys << choice.key;
+    }
+    value.refuse(Tr::tr("one of %1").arg(keys.join(QStringLiteral(", "))));
 }
 
 Value readValue(const FieldInfo& field, Json value, UnknownKeys& unknown) {

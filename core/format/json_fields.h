@@ -30,6 +30,15 @@ void refuseRepeats(Json object, std::initializer_list<std::string_view> keys);
 /// Keeps each member whose key is not listed, and refuses repeats among those that are.
 JsonMembers unknownMembers(Json object, std::initializer_list<std::string_view> known, UnknownKeys& unknown);
 double numberIn(Json value, Range range, bool whole);
+Vec2 pointIn(Json value);
+void writePair(JsonWriter& out, Vec2 point);
+/// Its place among them.
+int choiceIn(Json value, std::span<const Choice> choices);
+
+template <Keyword Enum>
+Enum keywordIn(Json value) {
+    return static_cast<Enum>(choiceIn(value, choicesOf(Enum{})));
+}
 
 /// Reads a value of the field's kind, and refuses one that is not sound.
 Value readValue(const FieldInfo& field, Json value, UnknownKeys& unknown);

@@ -47,7 +47,7 @@ void moveOwnToProperties(Actor& actor) {
 } // namespace
 
 void levelToVersion2(Level& level) {
-    renameOwn(level.header.unknown, {"background", "music", "theme", "screen", "files"});
+    renameOwn(level.header.unknown, {"background", "music", "theme", "screen", "files", "tiledImport"});
     renameOwn(level.header.unknownRules, {"scale", "safeTalk"});
     for (Actor& actor : level.actors) {
         moveOwnToProperties(actor);

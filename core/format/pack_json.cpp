@@ -84,6 +84,8 @@ QByteArray bytesOf(const Pack& pack, const std::function<bool(const Pack::Entry&
     const QStringList outside = files.keys();
     const auto adopted = [&](Level level) {
         adoptFilesOf(level, files);
+        // The way to a map on the designer's machine is no business of a player's.
+        level.header.tiled = {};
         return level;
     };
 

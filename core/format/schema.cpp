@@ -31,7 +31,10 @@ struct KindSchema {
     void operator()(const String& /*like*/) const {
         out.key("type").string("string");
     }
-    void operator()(const UserData& /*like*/) const { out.key("type").string("object"); }
+    template <OneOf<UserData, Tiles, MapLink> Object>
+    void operator()(const Object& /*like*/) const {
+        out.key("type").string("object");
+    }
     void operator()(const Text& /*like*/) const { out.key("$ref").string("#/$defs/text"); }
     void operator()(const Message& /*like*/) const { out.key("$ref").string("#/$defs/message"); }
     void operator()(const Terms& /*like*/) const {

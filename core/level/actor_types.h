@@ -13,6 +13,6 @@ namespace kekkai {
 /// The list of actor types, in the order of the tool bar.
 using ActorData = std::variant<LineActor, PolygonActor, StarActor, HexagramActor, RectActor, CircleActor, PlayerActor,
                                EnemyActor, NpcActor, GemActor, CheckpointActor, GoalActor, KeyActor, LeverActor,
-                               ZoneActor, PortalActor, GroupActor, FloorActor, ImageActor, TextActor>;
+                               ZoneActor, PortalActor, GroupActor, FloorActor, ImageActor, TextActor, TilesActor>;
 
 } // namespace kekkai

@@ -27,6 +27,11 @@ std::vector<FileUse> fileUsesOf(const Header& header, std::span<const Actor> act
     note(header.music, Medium::Music);
     for (int place = 0; place < std::ssize(actors); ++place) {
         const Actor& actor = actors[place];
+        if (const auto* layer = std::get_if<TilesActor>(&actor.data))
+            for (const QString& file : layer->tiles.files)
+                if (FileUse* use = note({file}, Medium::Picture);
+                    use && (use->places.empty() || use->places.back() != place))
+                    use->places.push_back(place);
         if (!actor.hasNotes() && !std::holds_alternative<ImageActor>(actor.data))
             continue;
         for (const size_t index : actor.type().fileFields) {
@@ -47,6 +52,9 @@ Assets usedFiles(const Level& level) {
 }
 
 void renameFiles(Actor& actor, const FileNames& names) {
+    if (auto* layer = std::get_if<TilesActor>(&actor.data))
+        for (QString& file : layer->tiles.files)
+            file = names.value(file, file);
     for (const size_t index : actor.type().fileFields) {
         const auto& access = std::get<Accessor<Actor, FileRef>>(actor.type().fields[index].accessor);
         if (const auto name = names.find(access.view(actor).path); name != names.end())

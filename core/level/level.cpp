@@ -55,7 +55,8 @@ const FieldTable<Header>& headerFields() {
                 .in(Unit::Seconds, {0, 1e6, 0.1})
                 .onlyIn(Mode::Enclose),
             setting<&Header::layers>("layers", Tr::later("Layers")).listed(Listed::Never),
-            setting<&Header::intended>("intended", Tr::later("Intended")).listed(Listed::WhenSet)}
+            setting<&Header::intended>("intended", Tr::later("Intended")).listed(Listed::WhenSet),
+            setting<&Header::tiled>("tiledImport", Tr::later("Tiled map")).listed(Listed::WhenSet).since(2)}
             .withDefaults({});
     return fields;
 }

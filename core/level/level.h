@@ -13,7 +13,8 @@ struct Header : Rules {
     Tint background;
     FileRef music;
     Aspect screen = Aspect::Standard;
-    QStringList layers;   ///< Back to front. With none there is one layer, unnamed.
+    QStringList layers; ///< Back to front. With none there is one layer, unnamed.
+    MapLink tiled;
     QStringList intended; ///< As an actor's, for warnings about the level as a whole.
     JsonMembers unknown;  ///< Those that Kekkai does not know, kept for saving.
     JsonMembers unknownRules;
@@ -33,6 +34,7 @@ struct Level {
 
     /// The content of the files that it names, and perhaps of others. No change touches it, and `==` passes it by.
     Assets files = {};
+    QString mapOrigin = {}; ///< The absolute path of its Tiled map, where that is known. `==` passes this by too.
 
     /// An empty level with a player in it.
     static Level blank(Mode mode);

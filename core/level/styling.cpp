@@ -69,7 +69,7 @@ Fields Styling::fields(Dress dress) {
     case Dress::Person:
         return {styleField<&Styling::person>("person", Tr::later("Person")), sprite, opacity};
     case Dress::Picture:
-        return {scaling, opacity};
+        return {scaling, opacity, invisible};
     case Dress::Words:
         return opacity;
     case Dress::None:
@@ -121,6 +121,15 @@ std::vector<Choice> choicesOf(Person /*like*/) {
 
 std::vector<Choice> choicesOf(Scaling /*like*/) {
     return {{"auto", Tr::later("By the picture")}, {"crisp", Tr::later("Crisp")}, {"smooth", Tr::later("Blended")}};
+}
+
+std::vector<Choice> choicesOf(Align /*like*/) {
+    return {
+        {"start", Tr::later("Left or top")}, {"middle", Tr::later("Middle")}, {"end", Tr::later("Right or bottom")}};
+}
+
+std::vector<Choice> choicesOf(TileOrder /*like*/) {
+    return {{"right-down", {}}, {"right-up", {}}, {"left-down", {}}, {"left-up", {}}, {"depth", {}}};
 }
 
 } // namespace kekkai

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decor.h"
+#include "map_link.h"
 #include "mode.h"
 #include "text.h"
 
@@ -45,10 +46,20 @@ struct FileRef {
     friend bool operator==(const FileRef&, const FileRef&) = default;
 };
 
+/// A grid of tiles, or none, and the file of each of its sheets.
+struct Tiles {
+    std::shared_ptr<const TileGrid> grid;
+    QStringList files;
+
+    friend bool operator==(const Tiles& a, const Tiles& b) {
+        return a.files == b.files && (a.grid && b.grid ? a.grid->key == b.grid->key : a.grid == b.grid);
+    }
+};
+
 /// The kinds of value that a field can hold. Validation, JSON, the schema and the inspector each have an overload for
 /// every kind, and none for any other, so one that is added here does not compile until all four know it.
 using Value = std::variant<double, int, bool, QString, QStringList, Points, Text, Messages, Tint, UserData, ActorRef,
-                           Terms, FileRef, Mode, MoveMode, ThemeName, Aspect, Person, Scaling>;
+                           Terms, FileRef, Tiles, MapLink, Mode, MoveMode, ThemeName, Aspect, Person, Scaling, Align>;
 
 /// One value of an enum, in files and on screen. An enum is a kind of value once it has a `choicesOf`, in its order.
 struct Choice {
@@ -61,9 +72,17 @@ std::vector<Choice> choicesOf(ThemeName like);
 std::vector<Choice> choicesOf(Aspect like);
 std::vector<Choice> choicesOf(Person like);
 std::vector<Choice> choicesOf(Scaling like);
+std::vector<Choice> choicesOf(Align like);
+std::vector<Choice> choicesOf(TileOrder like);
+std::vector<Choice> choicesOf(Becomes like);
 
 template <class Type>
 concept Keyword = std::is_enum_v<Type>;
+template <Keyword Enum>
+const char* keyOf(Enum keyword) {
+    return choicesOf(keyword)[static_cast<int>(keyword)].key;
+}
+
 template <class Type, class... Kinds>
 concept OneOf = (std::is_same_v<Type, Kinds> || ...);
 

@@ -35,7 +35,8 @@ void paintImage(Renderer& renderer, const Parts& parts, Vec2 at, Rotation turn) 
                                     renderer.camera().toView(at),
                                     {style.flipped ? -half.x : half.x, half.y},
                                     turn,
-                                    isCrisp(style.scaling, *facts)});
+                                    isCrisp(style.scaling, *facts),
+                                    style.crop.isEmpty() ? Box{{}, {1, 1}} : sharesOf(style.crop, facts->size)});
 }
 
 } // namespace
@@ -122,11 +123,16 @@ void paintScenery(Renderer& renderer, const Parts& parts, const Appearance& appe
                         renderer.penOf(*parts.tint, 1.5 * style.lineWidth));
     } else if (parts.look == Look::Image) {
         paintImage(renderer, parts, at, turn);
-    } else if (style.textSize > renderer.pixels(2)) {
-        renderer.surface().drawWords(style.text.in(renderer.decor().language), renderer.camera().toView(at),
-                                     style.textSize * renderer.camera().zoom, turn,
-                                     parts.tint.value_or(renderer.theme().words));
+    } else if (style.tiles) {
+        const Vec2 half = parts.hull.half * renderer.camera().zoom;
+        renderer.surface().drawMosaic(
+            {&style, renderer.camera().toView(at), {style.flipped ? -half.x : half.x, half.y}, turn});
+    } else if (Lettering lettering = style.lettering; lettering.size > renderer.pixels(2)) {
+        lettering.size *= renderer.camera().zoom;
+        renderer.surface().drawWords(style.text.in(renderer.decor().language), renderer.camera().toView(at), lettering,
+                                     turn, parts.tint.value_or(renderer.theme().words));
     }
+
     if (!appearance.selected)
         return;
     const Pen halo{palette::faded(palette::selection, 0.9), 2};

@@ -6,7 +6,7 @@ namespace kekkai {
 
 /// Its fill and its texture, if it has either and is closed.
 void paintInside(Renderer& renderer, const Parts& parts, const Appearance& appearance);
-/// Floors, pictures and words.
+/// Floors, pictures, tiles and words.
 void paintScenery(Renderer& renderer, const Parts& parts, const Appearance& appearance);
 /// A built-in pattern, of which a corner lies at `origin`.
 void paintPattern(Renderer& renderer, std::span<const Vec2> corners, Pattern pattern, Color base,
@@ -22,6 +22,12 @@ std::vector<Vec2> outlineOf(const Renderer& renderer, const Parts& parts, const 
 Rotation turnOf(const Parts& parts, const Appearance& appearance);
 inline bool isCrisp(Scaling scaling, const Surface::PictureFacts& facts) {
     return scaling == Scaling::Auto ? facts.isPixelArt : scaling == Scaling::Crisp;
+}
+
+/// A part of a picture of this size, as a cutting gives it.
+inline Box sharesOf(const Box& part, Vec2 size) {
+    const auto shares = [&](Vec2 corner) { return Box{{}, {1, 1}}.nearest({corner.x / size.x, corner.y / size.y}); };
+    return {shares(part.low), shares(part.high)};
 }
 
 } // namespace kekkai

@@ -2,6 +2,7 @@
 
 #include "parts.h"
 #include "rotation.h"
+#include "style.h"
 
 #include <functional>
 #include <string_view>
@@ -70,6 +71,14 @@ public:
         bool crisp = false;
     };
 
+    /// A grid of tiles, stretched so that its bounds fill a box.
+    struct Mosaic {
+        const Style* style = nullptr;
+        Vec2 centre;
+        Vec2 half; ///< A negative x mirrors it.
+        Rotation turn = {};
+    };
+
     virtual ~Surface() = default;
 
     /// Where the lines overlap, they are no darker.
@@ -88,8 +97,10 @@ public:
     virtual void drawPicture(const Cutting& cutting) = 0;
     /// It may keep the tile, and not call `draw` again.
     virtual void fillTiled(std::span<const Vec2> corners, const Tiling& tiling, const Drawing& draw) = 0;
+    virtual void drawMosaic(const Mosaic& mosaic) = 0;
     /// Lines of UTF-8 about a centre, at any size and turn.
-    virtual void drawWords(std::string_view text, Vec2 centre, double size, Rotation turn, Color color) = 0;
+    virtual void drawWords(std::string_view text, Vec2 centre, const Lettering& lettering, Rotation turn,
+                           Color color) = 0;
 
     // Two short cuts for crowded pictures, which a surface need not offer.
     virtual std::optional<Pixels> pixels() { return std::nullopt; }

@@ -33,7 +33,8 @@ enum class Look : std::uint8_t {
     Group,
     Floor,
     Image,
-    Text
+    Text,
+    Tiles
 };
 
 struct Traits {

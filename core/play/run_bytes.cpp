@@ -64,12 +64,38 @@ auto membersOf(Wiring& wiring) {
     return std::tie(when, sets, toggles, holds, forSeconds, destination, speaker, messages, caption, movesWhen);
 }
 
+auto membersOf(Cell& cell) {
+    auto& [bits] = cell;
+    return std::tie(bits);
+}
+
+auto membersOf(TileSheet& sheet) {
+    auto& [tileSize, columns, count, corner, spacing, drawnSize, offset] = sheet;
+    return std::tie(tileSize, columns, count, corner, spacing, drawnSize, offset);
+}
+
+auto membersOf(TileLayout& layout) {
+    auto& [across, down, oddColumns, oddRows, order, hexagonal] = layout;
+    return std::tie(across, down, oddColumns, oddRows, order, hexagonal);
+}
+
+auto membersOf(TileGrid& grid) {
+    auto& [columns, rows, layout, sheets, cells, firstNumbers, reach, bounds, key] = grid;
+    return std::tie(columns, rows, layout, sheets, cells, firstNumbers, reach, bounds, key);
+}
+
+auto membersOf(Lettering& lettering) {
+    auto& [size, box, across, down, wraps, bold, italic] = lettering;
+    return std::tie(size, box, across, down, wraps, bold, italic);
+}
+
 auto membersOf(Style& style) {
     auto& [fill, texture, textureScale, lineWidth, opacity, invisible, scaling, picture, frames, facings, spriteScale,
-           person, front, locked, flipped, text, textSize] = style;
+           person, front, locked, flipped, text, lettering, crop, tiles, sheets] = style;
     return std::tie(fill, texture, textureScale, lineWidth, opacity, invisible, scaling, picture, frames, facings,
-                    spriteScale, person, front, locked, flipped, text, textSize);
+                    spriteScale, person, front, locked, flipped, text, lettering, crop, tiles, sheets);
 }
+
 auto membersOf(Parts& parts) {
     auto& [bounds, line, form, look, traits, tint, layer, id, centre, hull, angle, motion, velocity, outline, wiring,
            groupsWhen, style] = parts;

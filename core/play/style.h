@@ -1,8 +1,10 @@
 #pragma once
 
+#include "tile_grid.h"
 #include "words.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 namespace kekkai {
@@ -13,6 +15,19 @@ using Color = std::uint32_t;
 enum class Person : std::uint8_t { Usual, Priest, Maiden, Villager, Elder, Child, Pedlar, Samurai, Fox };
 /// How a picture is enlarged. Auto keeps one of few colours crisp.
 enum class Scaling : std::uint8_t { Auto, Crisp, Smooth };
+
+enum class Align : std::uint8_t { Start, Middle, End };
+
+/// How words on the floor are set.
+struct Lettering {
+    double size = 0;
+    Vec2 box = {}; ///< Times the size. They are aligned in it, and may overflow it.
+    Align across = Align::Middle;
+    Align down = Align::Middle;
+    bool wraps = false;
+    bool bold = true;
+    bool italic = false;
+};
 
 /// How an actor is drawn, where that is not left to the theme. Play reads none of it.
 struct Style {
@@ -34,7 +49,10 @@ struct Style {
     bool locked = false;
     bool flipped = false;
     Words text = {};
-    double textSize = 0;
+    Lettering lettering = {};
+    Box crop = {}; ///< Of an image's picture, in its pixels. Empty for the whole.
+    std::shared_ptr<const TileGrid> tiles = {};
+    std::vector<std::string> sheets = {}; ///< The file of each of the grid's.
 
     bool isFilled() const { return fill || !texture.empty(); }
 };

@@ -133,6 +133,26 @@ FieldEditor editorFor(const FileRef& /*like*/, const FieldInfo& field, const Fie
     return makeFileEditor(field, link);
 }
 
+FieldEditor editorFor(const Tiles& /*like*/, const FieldInfo& field, const FieldLink& /*link*/) {
+    auto* label = named<QLabel>(field);
+    const auto sizeOf = [](const Tiles& tiles) {
+        return tiles.grid ? QStringLiteral("%1 × %2").arg(tiles.grid->columns).arg(tiles.grid->rows) : QString();
+    };
+    return {nullptr, label, false,
+            [=](Values values) { label->setText(common<Tiles>(values, sizeOf).value_or(Tr::tr("Mixed"))); }};
+}
+
+/// An import makes the link, so this only shows and clears it.
+FieldEditor editorFor(const MapLink& /*like*/, const FieldInfo& field, const FieldLink& link) {
+    auto* button = named<QPushButton>(field);
+    button->setToolTip(Tr::tr("Forget the map, which can then not be reimported"));
+    button->setIcon(icon(Icon::Remove));
+    QObject::connect(button, &QPushButton::clicked, button, [link] { link.set(MapLink()); });
+    return {nullptr, button, false, [=](Values values) {
+                button->setText(plainMenuText(QFileInfo(std::get<MapLink>(values.front()).path).fileName().left(30)));
+            }};
+}
+
 /// Codes are added from the Problems dock, so this only shows and clears them.
 FieldEditor editorFor(const QStringList& /*like*/, const FieldInfo& field, const FieldLink& link) {
     auto* button = named<QPushButton>(field);

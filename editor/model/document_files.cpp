@@ -37,14 +37,14 @@ void LevelDocument::adoptFilesOf(Level& other) {
 
 void LevelDocument::writeWithFiles(const QDir& folder, const std::function<void(const QByteArray&)>& write) {
     abandon();
-    if (m_level.files.empty())
+    if (m_level.files.empty() && m_level.mapOrigin.isEmpty())
         return write(bytes());
     Level renamed = m_level;
     const FileNames names = placeFilesOf(renamed, folder);
     renameFiles(renamed, names);
     write(levelBytes(renamed));
     m_level.files = renamed.files;
-    if (names.empty())
+    if (names.empty() && renamed.header == m_level.header)
         return;
     Change change;
     if (renamed.header != m_level.header)

@@ -28,6 +28,8 @@ struct ImageActor : Scenic, Turning {
     FileRef file;
     Vec2 size; ///< A side of 0 is to come from the file.
     bool flipped = false;
+    Vec2 cropCorner;
+    Vec2 cropSize; ///< With a side of 0, the whole picture is shown.
 
     static Description describe();
     Parts parts(Vec2 at) const;
@@ -38,11 +40,29 @@ struct ImageActor : Scenic, Turning {
 struct TextActor : Scenic, Turning {
     Text text;
     double size = 16;
+    Vec2 box; ///< Times the size. A side of 0 fits the words.
+    Align across = Align::Middle;
+    Align down = Align::Middle;
+    bool wraps = false;
+    bool bold = true;
+    bool italic = false;
 
     static Description describe();
     Parts parts(Vec2 at) const;
     void addTo(Style& style) const;
     friend bool operator==(const TextActor&, const TextActor&) = default;
+};
+
+struct TilesActor : Scenic, Turning {
+    Tiles tiles;
+    Vec2 size{64, 64};
+    bool flipped = false;
+
+    static Description describe();
+    Parts parts(Vec2 at) const;
+    std::int64_t edgeCount() const { return tiles.grid ? std::ssize(tiles.grid->cells) / limits::cellsPerEdge : 0; }
+    void addTo(Style& style) const;
+    friend bool operator==(const TilesActor&, const TilesActor&) = default;
 };
 
 } // namespace kekkai

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "parts.h"
+
+#include <QList>
+#include <QMap>
+#include <QString>
+
+namespace kekkai {
+
+/// What a layer or a class of a Tiled map is made into. MarkedWalls takes only the tiles that say they are solid.
+enum class Becomes { Walls, MarkedWalls, Scenery, Zones, Player, Actors, Nothing };
+
+/// Where the designer has overruled the import's guesses.
+struct ImportChoices {
+    QMap<QString, Becomes> layers;
+    QMap<QString, Becomes> classes;
+    std::optional<double> scale;
+    bool plain = false; ///< Nothing is guessed: only objects are read, and every shape stops the player.
+
+    friend bool operator==(const ImportChoices&, const ImportChoices&) = default;
+};
+
+/// The Tiled map that a level was made from, with enough to tell later what each side has changed.
+struct MapLink {
+    struct Made {
+        ActorId id = 0;
+        QString source;          ///< Names what in the map it came from.
+        std::uint32_t shape = 0; ///< Digests of its fields, as imported.
+        std::uint32_t rest = 0;
+
+        friend bool operator==(const Made&, const Made&) = default;
+    };
+
+    QString path; ///< From the level's folder.
+    ImportChoices choices;
+    Vec2 shift; ///< From the map's coordinates to the level's.
+    QList<Made> made;
+
+    friend bool operator==(const MapLink&, const MapLink&) = default;
+};
+
+} // namespace kekkai
