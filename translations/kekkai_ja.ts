@@ -352,24 +352,12 @@
         <translation>マップのプロパティ</translation>
     </message>
     <message>
-        <source>layer &quot;%1&quot;, object id %2</source>
-        <translation>レイヤー &quot;%1&quot; の id %2 のオブジェクト</translation>
-    </message>
-    <message>
-        <source>Left out, as Kekkai has nothing like them: %1 (%2).</source>
-        <translation>%1（%2 個）は、Kekkai に対応するものがないため取り込みませんでした。</translation>
-    </message>
-    <message>
         <source>There are more properties than the limit of %L1.</source>
         <translation>プロパティの数が上限の %L1 を超えています。</translation>
     </message>
     <message>
         <source>template &quot;%1&quot;</source>
         <translation>テンプレート &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>layer &quot;%1&quot;, object %2</source>
-        <translation>レイヤー &quot;%1&quot; の %2 番目のオブジェクト</translation>
     </message>
     <message>
         <source>This is not valid XML (%1).</source>
@@ -3267,7 +3255,237 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Forget the map, which can then not be reimported</source>
-        <translation>マップとのつながりを切ります。再インポートはできなくなります</translation>
+        <translation>マップとのつながりを切ります。取り込み直しはできなくなります</translation>
+    </message>
+    <message>
+        <source>The player cannot get into this room.</source>
+        <translation>プレイヤーはこの部屋に入れません。</translation>
+    </message>
+    <message>
+        <source>This is no Tiled map, or is one that Kekkai exported.</source>
+        <translation>Tiled のマップではないか、Kekkai が書き出したマップです。</translation>
+    </message>
+    <message>
+        <source>As chosen.</source>
+        <translation>指定どおり</translation>
+    </message>
+    <message>
+        <source>By its name.</source>
+        <translation>名前から判断</translation>
+    </message>
+    <message>
+        <source>By the layer&apos;s name.</source>
+        <translation>レイヤー名から判断</translation>
+    </message>
+    <message>
+        <source>By a property.</source>
+        <translation>プロパティから判断</translation>
+    </message>
+    <message>
+        <source>It is hidden in Tiled.</source>
+        <translation>Tiled で非表示</translation>
+    </message>
+    <message>
+        <source>By the tiles&apos; shapes and properties.</source>
+        <translation>タイルの当たり判定とプロパティから判断</translation>
+    </message>
+    <message>
+        <source>Tiles: %L1</source>
+        <translation>タイル %L1 個</translation>
+    </message>
+    <message>
+        <source>Objects: %L1</source>
+        <translation>オブジェクト %L1 個</translation>
+    </message>
+    <message>
+        <source>Only objects are read.</source>
+        <translation>オブジェクトだけを読み込むため</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>中身が空</translation>
+    </message>
+    <message>
+        <source>Other walls trace it.</source>
+        <translation>同じ場所に別の壁があるため</translation>
+    </message>
+    <message>
+        <source>It marks a place.</source>
+        <translation>位置を示す点</translation>
+    </message>
+    <message>
+        <source>Nothing says that it is not one.</source>
+        <translation>ほかの用途を示すものがないため</translation>
+    </message>
+    <message>
+        <source>Nothing says that it is a wall.</source>
+        <translation>壁だと示すものがないため</translation>
+    </message>
+    <message>
+        <source>Its class is one of Kekkai&apos;s.</source>
+        <translation>クラスが Kekkai のアクター名</translation>
+    </message>
+    <message>
+        <source>The tiles&apos; collision shapes overlap one another too often to be merged.</source>
+        <translation>タイルの当たり判定の重なりが多すぎて、ひとつにまとめられません。</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>レイヤー「%1」</translation>
+    </message>
+    <message>
+        <source>Left out: %1 (%2).</source>
+        <translation>取り込まなかったもの：%1（%2）</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden in Tiled, and was left out.</source>
+        <translation>レイヤー「%1」は Tiled で非表示なので、取り込みませんでした。</translation>
+    </message>
+    <message>
+        <source>parallax and blending of layers</source>
+        <translation>レイヤーの視差とブレンドモード</translation>
+    </message>
+    <message>
+        <source>Tile walls</source>
+        <translation>タイルの壁</translation>
+    </message>
+    <message>
+        <source>object id %1</source>
+        <translation>オブジェクト ID %1</translation>
+    </message>
+    <message>
+        <source>The properties of the object layer &quot;%1&quot; were left out.</source>
+        <translation>オブジェクトレイヤー「%1」自体のプロパティは取り込みませんでした。</translation>
+    </message>
+    <message>
+        <source>objects that are hidden in Tiled</source>
+        <translation>Tiled で非表示のオブジェクト</translation>
+    </message>
+    <message>
+        <source>The map has no spawn, so the player starts in the largest open space, at (%1, %2).</source>
+        <translation>開始位置が見つからないので、プレイヤーをいちばん広い場所（%1, %2）に置きました。</translation>
+    </message>
+    <message>
+        <source>The map has more tiles than the limit of %L1.</source>
+        <translation>マップのタイル数が上限 %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The tileset &quot;%1&quot; cannot be used, so its tiles are not drawn, and have no shapes or properties. %2</source>
+        <translation>タイルセット「%1」を読み込めません。そのタイルは描かれず、当たり判定やプロパティも使われません。%2</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>オブジェクト %1</translation>
+    </message>
+    <message>
+        <source>Reimport</source>
+        <translation>マップを取り込み直す</translation>
+    </message>
+    <message>
+        <source>The map has not changed.</source>
+        <translation>マップに変更はありません。</translation>
+    </message>
+    <message>
+        <source>The level now follows the map. What you added here is kept.</source>
+        <translation>マップの変更を取り込みました。Kekkai で加えたものは残っています。</translation>
+    </message>
+    <message>
+        <source>Select all that is on this layer</source>
+        <translation>このレイヤーのものをすべて選択</translation>
+    </message>
+    <message>
+        <source>Reimport the Map…</source>
+        <translation>マップを取り込み直す...</translation>
+    </message>
+    <message>
+        <source>A Tiled map can stand for a level. Its guesses, which convert lists, are changed by:
+%1</source>
+        <translation>レベルの代わりに Tiled のマップも指定できます。取り込み方は convert が一覧にし、次のオプションで変えられます：
+%1</translation>
+    </message>
+    <message>
+        <source>--%1 takes NAME=WHAT, where WHAT is one of %2.</source>
+        <translation>--%1 には NAME=WHAT の形で指定します。WHAT は %2 のどれかです。</translation>
+    </message>
+    <message>
+        <source>--layer, --class, --scale and --plain are for a Tiled map that Kekkai did not export.</source>
+        <translation>--layer、--class、--scale、--plain は、Kekkai 以外で作った Tiled のマップにだけ使えます。</translation>
+    </message>
+    <message>
+        <source>The map has no layer &quot;%1&quot;.</source>
+        <translation>マップに「%1」というレイヤーはありません。</translation>
+    </message>
+    <message>
+        <source>The map has no objects of the class or name &quot;%1&quot;.</source>
+        <translation>マップに、クラスか名前が「%1」のオブジェクトはありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot become &quot;%2&quot;.</source>
+        <translation>「%1」を「%2」にはできません。</translation>
+    </message>
+    <message>
+        <source>--reimport needs a level that was imported from a Tiled map.</source>
+        <translation>--reimport には、Tiled のマップから取り込んだレベルが必要です。</translation>
+    </message>
+    <message>
+        <source>Where Is the Map Now?</source>
+        <translation>マップの場所を指定</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj *.json)</source>
+        <translation>Tiled のマップ (*.tmx *.tmj *.json)</translation>
+    </message>
+    <message>
+        <source>The map could not be reimported. The level is as it was.</source>
+        <translation>マップを取り込み直せませんでした。レベルは元のままです。</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 を取り込む</translation>
+    </message>
+    <message>
+        <source>Layers and classes</source>
+        <translation>レイヤーとクラス</translation>
+    </message>
+    <message>
+        <source>Layer or class</source>
+        <translation>レイヤー・クラス</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>取り込み方</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>お知らせ</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>クラスごと</translation>
+    </message>
+    <message>
+        <source>Guess again</source>
+        <translation>自動に戻す</translation>
+    </message>
+    <message>
+        <source>Guess nothing: objects only, and every shape a wall</source>
+        <translation>推測しない（オブジェクトだけを、すべて壁として取り込む）</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "decoding.h"
 #include "files.h"
 #include "json_fields.h"
+#include "map_options.h"
 #include "pack_json.h"
 
 namespace kekkai {
@@ -102,7 +103,7 @@ ExitStatus runCheck(const Arguments& arguments) {
     };
     for (const QString& file : arguments.files) {
         try {
-            const Loaded<Opened> loaded = loadAny(file);
+            const Loaded<Opened> loaded = loadFor(arguments, file);
             warn(loaded.warnings);
             if (const Pack* pack = std::get_if<Pack>(&loaded.content.content))
                 checkPack(file, *pack);

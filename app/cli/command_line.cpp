@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "file_error.h"
 #include "language.h"
+#include "map_options.h"
 #include "settings.h"
 #include "widget_style.h"
 
@@ -66,8 +67,8 @@ const std::vector<Command>& commands() {
          runSolve,
          Tr::later("Searches for a run that clears the level without a miss.")},
         {"convert",
-         "kekkai convert IN OUT",
-         {},
+         "kekkai convert IN OUT [--reimport]",
+         {"reimport"},
          2,
          2,
          false,
@@ -82,15 +83,18 @@ QString helpFor(const Command& chosen) {
         if (&command == &chosen || &chosen == commands().data())
             text += QStringLiteral("%1\n    %2\n").arg(command.usage, command.summary.text());
     return text + u'\n' +
+           Tr::tr("A Tiled map can stand for a level. Its guesses, which convert lists, are changed by:\n%1")
+               .arg("    --layer NAME=WHAT  --class NAME=WHAT  --scale N  --plain\n") +
            Tr::tr("Every form takes --lang en|ja, --help and --version.\nExit status: 0 fine, 1 the level has errors "
                   "or was not solved, 2 the arguments or a file could not be used.");
 }
 
 void describeOptions(QCommandLineParser& parser) {
-    for (const char* name : {"lang", "replay", "ticks", "seconds", "stage", "show"})
+    for (const char* name : {"lang", "replay", "ticks", "seconds", "stage", "show", "layer", "class", "scale"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "value"});
-    parser.addOptions({{"trace", ""}, {"json", ""}, {"version", ""}, {{"h", "help"}, ""}});
+    parser.addOptions(
+        {{"trace", ""}, {"json", ""}, {"plain", ""}, {"reimport", ""}, {"version", ""}, {{"h", "help"}, ""}});
 }
 
 /// Qt reads its own options only as it opens a display, and whether to open one depends on the rest.
@@ -134,7 +138,8 @@ ExitStatus dispatch(QCommandLineParser& parser) {
     const Arguments arguments{parser, parser.positionalArguments().mid(&command == commands().data() ? 0 : 1)};
     const QStringList given = parser.optionNames();
     const bool strayOption = std::any_of(given.begin(), given.end(), [&](const QString& name) {
-        return name != u"lang" && !command.options.contains(name);
+        return name != u"lang" && !command.options.contains(name) &&
+               !(mapOptions.contains(name) && command.run != runEditor);
     });
     if (strayOption || arguments.files.size() < command.leastFiles || arguments.files.size() > command.mostFiles)
         throw FileError(Tr::tr("Usage: %1").arg(command.usage));

@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "files.h"
+#include "map_options.h"
 #include "output_file.h"
 #include "play_words.h"
 #include "replay_json.h"
@@ -69,7 +70,7 @@ std::optional<double> Arguments::number(const char* option, Range range, bool wh
 
 ExitStatus runSim(const Arguments& arguments) {
     const auto ticks = arguments.number("ticks", {0, limits::replayTicks}, true);
-    const Pack pack = reported(loadPack(arguments.files[0]));
+    const Pack pack = reported(asPack(loadFor(arguments, arguments.files[0]), arguments.files[0]));
     const std::vector<Replay> replays = arguments.options.isSet("replay")
                                             ? reported(loadWith(arguments.options.value("replay"), parseReplays))
                                             : std::vector<Replay>(1);
@@ -99,7 +100,7 @@ ExitStatus runSolve(const Arguments& arguments) {
     const QString path = arguments.options.value("o");
     if (path.isEmpty())
         throw FileError(Tr::tr("Name the replay to write, with -o FILE."));
-    const Loaded<Pack> loaded = loadPack(arguments.files[0]);
+    const Loaded<Pack> loaded = asPack(loadFor(arguments, arguments.files[0]), arguments.files[0]);
     warn(loaded.warnings);
     const OutputFile output(path, FileKind::Replay, loaded.sources);
     const double seconds = arguments.number("seconds", {0, 86'400}, false).value_or(defaultSolverSeconds);
@@ -114,8 +115,11 @@ ExitStatus runSolve(const Arguments& arguments) {
 }
 
 ExitStatus runConvert(const Arguments& arguments) {
-    const Loaded<Opened> loaded = loadAny(arguments.files[0]);
+    Loaded<Opened> loaded = loadFor(arguments, arguments.files[0]);
+    if (arguments.options.isSet("reimport"))
+        reimportFor(arguments, loaded);
     warn(loaded.warnings);
+    print(listOfGuesses(loaded.content));
     if (const Pack* pack = std::get_if<Pack>(&loaded.content.content))
         warn(exportPack(*pack, arguments.files[1], loaded.sources));
     else

@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "files.h"
+#include "map_options.h"
 #include "player_window.h"
 #include "window/main_window.h"
 
@@ -19,7 +20,7 @@ ExitStatus runGame(const Arguments& arguments) {
     if (arguments.files.empty()) {
         games = builtInGames();
     } else {
-        Loaded<Pack> loaded = loadPack(arguments.files[0]);
+        Loaded<Pack> loaded = asPack(loadFor(arguments, arguments.files[0]), arguments.files[0]);
         warn(loaded.warnings);
         if (loaded.content.name == Text{})
             loaded.content.name.en = QFileInfo(arguments.files[0]).completeBaseName();

@@ -2,6 +2,7 @@
 
 #include "dialogs.h"
 #include "files.h"
+#include "import_dialog.h"
 #include "layer_memory.h"
 #include "level_json.h"
 #include "output_file.h"
@@ -84,15 +85,17 @@ bool DocumentManager::open(const QString& path) {
         FileLink link;
         Loaded<Opened> loaded = loadWith(path, [&](const QByteArray& bytes) {
             link = FileLink::to(path, bytes);
-            return parseAny(bytes, QFileInfo(path).dir());
+            return parseAny(bytes, QFileInfo(path).dir(), QFileInfo(path).fileName());
         });
+        if (!loaded.content.rows.empty() && !askHowToImport(&m_window, loaded, path))
+            return;
         if (Pack* pack = std::get_if<Pack>(&loaded.content.content)) {
             if (m_workspace.pack() && !mayDiscard(*m_workspace.pack()))
                 return;
             m_workspace.setPack(std::move(*pack), link);
         } else {
             LevelDocument& document = openUntitled(std::move(std::get<Level>(loaded.content.content)));
-            if (loaded.content.fromTiled) {
+            if (loaded.content.map) {
                 document.importedFrom = loaded.sources;
                 document.suggestedPath = withSuffix(link.path, QStringLiteral("kekkai.json"));
             } else {
@@ -116,6 +119,25 @@ void DocumentManager::askToOpen() {
     for (const QString& path :
          askOpenPaths(&m_window, Tr::tr("Open"), QFileInfo(suggestionFor(m_workspace.current())).path(), filter))
         open(path);
+}
+
+void DocumentManager::reimport() {
+    LevelDocument& document = m_workspace.current();
+    QString path = document.level().mapOrigin;
+    if (!QFileInfo(path).isFile())
+        path = askOpenPath(&m_window, Tr::tr("Where Is the Map Now?"), document.folder().value_or(QDir()).path(),
+                           Tr::tr("Tiled maps (*.tmx *.tmj *.json)"));
+    if (path.isEmpty())
+        return;
+    attempt(&m_window, Tr::tr("The map could not be reimported. The level is as it was."), [&] {
+        ImportChoices choices = document.level().header.tiled.choices;
+        choices.scale = document.level().header.scale;
+        Loaded<Opened> loaded = loadMap(path, choices);
+        if (!askHowToImport(&m_window, loaded, path, choices))
+            return;
+        document.importedFrom = loaded.sources;
+        document.reimport(std::move(std::get<Level>(loaded.content.content)));
+    });
 }
 
 void DocumentManager::createPack() {

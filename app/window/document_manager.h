@@ -15,6 +15,8 @@ public:
     /// A level, a Tiled map or a pack.
     bool open(const QString& path);
     void askToOpen();
+    /// Brings the current level up to date with its Tiled map.
+    void reimport();
     /// Opens a level that has no file, in place of a blank one that was never touched.
     LevelDocument& openUntitled(Level level);
 

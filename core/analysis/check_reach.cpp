@@ -1,4 +1,5 @@
 #include "check.h"
+#include "check_rooms.h"
 #include "enclose_reach.h"
 #include "field_reach.h"
 
@@ -7,13 +8,6 @@
 namespace kekkai {
 
 namespace {
-
-double areaOf(std::span<const Vec2> corners) {
-    double twice = 0;
-    for (size_t i = 2; i < corners.size(); ++i)
-        twice += cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
-    return std::abs(twice) / 2;
-}
 
 void addLedgesAt(const Scene& scene, Vec2 at, std::vector<int>& owners) {
     std::vector<Obstacle> around;
@@ -41,7 +35,7 @@ void reportTraps(const Scene& scene, const FieldReach& reach, Problems& problems
             continue;
         const int a = leaderOf(portal.from);
         const int b = leaderOf(portal.to);
-        if (areaOf(mesh.corners(a)) < areaOf(mesh.corners(b)))
+        if (mesh.shape(a).area() < mesh.shape(b).area())
             leader[a] = b;
         else
             leader[b] = a;
@@ -117,6 +111,8 @@ void checkField(const Scene& scene, Report& report, const Progress& progress) {
                  scene.start(),
                  {*scene.player}});
     }
+    checkRooms(
+        scene, reach->mesh(), [&](int cell) { return reach->isReached(cell); }, report.problems);
     report.reach.spread = scene.playerHull.half;
     for (int cell = 0; cell < reach->mesh().cellCount(); ++cell)
         if (reach->isReached(cell))

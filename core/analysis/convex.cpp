@@ -32,6 +32,13 @@ Vec2 Convex::middle() const {
     return sum / static_cast<double>(corners.size());
 }
 
+double Convex::area() const {
+    double twice = 0;
+    for (qsizetype i = 2; i < corners.size(); ++i)
+        twice += cross(corners[i - 1].at - corners[0].at, corners[i].at - corners[0].at);
+    return std::abs(twice) / 2;
+}
+
 std::pair<double, double> Convex::depthRange(const HalfPlane& plane) const {
     std::pair range{infinity, -infinity};
     for (const Corner& corner : corners) {

@@ -27,6 +27,7 @@ struct Convex {
     static Convex of(const Box& box);
     Box bounds() const;
     Vec2 middle() const;
+    double area() const;
     /// The least and greatest depth of its corners inside the plane.
     std::pair<double, double> depthRange(const HalfPlane& plane) const;
     /// The part inside the plane. The new edge is marked with `cut`.

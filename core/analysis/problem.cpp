@@ -3,9 +3,10 @@
 namespace kekkai {
 
 const char* keyOf(Code code) {
-    constexpr std::array keys{
-        "no-player",   "extra-player", "start-in-wall", "zero-length",    "duplicate",       "gap",         "unused",
-        "unreachable", "trap",         "missing-level", "flag-never-set", "flag-never-read", "missing-file"};
+    constexpr std::array keys{"no-player",    "extra-player",  "start-in-wall",  "zero-length",
+                              "duplicate",    "gap",           "unused",         "unreachable",
+                              "trap",         "missing-level", "flag-never-set", "flag-never-read",
+                              "missing-file", "sealed-room"};
     return keys[static_cast<int>(code)];
 }
 

@@ -20,7 +20,8 @@ enum class Code {
     MissingLevel,
     FlagNeverSet,
     FlagNeverRead,
-    MissingFile
+    MissingFile,
+    SealedRoom
 };
 enum class Severity { Error, Warning };
 

@@ -6,6 +6,7 @@
 #include "pack_json.h"
 #include "pictures.h"
 #include "svg.h"
+#include "tiled/tiled_export.h"
 #include "tiled/tiled_level.h"
 #include "tiled/tmj.h"
 #include "tiled/tmx.h"
@@ -14,25 +15,17 @@ namespace kekkai {
 
 namespace {
 
-/// Also drops a Tiled map's tiles as they are read, and counts its objects.
 class AnyReader : public LevelReader {
 public:
     using LevelReader::LevelReader;
+
     bool takes(Parents parents, Json element, std::int64_t index) override {
-        if (parents.size() < 4 || !parents[1].hasKey("layers"))
-            return LevelReader::takes(parents, element, index);
-        if (parents.back().hasKey("objects"))
-            refuseIf(faultInTotals(++m_objects, 0));
-        if (parents.back().hasKey("polygon") || parents.back().hasKey("polyline"))
-            refuseIf(faultInTotals(0, m_edges += index > 0 ? 1 : 0));
-        return parents.back().hasKey("data");
+        return parents.size() < 4 || !parents[1].hasKey("layers") ? LevelReader::takes(parents, element, index)
+                                                                  : ofMap.takes(parents, element, index);
     }
 
-private:
-    std::int64_t m_objects = 0;
-    std::int64_t m_edges = 0;
+    TmjWatcher ofMap;
 };
-
 /// Gives the files that it read.
 QStringList attachFiles(Level& level, const QDir& folder) {
     AssetReader reader;
@@ -41,10 +34,12 @@ QStringList attachFiles(Level& level, const QDir& folder) {
     return reader.sources();
 }
 
-Loaded<Opened> imported(const TiledMap& map, const QDir& folder) {
-    Loaded<Level> loaded = levelFrom(map);
-    const QStringList sources = map.sources + attachFiles(loaded.content, folder);
-    return {{std::move(loaded.content), true}, loaded.warnings, sources};
+Loaded<Opened> imported(TiledMap map, const QString& file, const ImportChoices& choices) {
+    const auto shared = std::make_shared<const TiledMap>(std::move(map));
+    Loaded<MapImport> loaded = importMap(*shared, file, choices);
+    return {{std::move(loaded.content.level), shared, std::move(loaded.content.rows), loaded.content.guessedStart},
+            loaded.warnings,
+            loaded.sources};
 }
 
 void sizePicturesOf(Pack& pack) {
@@ -78,15 +73,16 @@ void writeWithFiles(const OutputFile& output, const Level& level, const QDir& fo
 
 } // namespace
 
-Loaded<Opened> parseAny(const QByteArray& bytes, const QDir& folder) {
+Loaded<Opened> parseAny(const QByteArray& bytes, const QDir& folder, const QString& name,
+                        const ImportChoices& choices) {
     if (looksLikeXml(bytes))
-        return imported(parseTmx(bytes, folder), folder);
+        return imported(parseTmx(bytes, folder), folder.filePath(name), choices);
     AnyReader reader(bytes);
     const JsonTape tape = parseJson(bytes, &reader);
     const Json document = Json(tape).object();
     const FileKind kind = kindOf(document);
     if (kind == FileKind::TiledMap)
-        return imported(tmjFrom(document, folder), folder);
+        return imported(tmjFrom(document, reader.ofMap, folder), folder.filePath(name), choices);
     Loaded<Opened> loaded;
     if (kind == FileKind::Pack) {
         Loaded<Pack> pack = packFrom(document, reader, folder);
@@ -99,8 +95,18 @@ Loaded<Opened> parseAny(const QByteArray& bytes, const QDir& folder) {
     return loaded;
 }
 
-Loaded<Opened> loadAny(const QString& path) {
-    return loadWith(path, [&](const QByteArray& bytes) { return parseAny(bytes, QFileInfo(path).dir()); });
+Loaded<Opened> loadAny(const QString& path, const ImportChoices& choices) {
+    return loadWith(path, [&](const QByteArray& bytes) {
+        return parseAny(bytes, QFileInfo(path).dir(), QFileInfo(path).fileName(), choices);
+    });
+}
+
+Loaded<Opened> loadMap(const QString& path, const ImportChoices& choices) {
+    Loaded<Opened> loaded = loadAny(path, choices);
+    if (!loaded.content.map || isFromKekkai(*loaded.content.map))
+        throw FileError(QDir::toNativeSeparators(path) + QStringLiteral(": ") +
+                        Tr::tr("This is no Tiled map, or is one that Kekkai exported."));
+    return loaded;
 }
 
 Loaded<Level> loadLevel(const QString& path) {
@@ -113,7 +119,10 @@ Loaded<Level> loadLevel(const QString& path) {
 }
 
 Loaded<Pack> loadPack(const QString& path) {
-    Loaded<Opened> loaded = loadAny(path);
+    return asPack(loadAny(path), path);
+}
+
+Loaded<Pack> asPack(Loaded<Opened> loaded, const QString& path) {
     if (Level* level = std::get_if<Level>(&loaded.content.content))
         return {Pack::of(std::move(*level)), loaded.warnings, loaded.sources};
     auto& pack = std::get<Pack>(loaded.content.content);

@@ -13,10 +13,6 @@ namespace kekkai {
 
 namespace {
 
-[[noreturn]] void refuseDamaged() {
-    throw FileError(Tr::tr("Its tile data is damaged."));
-}
-
 // Each gives the number of bytes, or any number past `room` if there are more.
 
 size_t inflateZlib(QByteArray& packed, void* out, size_t room) {
@@ -31,14 +27,14 @@ size_t inflateZlib(QByteArray& packed, void* out, size_t room) {
     const int status = inflate(&stream, Z_FINISH);
     inflateEnd(&stream);
     if (status != Z_STREAM_END && (status != Z_BUF_ERROR || stream.avail_out > 0 || stream.avail_in == 0))
-        refuseDamaged();
+        refuseDamagedCells();
     return room - stream.avail_out + (status == Z_STREAM_END ? 0 : 1);
 }
 
 size_t inflateZstandard(const QByteArray& packed, void* out, size_t room) {
     const size_t size = ZSTD_decompress(out, room, packed.constData(), packed.size());
     if (ZSTD_isError(size) != 0 && ZSTD_getErrorCode(size) != ZSTD_error_dstSize_tooSmall)
-        refuseDamaged();
+        refuseDamagedCells();
     return size;
 }
 
@@ -54,6 +50,10 @@ size_t cellCountOf(double columns, double rows) {
     return static_cast<size_t>(columns * rows);
 }
 
+void refuseDamagedCells() {
+    throw FileError(Tr::tr("Its tile data is damaged."));
+}
+
 void refuseCellCount(size_t expected, bool tooMany) {
     throw FileError((tooMany ? Tr::tr("It holds more than the %L1 tiles that its size gives.")
                              : Tr::tr("It holds fewer than the %L1 tiles that its size gives."))
@@ -64,7 +64,7 @@ std::vector<Cell> unpackCells(const QByteArray& base64, Compression compression,
     auto packed =
         QByteArray::fromBase64Encoding(base64.simplified().replace(" ", ""), QByteArray::AbortOnBase64DecodingErrors);
     if (!packed)
-        refuseDamaged();
+        refuseDamagedCells();
     const size_t room = count * sizeof(Cell);
     size_t size = packed.decoded.size();
     // The spare cell gives an empty grid an address.

@@ -15,6 +15,7 @@ enum class Compression { None, Zlib, Zstandard };
 
 /// Refuses a grid that is past the limit, and gives its number of cells.
 size_t cellCountOf(double columns, double rows);
+[[noreturn]] void refuseDamagedCells();
 [[noreturn]] void refuseCellCount(size_t expected, bool tooMany);
 /// Refuses any that are damaged, or that are not just `count`. It never inflates more than those.
 std::vector<Cell> unpackCells(const QByteArray& base64, Compression compression, size_t count);

@@ -52,6 +52,7 @@ struct Actor {
     const Notes& notes() const;
     bool hasNotes() const { return m_notes != nullptr; }
     Notes& editNotes();
+    void shareNotesOf(const Actor& other) { m_notes = other.m_notes; }
     /// Its type's fields, without those of the notes if it has none. The others are at their defaults.
     std::span<const Field> fieldsInUse() const;
 

@@ -9,4 +9,11 @@ std::vector<Choice> choicesOf(Becomes /*like*/) {
             {"nothing", Tr::later("Nothing")}};
 }
 
+ActorId MapLink::highestId() const {
+    ActorId highest = 0;
+    for (const Made& actor : made)
+        highest = std::max(highest, actor.id);
+    return highest;
+}
+
 } // namespace kekkai

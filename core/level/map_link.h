@@ -37,6 +37,8 @@ struct MapLink {
     Vec2 shift; ///< From the map's coordinates to the level's.
     QList<Made> made;
 
+    /// An actor that is added must have a higher one, or it might be taken for one of the map's.
+    ActorId highestId() const;
     friend bool operator==(const MapLink&, const MapLink&) = default;
 };
 

@@ -12,6 +12,16 @@ const Style& Parts::styled() const {
     return style ? *style : plain;
 }
 
+bool Parts::hasTileAt(Vec2 point) const {
+    const TileGrid* grid = styled().tiles.get();
+    if (!grid)
+        return false;
+    const Vec2 own = angle == 0 ? point - centre : Rotation::degrees(angle).inverse()(point - centre);
+    const Vec2 half = grid->bounds.size() / 2;
+    return grid->hasTileAt(grid->bounds.centre() + Vec2{(style->flipped ? -own.x : own.x) * half.x / hull.half.x,
+                                                        own.y * half.y / hull.half.y});
+}
+
 Box Parts::restBounds() const {
     if (form == Form::Line)
         return line.bounds();

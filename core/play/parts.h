@@ -108,6 +108,8 @@ struct Parts {
         return form == Form::Hull && traits.turns && !traits.group && (angle != 0 || motion.turns());
     }
     TurnedBox turnedBox() const { return {hull.half, Rotation::degrees(angle)}; }
+    /// Whether it is a grid with a tile under this point, as drawn.
+    bool hasTileAt(Vec2 point) const;
     /// Null unless it travels or spins of itself.
     const Script* ownScript() const {
         return motion.moves() && motion.first->owner == id ? motion.first.get() : nullptr;

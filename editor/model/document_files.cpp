@@ -3,6 +3,7 @@
 #include "disk.h"
 #include "level_document.h"
 #include "level_json.h"
+#include "tiled/reimport.h"
 
 namespace kekkai {
 
@@ -53,6 +54,24 @@ void LevelDocument::writeWithFiles(const QDir& folder, const std::function<void(
         if (renamed.actors[place] != m_level.actors[place])
             change.replace(place, renamed.actors[place]);
     push(Tr::later("Rename Files"), std::move(change), nullptr, Merge::Never);
+}
+
+void LevelDocument::reimport(Level fresh) {
+    abandon();
+    m_level.files.removeIf(
+        [&](Assets::iterator held) { return !held->asset->hasContent() && fresh.files.contains(held.key()); });
+    adoptFilesOf(fresh);
+    const QString origin = fresh.mapOrigin;
+    if (folder())
+        fresh.header.tiled.path = folder()->relativeFilePath(origin);
+    Change change = reimporting(m_level, std::move(fresh), [this] { return newId(); });
+    const bool same = change.isEmpty();
+    if (!same && !commit(Tr::later("Reimport"), std::move(change), Selection()))
+        return;
+    m_level.mapOrigin = origin;
+    Q_EMIT changed();
+    Q_EMIT remarked(same ? Tr::tr("The map has not changed.")
+                         : Tr::tr("The level now follows the map. What you added here is kept."));
 }
 
 void LevelDocument::rereadFile(const QString& origin) {

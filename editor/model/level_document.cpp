@@ -95,7 +95,8 @@ private:
 };
 
 LevelDocument::LevelDocument(Level level)
-    : m_level(std::move(level)), m_parts(m_level.parts()), m_nextId(firstFreeId(m_level.actors, idsNeeded)) {
+    : m_level(std::move(level)), m_parts(m_level.parts()),
+      m_nextId(firstFreeId(m_level.actors, idsNeeded, m_level.header.tiled.highestId())) {
     for (const Actor& actor : m_level.actors)
         m_edges += actor.edgeCount();
 }
@@ -391,8 +392,9 @@ void LevelDocument::push(StepName label, Change change, const Selection* after, 
 
 void LevelDocument::reload(Level level) {
     abandon();
-    m_nextId = firstFreeId(level.actors, idsNeeded, m_nextId - 1);
+    m_nextId = firstFreeId(level.actors, idsNeeded, std::max(m_nextId - 1, level.header.tiled.highestId()));
     m_level.files.insert(level.files);
+    m_level.mapOrigin = level.mapOrigin;
     Change change{{}, std::move(level.header)};
     for (int place = 0; place < std::ssize(m_level.actors); ++place)
         change.remove(place);

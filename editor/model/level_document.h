@@ -95,6 +95,9 @@ public:
     /// Takes on the level as its file now has it, as one step, whatever is locked.
     void reload(Level level);
 
+    /// Takes on what has changed in its Tiled map, of which `fresh` is a new import, as one step.
+    void reimport(Level fresh);
+
     /// Of its file, or of the map that it came from.
     std::optional<QDir> folder() const;
     /// Takes in the files that `other` names, and renames them there where it has different ones under those paths.

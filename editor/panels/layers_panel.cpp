@@ -43,6 +43,7 @@ LayersPanel::LayersPanel(Workspace& workspace) : Panel(workspace), m_list(new QT
                             command([](LevelDocument& level, int layer) { swapLayers(level, layer, layer - 1); }));
     m_moveHere =
         addIconButton(row, Icon::ToLayer, Tr::later("Move the selection to this layer"), command(moveSelectionToLayer));
+    addIconButton(row, Icon::Select, Tr::later("Select all that is on this layer"), command(selectLayer));
     row->addStretch();
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {

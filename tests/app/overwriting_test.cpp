@@ -102,7 +102,7 @@ private Q_SLOTS:
         designer.awaitKeyboard();
         pressKeys("F5");
         QVERIFY(isRefused(level, [&] { designer.command("Save the Run as a Replay…"); }));
-        answerDialog("OK");
+        answerDialog("Import");
         designer.open(map);
         QVERIFY(isRefused(map, [&] { designer.command("Tiled Map, XML…"); }));
     }

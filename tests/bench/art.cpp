@@ -56,17 +56,6 @@ Level paintedLevel(ThemeName theme, Vec2 size) {
     return level;
 }
 
-double scrollingFrame(const Level& level) {
-    World world = worldOf(level);
-    GameView view;
-    view.setArt(artOf(level));
-    view.setWindowFlag(Qt::BypassWindowManagerHint);
-    view.resize(1920, 1080);
-    view.show();
-    view.present(&world);
-    return timeInWindow(101, [&] { tick(world, Key::Right), view.present(&world); });
-}
-
 double draggingFrame(const Level& level) {
     Designer designer(level);
     pressKeys("Ctrl+/");

@@ -22,6 +22,7 @@ int main(int argc, char** argv) {
                               {"analysis", &benchAnalysis},
                               {"groups", &benchGroups},
                               {"art", &benchArt},
+                              {"tiles", &benchTiles},
                               {"wide", &benchWide}})
         if (wanted.empty() || wanted.contains(bench.first))
             bench.second();

@@ -34,6 +34,7 @@ void benchLaunch();
 void benchAnalysis();
 void benchGroups();
 void benchArt();
+void benchTiles();
 void benchWide();
 
 } // namespace kekkai

@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "big_levels.h"
+#include "game/game_view.h"
 #include "measure.h"
 
 #include <QtWidgets>
@@ -126,6 +127,17 @@ void benchWindow() {
     view.show();
     row({"A tick and a frame at 1280 x 800: 2,000 hexagrams, 2,000 bodies",
          figure(timeInWindow(41, [&] { tick(world, {}), view.present(&world); })), "12 ms"});
+}
+
+double scrollingFrame(const Level& level) {
+    World world = worldOf(level);
+    GameView view;
+    view.setArt(artOf(level));
+    view.setWindowFlag(Qt::BypassWindowManagerHint);
+    view.resize(1920, 1080);
+    view.show();
+    view.present(&world);
+    return timeInWindow(101, [&] { tick(world, Key::Right), view.present(&world); });
 }
 
 } // namespace kekkai

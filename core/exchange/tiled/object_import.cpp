@@ -82,13 +82,13 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
     Box frame = object.points.empty() ? Box::between({}, object.size) : Box{};
     for (const Vec2 point : object.points)
         frame = frame.merged(point);
-    const Vec2 anchor = object.tileAnchor.value_or(projection.tileAnchor) - object.tileShift;
-    const Vec2 tileMiddle{object.size.x * (0.5 - anchor.x), object.size.y * (0.5 - anchor.y)};
+
     // A star is exported about its centre, which is not the middle of its bounds.
     const bool aboutCentre = actor.has(Role::Angle) && actor.has(Role::Radius) && !object.points.empty() &&
                              frame.grown(-safetyMargin).contains(Vec2{});
-    actor.set(Role::Position, object.shape == Shape::Tile ? tidy(origin + turn(tileMiddle))
-                                                          : drawnAt(aboutCentre ? Vec2{} : frame.centre()));
+    actor.set(Role::Position, object.shape == Shape::Tile || object.shape == Shape::Text
+                                  ? middleOf(object, projection)
+                                  : drawnAt(aboutCentre ? Vec2{} : frame.centre()));
     const Vec2 size = frame.size();
     double radius = aboutCentre ? 0 : std::min(size.x, size.y) / 2;
     for (const Vec2 point : object.points)
@@ -99,6 +99,57 @@ void takeShape(Actor& actor, const TiledObject& object, const std::vector<Vec2>&
         actor.set(Role::Angle, 0.0);
     if (actor.has(Role::Size) && size != Vec2{})
         actor.set(Role::Size, !boxTurns && std::abs(turn.sin) > std::abs(turn.cos) ? Vec2{size.y, size.x} : size);
+}
+
+void takePicture(ImageActor& image, const TiledObject& object) {
+    const std::uint32_t id = object.tile.number();
+    const TiledImage& whole = object.tileset->imageOf(id);
+    image.file.path = whole.path;
+    if (const Box part = object.tileset->partOf(id);
+        (object.tileset->image.isSet() || !object.tileset->tile(id).part.isEmpty()) && part != Box{{}, whole.size}) {
+        image.cropCorner = part.low;
+        image.cropSize = part.size();
+    }
+    image.flipped = object.tile.has(Cell::flippedAcross) != object.tile.has(Cell::flippedDown);
+    if (object.tile.has(Cell::flippedDown))
+        image.angle = tidy(image.angle + 180);
+}
+
+void takeWords(Actor& actor, const TiledObject& object) {
+    auto& words = std::get<TextActor>(actor.data);
+    const Lettering& lettering = object.text->lettering;
+    (words.text.en.isEmpty() && !words.text.ja.isEmpty() ? words.text.ja : words.text.en) = object.text->words;
+    words.size = lettering.size;
+    words.box = Box{{}, {10'000, 10'000}}.nearest(tidy(object.size / lettering.size));
+    words.across = lettering.across;
+    words.down = lettering.down;
+    words.wraps = lettering.wraps;
+    words.bold = lettering.bold;
+    words.italic = lettering.italic;
+    actor.editNotes().color.rgba = object.text->color;
+}
+
+/// What Tiled itself shows wins over any property.
+void takeLook(Actor& actor, const TiledObject& object) {
+    if (auto* image = std::get_if<ImageActor>(&actor.data); image && object.tileset)
+        takePicture(*image, object);
+    if (object.text && std::holds_alternative<TextActor>(actor.data))
+        takeWords(actor, object);
+}
+
+void refuseIfFar(const TiledObject& object) {
+    for (const double number : {object.position.x, object.position.y, object.size.x, object.size.y, object.rotation})
+        refuseIf(numberFault("x, y, width, height, rotation", number, {-4 * limits::coordinate, 4 * limits::coordinate},
+                             false));
+}
+
+Actor placed(ActorData data, const TiledObject& object, const TiledProjection& projection, bool boxTurns) {
+    refuseIfFar(object);
+    Actor actor({}, std::move(data));
+    actor.id = object.id > 0 ? object.id : Actor::noId;
+    takeShape(actor, object, outlineOf(object), projection, boxTurns);
+    actor.set(Role::Destination, actor.position);
+    return actor;
 }
 
 void setField(Actor& actor, const Field& field, const TiledProperty& property, int version) {
@@ -124,12 +175,10 @@ void setField(Actor& actor, const Field& field, const TiledProperty& property, i
     field.set(actor, readValue(field, Json(tape).begin(), unknown));
 }
 
-void takeProperties(Actor& actor, const TiledObject& object, bool classed, ExportVersion exported) {
-    // In another game's map, only an object that has one of Kekkai's classes is wired by its properties.
-    const int version = exported.value_or(classed ? levelFormat.version() : 1);
-    const bool isOwnMap = exported.has_value();
+/// Only the fields that `version` had are set. With `classed`, a property that does not fit its field is refused.
+void takeProperties(Actor& actor, const TiledObject& object, bool classed, int version, bool isOwnMap) {
     TiledProperties users;
-    if (!classed && !object.className.isEmpty())
+    if ((!classed || findProperty(object.properties, typeProperty)) && !object.className.isEmpty())
         users.push_back({QStringLiteral("class"), TiledProperty::Kind::String, object.className});
     for (const TiledProperty& property : object.properties) {
         if (property.name.startsWith(ownPrefix))
@@ -177,34 +226,78 @@ const Field* fieldForProperty(const ActorType& type, const QString& name) {
                : &*field;
 }
 
+std::vector<Vec2> outlineInLevel(const TiledObject& object, const TiledProjection& projection) {
+    refuseIfFar(object);
+    const Rotation turn = Rotation::degrees(object.rotation);
+    std::vector<Vec2> points = outlineOf(object);
+    for (Vec2& point : points)
+        point = projection.origin + projection.direction(object.position) + turn(projection.direction(point));
+    return points;
+}
+
+Vec2 middleOf(const TiledObject& object, const TiledProjection& projection) {
+    Vec2 anchor = object.shape == Shape::Tile ? projection.tileAnchor : Vec2{};
+    if (const TiledTileset* tileset = object.tileset.get()) {
+        const Vec2 own = tileset->partOf(object.tile.number()).size();
+        anchor = tileset->anchor.value_or(anchor) -
+                 Vec2{tileset->offset.x / std::max(own.x, 1.0), tileset->offset.y / std::max(own.y, 1.0)};
+    }
+    return tidy(
+        tidy(projection.origin + projection.direction(object.position)) +
+        Rotation::degrees(object.rotation)({object.size.x * (0.5 - anchor.x), object.size.y * (0.5 - anchor.y)}));
+}
+
+const ActorType* actorTypeOf(const TiledObject& object) {
+    // A "floor" is as likely to be something to stand on.
+    const ActorType* named = object.className.isEmpty() ? nullptr : actorTypeNamed(object.className.toStdString());
+    return named && named->family != Family::Scenery ? named : nullptr;
+}
+
+std::optional<Actor> wallFrom(const TiledObject& object, const TiledProjection& projection) {
+    const auto data = typeByShape(object, outlineOf(object).size(), projection.isFlat());
+    if (!data)
+        return std::nullopt;
+    Actor actor = placed(*data, object, projection, false);
+    takeProperties(actor, object, false, 1, false);
+    return actor;
+}
+
+Actor markerFrom(ActorData data, const TiledObject& object, const TiledProjection& projection) {
+    const bool boxTurns = std::holds_alternative<ImageActor>(data);
+    Actor actor = placed(std::move(data), object, projection, boxTurns);
+    takeProperties(actor, object, false, 0, false);
+    takeLook(actor, object);
+    return actor;
+}
+
 std::optional<Actor> plainActorFrom(const TiledObject& object, const TiledProjection& projection,
                                     ExportVersion version) {
-    for (const double number : {object.position.x, object.position.y, object.size.x, object.size.y, object.rotation})
-        refuseIf(numberFault("x, y, width, height, rotation", number, {-4 * limits::coordinate, 4 * limits::coordinate},
-                             false));
-    const std::vector<Vec2> outline = outlineOf(object);
-    const ActorType* named = actorTypeNamed(object.className.toStdString());
-    // In another game's map, a "floor" is as likely to be something to stand on.
-    if (named && (version ? named->since > *version : named->family == Family::Scenery))
+    refuseIfFar(object);
+    const TiledProperty* ownType = findProperty(object.properties, typeProperty);
+    const ActorType* named =
+        version ? actorTypeNamed((ownType ? ownType->value : object.className).toStdString()) : actorTypeOf(object);
+    if (named && version && named->since > *version)
         named = nullptr;
     const bool needsOutline = named && (named->prototype.has(Role::End) || named->prototype.has(Role::Points));
-    const auto byShape = typeByShape(object, outline.size(), projection.isFlat());
+    const auto byShape = typeByShape(object, outlineOf(object).size(), projection.isFlat());
     // Where a wall or a block cannot take the shape that was drawn, such as a line of three points or a slanting
     // rectangle that flies, the shape wins.
+    const bool isBox = (object.shape == Shape::Rectangle && projection.isFlat()) ||
+                       (object.shape == Shape::Tile && named && named->family == Family::Scenery);
     const bool boxTurns = named && named->prototype.has(Role::Size) && named->prototype.has(Role::Angle) &&
-                          version != 1 && object.shape == Shape::Rectangle && projection.isFlat() &&
-                          !findProperty(object.properties, u"vx") && !findProperty(object.properties, u"vy");
+                          version != 1 && isBox && !findProperty(object.properties, u"vx") &&
+                          !findProperty(object.properties, u"vy");
     const bool isItsShape = named && named->isPlainShape && !boxTurns;
     const bool fits = named && !(needsOutline && !byShape) &&
                       !(isItsShape && byShape && std::holds_alternative<PolygonActor>(*byShape));
     const auto data = fits ? named->prototype.data : byShape;
     if (!data)
         return std::nullopt;
-    Actor actor({}, *data);
-    actor.id = object.id > 0 ? object.id : Actor::noId;
-    takeShape(actor, object, outline, projection, boxTurns);
-    actor.set(Role::Destination, actor.position);
-    takeProperties(actor, object, named != nullptr, version);
+    Actor actor = placed(*data, object, projection, boxTurns);
+    // In another game's map, only an object that has one of Kekkai's classes is wired by its properties.
+    takeProperties(actor, object, named != nullptr, version.value_or(named ? levelFormat.version() : 1),
+                   version.has_value());
+    takeLook(actor, object);
     return actor;
 }
 

@@ -1,17 +1,36 @@
 #include "tiled_map.h"
 
+#include "cell_packing.h"
 #include "file_error.h"
 #include "validation.h"
 
 namespace kekkai {
 
-Orientation orientationNamed(const QString& name) {
-    const QStringList names{"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
-    const qsizetype place = name.isEmpty() ? 0 : names.indexOf(name.trimmed().toLower());
-    if (place < 0)
-        throw FileError(Tr::tr("\"%1\" is %2, but must be %3.")
-                            .arg("orientation", u'"' + excerpt(name) + u'"', names.join(QStringLiteral(" / "))));
-    return static_cast<Orientation>(place);
+const TiledTileset::Tile& TiledTileset::tile(std::uint32_t id) const {
+    static const Tile plain;
+    const auto found = tiles.find(id);
+    return found == tiles.end() ? plain : found->second;
+}
+
+Box TiledTileset::partOf(std::uint32_t id) const {
+    if (image.isSet())
+        return TileSheet{tileSize, columns, 0, {margin, margin}, spacing, {}, {}}.partOf(static_cast<int>(id));
+    const Tile& own = tile(id);
+    return own.part.isEmpty() ? Box{{}, own.image.size == Vec2{} ? tileSize : own.image.size} : own.part;
+}
+
+TiledTile tileNumbered(const TiledTilesets& tilesets, std::uint32_t number) {
+    const auto after = tilesets.upper_bound(number);
+    return after == tilesets.begin() ? TiledTile{}
+                                     : TiledTile{std::prev(after)->second, number - std::prev(after)->first};
+}
+
+size_t TiledTally::addCells(double columns, double rows) {
+    const size_t count = cellCountOf(columns, rows);
+    if ((m_cells += static_cast<std::int64_t>(count)) > limits::edges * limits::cellsPerEdge)
+        throw FileError(
+            Tr::tr("The map has more tiles than the limit of %L1.").arg(limits::edges * limits::cellsPerEdge));
+    return count;
 }
 
 void TiledTally::add(const TiledObject& object) {
@@ -26,6 +45,13 @@ QString xmlSafe(QString text) {
 
 bool looksLikeXml(const QByteArray& bytes) {
     return QString::fromUtf8(bytes.left(256)).trimmed().startsWith(u'<');
+}
+
+Color multiplied(Color a, Color b) {
+    Color product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= (a >> shift & 0xff) * (b >> shift & 0xff) / 255 << shift;
+    return product;
 }
 
 } // namespace kekkai

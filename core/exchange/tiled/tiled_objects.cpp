@@ -11,13 +11,6 @@ namespace {
 
 using Shape = TiledObject::Shape;
 
-/// Holds the actor as Kekkai writes it, where the object alone would not give it back.
-const QString exactProperty = ownPrefix.toString() + QStringLiteral("exact");
-
-bool fitsTiled(ActorId id) {
-    return id > 0 && id < std::numeric_limits<int>::max() - limits::actors;
-}
-
 /// Whether its notes hold more than numbers, which Tiled might alter in ways that cannot be foreseen.
 bool hasWords(const Actor& actor) {
     Notes rest = actor.notes();
@@ -73,11 +66,45 @@ void giveShape(TiledObject& object, const Actor& actor) {
         object.points.pop_back();
 }
 
+/// Gives the keys of the fields that Tiled then shows itself.
+std::vector<std::string_view> giveLook(TiledObject& object, const Actor& actor) {
+    if (const auto* image = std::get_if<ImageActor>(&actor.data); image && !image->file.path.isEmpty()) {
+        TiledTileset tileset;
+        tileset.tiles[0] = {.image = {.path = xmlSafe(image->file.path)}, .part = actor.parts().styled().crop};
+        object.shape = Shape::Tile;
+        object.tileset = std::make_shared<const TiledTileset>(std::move(tileset));
+        object.tile = {image->flipped ? Cell::flippedAcross : 0};
+        object.position = tidy(object.position + Rotation::degrees(object.rotation)({0, object.size.y}));
+        return {"file", "flipped", "cropX", "cropY", "cropWidth", "cropHeight"};
+    }
+    const auto* words = std::get_if<TextActor>(&actor.data);
+    if (!words)
+        return {};
+    Lettering lettering = actor.parts().styled().lettering;
+    lettering.size = std::round(lettering.size);
+    object.shape = Shape::Text;
+    object.text = std::make_shared<const TiledText>(
+        TiledText{xmlSafe(words->text.in(Language::English)).replace("\r\n", "\n").replace(u'\r', u'\n'), lettering,
+                  actor.notes().color.rgba.value_or(0xfff2f4f8)});
+    return {words->text.ja.isEmpty() ? "text" : "",
+            "size",
+            "bold",
+            "italic",
+            "boxWidth",
+            "boxHeight",
+            "alignX",
+            "alignY",
+            "wraps",
+            "color"};
+}
+
 TiledObject plainObjectFrom(const Actor& actor) {
     TiledObject object{actor.id, xmlSafe(actor.notes().name), actor.type().key};
     giveShape(object, actor);
+    const std::vector<std::string_view> shown = giveLook(object, actor);
     for (const Field& field : actor.type().fields) {
-        if (!isStored(field, actor) || !fieldForProperty(actor.type(), field.keyText()))
+        if (!isStored(field, actor) || !fieldForProperty(actor.type(), field.keyText()) ||
+            std::find(shown.begin(), shown.end(), field.key) != shown.end())
             continue;
         object.properties.push_back(propertyOf(
             field.keyText(), parseJson(jsonText([&](JsonWriter& out) { writeValue(out, field.get(actor)); }))));
@@ -85,6 +112,12 @@ TiledObject plainObjectFrom(const Actor& actor) {
             object.properties.back().kind = TiledProperty::Kind::Object;
     }
     for (TiledProperty& property : propertiesOf(actor.notes().properties)) {
+        if (property.name == u"class" && property.kind == TiledProperty::Kind::String && !property.value.isEmpty() &&
+            property.customType.isEmpty()) {
+            object.properties.push_back({typeProperty.toString(), TiledProperty::Kind::String,
+                                         std::exchange(object.className, xmlSafe(property.value))});
+            continue;
+        }
         if (const QString& name = property.name;
             fieldForProperty(actor.type(), name) || name.startsWith(ownPrefix) || name.startsWith(userPrefix))
             property.name.prepend(userPrefix);
@@ -120,6 +153,12 @@ TiledObject afterTiled(TiledObject object) {
     for (Vec2& point : object.points) {
         shorten(point.x);
         shorten(point.y);
+    }
+    // Before 1.9, it knows nothing of a part of a picture.
+    if (object.tileset) {
+        TiledTileset whole = *object.tileset;
+        whole.tiles[0].part = {};
+        object.tileset = std::make_shared<const TiledTileset>(std::move(whole));
     }
     for (TiledProperty& property : object.properties) {
         dropTypesInClasses(property);
@@ -183,6 +222,10 @@ Actor merged(const Actor& found, Actor exact) {
 
 } // namespace
 
+bool fitsTiled(ActorId id) {
+    return id > 0 && id < std::numeric_limits<int>::max() - limits::actors;
+}
+
 std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection, ExportVersion version) {
     const TiledProperty* note = findProperty(object.properties, exactProperty);
     if (!note)
@@ -216,7 +259,7 @@ TiledObject objectFrom(const Actor& actor) {
         plainActorFrom(object, {}, levelFormat.version()) != alone ||
         plainActorFrom(afterTiled(object), {}, levelFormat.version()) != alone) {
         const QByteArray json = jsonText([&](JsonWriter& out) { writeActor(out, alone, {}); });
-        object.properties.push_back({exactProperty, TiledProperty::Kind::String, QString::fromUtf8(json)});
+        object.properties.push_back({exactProperty.toString(), TiledProperty::Kind::String, QString::fromUtf8(json)});
     }
     return object;
 }

@@ -1,26 +1,23 @@
 #pragma once
 
 #include "actor.h"
+#include "tiled_layout.h"
 #include "tiled_map.h"
 
 namespace kekkai {
 
 // One actor as one Tiled object, and back.
 
-/// Where Tiled draws a map's coordinates.
-struct TiledProjection {
-    Vec2 xAxis{1, 0};
-    Vec2 yAxis{0, 1};
-    Vec2 origin;
-    /// Unless its tileset says otherwise, this point of a tile is at its position, in shares of its size.
-    Vec2 tileAnchor{0, 1};
-
-    bool isFlat() const { return xAxis == Vec2{1, 0} && yAxis == Vec2{0, 1}; }
-    Vec2 direction(Vec2 vector) const { return xAxis * vector.x + yAxis * vector.y; }
-};
-
 /// Properties whose names begin with this are Kekkai's own notes, and not the user's.
 constexpr QStringView ownPrefix = u"kekkai.";
+/// The actor's type, where the object has the class that it came to Kekkai with.
+constexpr QStringView typeProperty = u"kekkai.type";
+/// Holds the actor as Kekkai writes it, where the object alone would not give it back.
+constexpr QStringView exactProperty = u"kekkai.exact";
+/// The level without its actors, as Kekkai writes it.
+constexpr QStringView headerProperty = u"kekkai.level";
+/// An actor's place in the level, where the order of the layers does not give it.
+constexpr QStringView orderProperty = u"kekkai.order";
 /// Goes before a user's property whose name would otherwise be read as a field's.
 constexpr QStringView userPrefix = u"properties.";
 
@@ -29,6 +26,8 @@ using ExportVersion = std::optional<int>;
 
 /// Nothing, where the object has no counterpart. The actor is not yet validated, and has no layer.
 std::optional<Actor> actorFrom(const TiledObject& object, const TiledProjection& projection, ExportVersion version);
+/// A picture is the one tile of a tileset of its own. The id is 0 unless it fits.
 TiledObject objectFrom(const Actor& actor);
+bool fitsTiled(ActorId id);
 
 } // namespace kekkai

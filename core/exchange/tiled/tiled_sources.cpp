@@ -1,75 +1,113 @@
 #include "tiled_sources.h"
 
 #include "disk.h"
+#include "json.h"
 #include "tmj.h"
 #include "tmx.h"
+
+#include <QBuffer>
+#include <QImageReader>
 
 namespace kekkai {
 
 namespace {
 
-std::optional<Vec2> anchorNamed(const QString& alignment) {
-    const QString name = alignment.toLower();
-    if (name.isEmpty() || name == u"unspecified")
-        return std::nullopt;
-    const auto share = [&](QStringView low, QStringView high) {
-        return name.contains(low) ? 0 : (name.contains(high) ? 1 : 0.5);
-    };
-    return Vec2{share(u"left", u"right"), share(u"top", u"bottom")};
+void measure(TiledImage& image, const QDir& folder) {
+    if (image.size != Vec2{} || !image.isSet())
+        return;
+    QBuffer held(&image.bytes);
+    const QFileInfo file(folder.filePath(image.path));
+    const QSize size =
+        image.path.isEmpty()
+            ? QImageReader(&held).size()
+            : (file.isFile() && file.suffix().toLower() != u"svg" ? QImageReader(file.filePath()).size() : QSize());
+    image.size = size.isEmpty() ? Vec2{} : Vec2{1.0 * size.width(), 1.0 * size.height()};
 }
 
 } // namespace
 
+QString TiledSources::pathOf(const QString& path) const {
+    const QString slashed = QString(path).replace(u'\\', u'/');
+    return m_prefix.isEmpty() || path.isEmpty() || QDir::isAbsolutePath(slashed)
+               ? slashed
+               : QDir::cleanPath(m_prefix + u'/' + slashed);
+}
+
+TiledSources TiledSources::beside(const QString& path) const {
+    TiledSources inner(m_folder);
+    inner.m_prefix = QFileInfo(pathOf(path)).path();
+    inner.m_depth = m_depth + 1;
+    inner.m_loaded = m_loaded;
+    return inner;
+}
+
+void TiledSources::take(const TiledSources& inner) {
+    m_files += inner.m_files;
+    m_warnings += inner.m_warnings;
+    m_loaded.insert(inner.m_loaded);
+}
+
 TiledObject TiledSources::loadTemplate(const QString& path) {
-    // A template has no template.
-    if (m_isOfTemplate || m_templates.contains(path))
+    // Only a map's own objects have templates.
+    if (m_depth > 0 || m_templates.contains(path))
         return m_templates.value(path);
-    const QFileInfo file(m_folder.filePath(path));
-    if (!file.exists()) {
-        m_missing << path;
+    const QString file = m_folder.filePath(pathOf(path));
+    if (!QFileInfo::exists(file)) {
+        m_warnings << Tr::tr("The template \"%1\" is missing, so its objects have only what the map itself gives them.")
+                          .arg(excerpt(path));
         return m_templates[path];
     }
-    TiledSources own(file.dir());
-    own.m_isOfTemplate = true;
+    TiledSources inner = beside(path);
     m_templates.insert(path, within([&] { return Tr::tr("template \"%1\"").arg(excerpt(path)); },
                                     [&] {
-                                        const QByteArray bytes = readBytes(file.filePath());
-                                        return looksLikeXml(bytes) ? parseTmxTemplate(bytes, own)
-                                                                   : parseTmjTemplate(bytes, own);
+                                        const QByteArray bytes = readBytes(file);
+                                        return looksLikeXml(bytes) ? parseTmxTemplate(bytes, inner)
+                                                                   : parseTmjTemplate(bytes, inner);
                                     }));
-    m_files << file.filePath() << own.m_files;
+    m_files << file;
+    take(inner);
     return m_templates[path];
 }
 
-void TiledSources::addTileset(double firstTile, TiledTileset tileset) {
-    m_tilesets[firstTile] = std::move(tileset);
+void TiledSources::addTileset(std::uint32_t firstTile, TiledTileset tileset) {
+    measure(tileset.image, m_folder);
+    for (auto& tile : tileset.tiles)
+        measure(tile.second.image, m_folder);
+    if (tileset.columns == 0) {
+        const double fit = (tileset.image.size.x - tileset.margin + tileset.spacing) /
+                           std::max(1.0, tileset.tileSize.x + tileset.spacing);
+        tileset.columns = static_cast<int>(std::clamp<double>(fit, 1, limits::pictureSide));
+    }
+    m_tilesets[firstTile] = std::make_shared<const TiledTileset>(std::move(tileset));
 }
 
-void TiledSources::loadTileset(double firstTile, const QString& path) {
+void TiledSources::loadTileset(std::uint32_t firstTile, const QString& path) {
+    const QString file = QDir::cleanPath(m_folder.filePath(pathOf(path)));
+    if (m_loaded.contains(file))
+        return void(m_tilesets[firstTile] = m_loaded[file]);
+    TiledSources inner = beside(path);
     try {
-        const QByteArray bytes = readBytes(m_files.emplace_back(m_folder.filePath(path)));
-        addTileset(firstTile, looksLikeXml(bytes) ? parseTmxTileset(bytes) : parseTmjTileset(bytes));
-    } catch (const FileError&) {
-        // Tiled too draws the objects of a missing tileset, with the usual alignment.
+        const QByteArray bytes = readBytes(m_files.emplace_back(file));
+        addTileset(firstTile, looksLikeXml(bytes) ? parseTmxTileset(bytes, inner) : parseTmjTileset(bytes, inner));
+    } catch (const FileError& error) {
+        m_warnings << Tr::tr("The tileset \"%1\" cannot be used, so its tiles are not drawn, and have no shapes or "
+                             "properties. %2")
+                          .arg(excerpt(path), error.message());
         addTileset(firstTile, {});
     }
+    m_loaded[file] = m_tilesets[firstTile];
 }
 
-void TiledSources::giveTile(TiledObject& object, double gid) const {
+void TiledSources::giveTile(TiledObject& object, Cell cell) const {
+    const TiledTile found = tileNumbered(m_tilesets, cell.number());
     object.shape = TiledObject::Shape::Tile;
-    // The top four bits say how it is flipped.
-    const double number = std::fmod(gid, 1 << 28);
-    const auto after = m_tilesets.upper_bound(number);
-    if (after == m_tilesets.begin())
+    object.tileset = found.tileset;
+    object.tile = cell.renumbered(found.id);
+    if (!found.tileset)
         return;
-    const auto& [first, tileset] = *std::prev(after);
-    const auto found = tileset.tiles.find(number - first);
-    const TiledTileset::Tile tile = found == tileset.tiles.end() ? TiledTileset::Tile{} : found->second;
-    const Vec2 size = tile.size == Vec2{} ? tileset.tileSize : tile.size;
-    object.tileAnchor = anchorNamed(tileset.alignment);
-    object.tileShift = {tileset.offset.x / std::max(size.x, 1.0), tileset.offset.y / std::max(size.y, 1.0)};
+    const TiledTileset::Tile& tile = found.tileset->tile(found.id);
     if (object.size == Vec2{})
-        object.size = size;
+        object.size = found.tileset->partOf(found.id).size();
     if (object.className.isEmpty())
         object.className = tile.className;
     for (const TiledProperty& property : tile.properties)
@@ -78,8 +116,9 @@ void TiledSources::giveTile(TiledObject& object, double gid) const {
 }
 
 void TiledSources::listIn(TiledMap& map) const {
+    map.tilesets = m_tilesets;
     map.sources = m_files;
-    map.missingTemplates = m_missing;
+    map.warnings = m_warnings.mid(0, 20);
 }
 
 } // namespace kekkai

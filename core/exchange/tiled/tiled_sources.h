@@ -5,43 +5,37 @@
 #include <QDir>
 #include <QHash>
 
-#include <map>
-
 namespace kekkai {
 
-struct TiledTileset {
-    struct Tile {
-        Vec2 size; ///< Of its own image, in a collection.
-        QString className;
-        TiledProperties properties;
-    };
-
-    QString alignment;
-    Vec2 tileSize;
-    Vec2 offset;
-    std::map<double, Tile> tiles; ///< Those that have anything of their own, by id.
-};
-
-/// The templates and tilesets that the objects of a map, or of a template, refer to by paths relative to it.
+/// The templates and tilesets that a map, a template or a tileset refers to by paths relative to it.
 class TiledSources {
 public:
     explicit TiledSources(const QDir& folder) : m_folder(folder) {}
 
     /// Each is read once. One that is not there gives an empty object.
     TiledObject loadTemplate(const QString& path);
-    void addTileset(double firstTile, TiledTileset tileset);
-    void loadTileset(double firstTile, const QString& path);
+    /// Works out what the tileset leaves to its pictures to tell.
+    void addTileset(std::uint32_t firstTile, TiledTileset tileset);
+    void loadTileset(std::uint32_t firstTile, const QString& path);
     /// Makes it a tile object, with whatever of the tile's it does not have itself.
-    void giveTile(TiledObject& object, double gid) const;
+    void giveTile(TiledObject& object, Cell cell) const;
+    /// From the map's folder.
+    QString pathOf(const QString& path) const;
     void listIn(TiledMap& map) const;
 
 private:
+    /// For the file at `path`.
+    TiledSources beside(const QString& path) const;
+    void take(const TiledSources& inner);
+
     QDir m_folder;
-    bool m_isOfTemplate = false;
-    std::map<double, TiledTileset> m_tilesets;
+    QString m_prefix; ///< From there to the file that is being read.
+    int m_depth = 0;
+    TiledTilesets m_tilesets;
     QHash<QString, TiledObject> m_templates;
+    QHash<QString, std::shared_ptr<const TiledTileset>> m_loaded;
     QStringList m_files;
-    QStringList m_missing;
+    QStringList m_warnings;
 };
 
 } // namespace kekkai

@@ -1,33 +1,36 @@
 #include "json_parser.h"
+#include "tiled_attributes.h"
 #include "tmj.h"
+#include "validation.h"
 
 namespace kekkai {
 
 namespace {
 
-double numberOr(Json object, std::string_view key, double fallback) {
-    const auto member = object.find(key);
-    return member ? member->number() : fallback;
-}
+class Members : public TiledAttributes {
+public:
+    explicit Members(Json object) : m_object(object.object()) {}
 
-Vec2 pairOr(Json object, std::string_view x, std::string_view y, Vec2 fallback) {
-    return {numberOr(object, x, fallback.x), numberOr(object, y, fallback.y)};
-}
+    std::optional<QString> findText(const char* name) const override {
+        const auto member = m_object.find(name);
+        return member && member->kind() != Json::Kind::Null ? std::optional(member->string()) : std::nullopt;
+    }
 
-QString textOr(Json object, std::string_view key, const QString& fallback = {}) {
-    const auto member = object.find(key);
-    return member ? member->string() : fallback;
-}
+    std::optional<double> findNumber(const char* name) const override {
+        const auto member = m_object.find(name);
+        if (!member)
+            return std::nullopt;
+        return member->kind() == Json::Kind::True || member->kind() == Json::Kind::False ? double(member->flag())
+                                                                                         : member->number();
+    }
 
-bool isSet(Json object, std::string_view key) {
-    const auto member = object.find(key);
-    return member && member->flag();
-}
-
+private:
+    Json m_object;
+};
 /// A property, or an item of a list.
 TiledProperty typed(const QString& name, Json entry) {
     const Json value = entry.object().need("value");
-    TiledProperty property = propertyOf(name, value, propertyKindNamed(textOr(entry, "type")));
+    TiledProperty property = propertyOf(name, value, propertyKindNamed(Members(entry).text("type")));
     if (property.kind == TiledProperty::Kind::Class)
         property = untypedPropertyOf(name, value);
     if (property.kind == TiledProperty::Kind::List) {
@@ -36,7 +39,7 @@ TiledProperty typed(const QString& name, Json entry) {
             items.push_back(item.isObject() && item.find("value") ? typed({}, item) : untypedPropertyOf({}, item));
         property.setMembers(std::move(items));
     }
-    property.customType = textOr(entry, "propertytype");
+    property.customType = Members(entry).text("propertytype");
     return property;
 }
 
@@ -50,48 +53,25 @@ void readProperties(Json owner, TiledProperties& into) {
                                            : typed(entry.object().need("name").string(), entry));
 }
 
-TiledTileset tilesetFrom(Json json) {
-    TiledTileset tileset{textOr(json.object(), "objectalignment"), pairOr(json, "tilewidth", "tileheight", {}), {}, {}};
-    if (const auto offset = json.find("tileoffset"))
-        tileset.offset = pairOr(offset->object(), "x", "y", {});
-    const auto tiles = json.find("tiles");
-    if (!tiles)
-        return tileset;
-    // They too are a dictionary before Tiled 1.2.
-    for (const Json entry : tiles->isObject() ? *tiles : tiles->array()) {
-        TiledTileset::Tile& tile =
-            tileset.tiles[numberOr(entry.object(), "id", tiles->isObject() ? textOf(entry.key()).toDouble() : 0)];
-        tile.size = pairOr(entry, "width", "height", pairOr(entry, "imagewidth", "imageheight", {}));
-        tile.className = textOr(entry, "class", textOr(entry, "type"));
-        readProperties(entry, tile.properties);
-    }
-    return tileset;
-}
-
-void readTileset(Json json, TiledSources& sources) {
-    const double first = numberOr(json.object(), "firstgid", 1);
-    const auto source = json.find("source");
-    source ? sources.loadTileset(first, source->string()) : sources.addTileset(first, tilesetFrom(json));
+TiledImage imageIn(const Members& members, const TiledSources& sources) {
+    return {sources.pathOf(members.text("image")),
+            {},
+            members.pair("imagewidth", "imageheight"),
+            members.color("transparentcolor")};
 }
 
 TiledObject objectFrom(Json json, TiledSources& sources) {
     using Shape = TiledObject::Shape;
-    const auto source = json.object().find("template");
-    TiledObject object = source ? sources.loadTemplate(source->string()) : TiledObject{};
-    object.id = static_cast<std::int64_t>(std::clamp(numberOr(json, "id", 0), 0.0, 1e15));
-    object.name = textOr(json, "name", object.name);
-    object.className = textOr(json, "class", textOr(json, "type", object.className));
-    object.position = pairOr(json, "x", "y", object.position);
-    object.size = pairOr(json, "width", "height", object.size);
-    object.rotation = numberOr(json, "rotation", object.rotation);
-    if (json.find("text"))
-        object.shape = Shape::Text;
-    if (isSet(json, "ellipse"))
-        object.shape = Shape::Ellipse;
-    if (isSet(json, "capsule"))
-        object.shape = Shape::Capsule;
-    if (isSet(json, "point"))
-        object.shape = Shape::Point;
+    const Members members(json);
+    const auto source = members.findText("template");
+    TiledObject object = source ? sources.loadTemplate(*source) : TiledObject{};
+    readObject(members, object);
+    if (const auto text = json.find("text"))
+        readText(Members(*text), Members(*text).text("text"), object);
+    for (const auto& shape :
+         {std::pair{"ellipse", Shape::Ellipse}, {"capsule", Shape::Capsule}, {"point", Shape::Point}})
+        if (members.flag(shape.first))
+            object.shape = shape.second;
     for (const Shape shape : {Shape::Polygon, Shape::Polyline}) {
         const auto points = json.find(shape == Shape::Polygon ? "polygon" : "polyline");
         if (!points)
@@ -102,56 +82,138 @@ TiledObject objectFrom(Json json, TiledSources& sources) {
             object.points.push_back({point.object().need("x").number(), point.need("y").number()});
     }
     readProperties(json, object.properties);
-    if (const auto gid = json.find("gid"))
-        sources.giveTile(object, gid->number());
+    if (json.find("gid"))
+        sources.giveTile(object, {members.whole("gid")});
     return object;
 }
 
-void readLayers(Json owner, const TiledLayer& group, TiledMap& map, TiledSources& sources, TiledTally& tally) {
-    for (const Json json : owner.need("layers").array()) {
-        const QString type = json.object().need("type").string().toLower();
-        TiledLayer layer{group.name + textOr(json, "name"), group.offset + pairOr(json, "offsetx", "offsety", {}), {}};
-        map.tileLayers += type == u"tilelayer" ? 1 : 0;
-        map.imageLayers += type == u"imagelayer" ? 1 : 0;
-        if (type == u"group" && json.find("layers"))
-            readLayers(json, {layer.name + u'/', layer.offset, {}}, map, sources, tally);
-        if (type != u"objectgroup")
-            continue;
-        for (const Json object : json.need("objects").array()) {
-            const auto place = [&] {
-                return Tr::tr("layer \"%1\", object %2")
-                    .arg(excerpt(layer.name), QString::number(layer.objects.size() + 1));
-            };
-            tally.add(layer.objects.emplace_back(within(place, [&] { return objectFrom(object, sources); })));
-        }
+TiledTileset tilesetIn(Json json, TiledSources& sources) {
+    TiledTileset tileset = tilesetFrom(Members(json));
+    tileset.image = imageIn(Members(json), sources);
+    readProperties(json, tileset.properties);
+    if (const auto offset = json.find("tileoffset"))
+        tileset.offset = Members(*offset).pair("x", "y");
+    if (const auto grid = json.find("grid"))
+        readGrid(Members(*grid), tileset);
+    // Before Tiled 1.2, the tiles are a dictionary, and their properties another.
+    if (const auto tiles = json.find("tileproperties"))
+        for (const Json entry : tiles->object())
+            for (const Json property : entry.object())
+                setProperty(tileset.tiles[textOf(entry.key()).toUInt()].properties,
+                            propertyOf(textOf(property.key()), property));
+    const auto tiles = json.find("tiles");
+    if (!tiles)
+        return tileset;
+    for (const Json entry : tiles->isObject() ? *tiles : tiles->array()) {
+        const Members members(entry);
+        TiledTileset::Tile& tile = tileset.tiles[members.whole("id", textOf(entry.key()).toUInt())];
+        readTile(members, tile);
+        tile.image = imageIn(members, sources);
+        readProperties(entry, tile.properties);
+        if (const auto group = entry.find("objectgroup"); group && group->object().find("objects"))
+            for (const Json shape : group->need("objects").array())
+                tile.shapes.push_back(objectFrom(shape, sources));
+    }
+    return tileset;
+}
+
+void readTileset(Json json, TiledSources& sources) {
+    const std::uint32_t first = Members(json).whole("firstgid", 1);
+    const auto source = json.find("source");
+    source ? sources.loadTileset(first, source->string()) : sources.addTileset(first, tilesetIn(json, sources));
+}
+
+struct LayerReader {
+    TiledMap& map;
+    TmjWatcher& watcher;
+    TiledSources& sources;
+    TiledTally tally = {};
+
+    void readCells(Json json, TiledLayer& layer) {
+        TiledCells cells(Members(json), tally);
+        const auto add = [&](Json piece) {
+            const Box area = TiledCells::areaOf(Members(piece));
+            const Json data = piece.need("data");
+            if (data.isArray() && data.size() > 0)
+                refuseDamagedCells();
+            data.isArray() ? cells.add(area, watcher.cellsOf(data)) : cells.add(area, data.string());
+        };
+        if (const auto chunks = json.find("chunks"))
+            for (const Json chunk : chunks->array())
+                add(chunk);
+        else if (json.find("data"))
+            add(json);
+        cells.giveTo(layer, map.infinite);
+    }
+
+    void readObjects(Json json, TiledLayer& layer) {
+        for (const Json object : json.need("objects").array())
+            tally.add(
+                layer.objects.emplace_back(within([&] { return Tr::tr("object %1").arg(layer.objects.size() + 1); },
+                                                  [&] { return objectFrom(object, sources); })));
+    }
+
+    void readLayer(Json json, TiledLayer layer) {
+        readProperties(json, layer.properties);
+        if (layer.kind == TiledLayer::Kind::Tiles)
+            readCells(json, layer);
+        else if (layer.kind == TiledLayer::Kind::Objects)
+            readObjects(json, layer);
+        else
+            layer.image = imageIn(Members(json), sources);
         map.layers.push_back(std::move(layer));
     }
-}
+
+    void readLayers(Json owner, const TiledLayer& group) {
+        for (const Json json : owner.need("layers").array()) {
+            const Members members(json);
+            const QString type = json.need("type").string().toLower();
+            if (type == u"group" && json.find("layers")) {
+                TiledLayer inner = groupFrom(members, group);
+                readProperties(json, inner.properties);
+                readLayers(json, inner);
+            } else if (const qsizetype kind = QStringList{"objectgroup", "tilelayer", "imagelayer"}.indexOf(type);
+                       kind >= 0) {
+                within([&] { return placeOfLayer(group.name + members.text("name")); },
+                       [&] { readLayer(json, layerFrom(members, group, static_cast<TiledLayer::Kind>(kind))); });
+            }
+        }
+    }
+};
 
 } // namespace
 
-TiledMap tmjFrom(Json document, const QDir& folder) {
-    TiledMap map;
-    map.orientation = orientationNamed(textOr(document, "orientation"));
-    map.skew = pairOr(document, "skewx", "skewy", {});
-    map.tiles = pairOr(document, "width", "height", {});
-    map.tileSize = pairOr(document, "tilewidth", "tileheight", {});
-    map.infinite = isSet(document, "infinite");
-    map.staggeredAlongX = textOr(document, "staggeraxis").toLower() == u"x";
-    map.hexSide = numberOr(document, "hexsidelength", 0);
+bool TmjWatcher::takes(Parents parents, Json element, std::int64_t index) {
+    const Json list = parents.back();
+    if (list.hasKey("objects"))
+        refuseIf(faultInTotals(++m_objects, 0));
+    if (list.hasKey("polygon") || list.hasKey("polyline"))
+        refuseIf(faultInTotals(0, m_edges += index > 0 ? 1 : 0));
+    const Json owner = parents[parents.size() - 3];
+    if (!list.hasKey("data") || !(owner.hasKey("layers") || owner.hasKey("chunks")))
+        return false;
+    // What is left on the tape, or is past the limit, is refused once the layer's name is known.
+    if (element.kind() != Json::Kind::Number || !isCellNumber(element.number()))
+        return list.begin() != element;
+    if (index <= limits::gridCells && ++m_cellCount <= limits::edges * limits::cellsPerEdge)
+        m_cells[list.place()].push_back(cellNumbered(element.number()));
+    return true;
+}
+
+TiledMap tmjFrom(Json document, TmjWatcher& watcher, const QDir& folder) {
+    TiledMap map = mapFrom(Members(document));
     readProperties(document, map.properties);
     TiledSources sources(folder);
     if (const auto tilesets = document.find("tilesets"))
         for (const Json tileset : tilesets->array())
             readTileset(tileset, sources);
-    TiledTally tally;
-    readLayers(document, {}, map, sources, tally);
+    LayerReader{map, watcher, sources}.readLayers(document, {});
     sources.listIn(map);
     return map;
 }
 
-TiledTileset parseTmjTileset(const QByteArray& bytes) {
-    return tilesetFrom(parseJson(bytes));
+TiledTileset parseTmjTileset(const QByteArray& bytes, TiledSources& sources) {
+    return tilesetIn(parseJson(bytes), sources);
 }
 
 TiledObject parseTmjTemplate(const QByteArray& bytes, TiledSources& sources) {

@@ -6,7 +6,7 @@ namespace kekkai {
 
 TiledMap parseTmx(const QByteArray& bytes, const QDir& folder);
 TiledObject parseTmxTemplate(const QByteArray& bytes, TiledSources& sources);
-TiledTileset parseTmxTileset(const QByteArray& bytes);
+TiledTileset parseTmxTileset(const QByteArray& bytes, TiledSources& sources);
 QByteArray tmxBytes(const TiledMap& map);
 
 } // namespace kekkai

@@ -1,5 +1,6 @@
 #include "json_fields.h"
 #include "json_parser.h"
+#include "tiled_attributes.h"
 #include "tmx.h"
 #include "validation.h"
 
@@ -10,7 +11,8 @@ namespace kekkai {
 
 namespace {
 
-class TmxReader {
+/// Its attributes are those of the element that it entered last.
+class TmxReader : TiledAttributes {
 public:
     TmxReader(const QByteArray& bytes, TiledSources* sources) : m_xml(bytes), m_sources(sources) {
         refuseUnlessUtf8(bytes);
@@ -29,25 +31,26 @@ public:
     }
 
     TiledMap map() {
-        TiledMap map;
-        map.orientation = orientationNamed(text("orientation").value_or(QString()));
-        map.skew = pair("skewx", "skewy", {});
-        map.tiles = pair("width", "height", {});
-        map.tileSize = pair("tilewidth", "tileheight", {});
-        map.infinite = number("infinite", 0) != 0;
-        map.staggeredAlongX = text("staggeraxis").value_or(QString()).toLower() == u"x";
-        map.hexSide = number("hexsidelength", 0);
-        layers(map, {}, 0);
+        TiledMap map = mapFrom(*this);
+        TiledLayer top;
+        layers(map, top, 0);
         m_sources->listIn(map);
         return map;
     }
 
     TiledTileset tileset() {
-        TiledTileset tileset{text("objectalignment").value_or(QString()), pair("tilewidth", "tileheight", {}), {}, {}};
+        TiledTileset tileset = tilesetFrom(*this);
         while (nextChild()) {
             if (is("tileoffset"))
-                tileset.offset = pair("x", "y", {});
-            is("tile") ? readTile(tileset.tiles[number("id", 0)]) : m_xml.skipCurrentElement();
+                tileset.offset = pair("x", "y");
+            if (is("grid"))
+                readGrid(*this, tileset);
+            if (is("tile"))
+                tile(tileset.tiles[whole("id")]);
+            else if (is("image"))
+                tileset.image = image();
+            else
+                is("properties") ? properties(tileset.properties, 0) : m_xml.skipCurrentElement();
         }
         return tileset;
     }
@@ -62,18 +65,23 @@ public:
     }
 
 private:
-    bool nextChild() {
-        const bool found = m_xml.readNextStartElement();
+    void refuseIfBroken() const {
         if (m_xml.hasError())
             throw FileError(Tr::tr("This is not valid XML (%1).").arg(m_xml.errorString()));
+    }
+
+    bool nextChild() {
+        const bool found = m_xml.readNextStartElement();
+        refuseIfBroken();
         if (found)
             m_attributes = m_xml.attributes();
         return found;
     }
+
     bool is(const char* name) const { return m_xml.name().compare(QLatin1String(name), Qt::CaseInsensitive) == 0; }
 
     /// Names are Latin-1, since Qt 6.11 under GCC 15 gets a caseless comparison with one UTF-16 letter wrong.
-    std::optional<QString> text(const char* name) const {
+    std::optional<QString> findText(const char* name) const override {
         for (const QXmlStreamAttribute& attribute : m_attributes)
             if (attribute.name().compare(QLatin1String(name), Qt::CaseInsensitive) == 0)
                 return attribute.value().toString();
@@ -87,12 +95,11 @@ private:
                                 .arg(name, u'"' + excerpt(digits.toString()) + u'"', Tr::tr("a number such as 12.5")));
         return value;
     }
-    double number(const char* name, double fallback) const {
-        const auto digits = text(name);
-        return digits ? numberFrom(*digits, name) : fallback;
-    }
-    Vec2 pair(const char* x, const char* y, Vec2 fallback) const {
-        return {number(x, fallback.x), number(y, fallback.y)};
+    std::optional<double> findNumber(const char* name) const override {
+        const auto digits = findText(name);
+        if (!digits)
+            return std::nullopt;
+        return *digits == u"true" || *digits == u"false" ? double(*digits == u"true") : numberFrom(*digits, name);
     }
 
     static void refuseIfDeep(int depth) {
@@ -100,83 +107,113 @@ private:
             throw FileError(Tr::tr("The nesting is deeper than the limit of %1 levels.").arg(limits::nesting));
     }
 
-    void layers(TiledMap& map, const TiledLayer& group, int depth) {
+    void layers(TiledMap& map, TiledLayer& group, int depth) {
+        using Kind = TiledLayer::Kind;
         refuseIfDeep(depth);
         while (nextChild()) {
-            if (is("group") || is("objectgroup")) {
-                TiledLayer layer{
-                    group.name + text("name").value_or(QString()), group.offset + pair("offsetx", "offsety", {}), {}};
-                if (is("group"))
-                    layers(map, {layer.name + u'/', layer.offset, {}}, depth + 1);
-                else
-                    objects(map.layers.emplace_back(std::move(layer)));
-            } else if (is("properties") && depth == 0) {
-                properties(map.properties, 0);
-            } else if (is("tileset")) {
-                addTileset();
+            if (is("group")) {
+                TiledLayer inner = groupFrom(*this, group);
+                layers(map, inner, depth + 1);
+            } else if (is("objectgroup") || is("layer") || is("imagelayer")) {
+                const Kind kind = is("layer") ? Kind::Tiles : (is("imagelayer") ? Kind::Image : Kind::Objects);
+                const QString name = group.name + text("name");
+                within([&] { return placeOfLayer(name); },
+                       [&] { layer(map.layers.emplace_back(layerFrom(*this, group, kind)), map.infinite); });
+            } else if (is("properties")) {
+                properties(depth == 0 ? map.properties : group.properties, 0);
             } else {
-                map.tileLayers += is("layer") ? 1 : 0;
-                map.imageLayers += is("imagelayer") ? 1 : 0;
-                m_xml.skipCurrentElement();
+                is("tileset") ? addTileset() : m_xml.skipCurrentElement();
             }
         }
     }
 
+    void layer(TiledLayer& layer, bool infinite) {
+        const Box area = layer.kind == TiledLayer::Kind::Tiles ? TiledCells::areaOf(*this) : Box{};
+        while (nextChild()) {
+            if (is("object") && layer.kind == TiledLayer::Kind::Objects) {
+                m_tally.add(layer.objects.emplace_back(object()));
+            } else if (is("data") && layer.kind == TiledLayer::Kind::Tiles) {
+                TiledCells all(*this, m_tally);
+                cells(all, area, infinite, 0);
+                all.giveTo(layer, infinite);
+            } else if (is("image")) {
+                layer.image = image();
+            } else {
+                is("properties") ? properties(layer.properties, 0) : m_xml.skipCurrentElement();
+            }
+        }
+    }
+
+    /// Of <data> or of a <chunk>.
+    void cells(TiledCells& all, const Box& area, bool mayBeEmpty, int depth) {
+        refuseIfDeep(depth);
+        QString packed;
+        std::vector<Cell> listed;
+        while (m_xml.readNext() != QXmlStreamReader::EndElement) {
+            refuseIfBroken();
+            if (m_xml.isCharacters() && !m_xml.isWhitespace())
+                packed += m_xml.text();
+            if (!m_xml.isStartElement())
+                continue;
+            m_attributes = m_xml.attributes();
+            if (is("tile"))
+                listed.push_back({whole("gid")});
+            mayBeEmpty = mayBeEmpty || is("chunk");
+            is("chunk") ? cells(all, TiledCells::areaOf(*this), false, depth + 1) : m_xml.skipCurrentElement();
+        }
+        if (!packed.isEmpty())
+            all.add(area, packed);
+        else if (!listed.empty() || !mayBeEmpty)
+            all.add(area, std::move(listed));
+    }
+
+    TiledImage image() {
+        TiledImage read{m_sources->pathOf(text("source")), {}, pair("width", "height"), color("trans")};
+        while (nextChild())
+            read.bytes = QByteArray::fromBase64(m_xml.readElementText(QXmlStreamReader::SkipChildElements).toLatin1());
+        return read;
+    }
+
     void addTileset() {
-        const double first = number("firstgid", 1);
-        const auto source = text("source");
+        const std::uint32_t first = whole("firstgid", 1);
+        const auto source = findText("source");
         TiledTileset held = tileset();
         source ? m_sources->loadTileset(first, *source) : m_sources->addTileset(first, std::move(held));
     }
 
-    void readTile(TiledTileset::Tile& tile) {
-        tile.className = text("class").value_or(text("type").value_or(QString()));
-        tile.size = pair("width", "height", {});
+    void tile(TiledTileset::Tile& tile) {
+        readTile(*this, tile);
         while (nextChild()) {
-            if (is("image") && tile.size == Vec2{})
-                tile.size = pair("width", "height", {});
-            is("properties") ? properties(tile.properties, 0) : m_xml.skipCurrentElement();
-        }
-    }
-
-    void objects(TiledLayer& layer) {
-        while (nextChild()) {
-            if (is("object"))
-                m_tally.add(layer.objects.emplace_back(object()));
+            if (is("image"))
+                tile.image = image();
+            else if (is("objectgroup"))
+                while (nextChild())
+                    is("object") ? tile.shapes.push_back(object()) : m_xml.skipCurrentElement();
             else
-                m_xml.skipCurrentElement();
+                is("properties") ? properties(tile.properties, 0) : m_xml.skipCurrentElement();
         }
     }
 
     TiledObject object() {
         using Shape = TiledObject::Shape;
-        const auto source = text("template");
+        const auto source = findText("template");
         TiledObject object = source ? m_sources->loadTemplate(*source) : TiledObject{};
-        object.id = static_cast<std::int64_t>(std::clamp(number("id", 0), 0.0, 1e15));
-        object.name = text("name").value_or(object.name);
-        object.className = text("class").value_or(text("type").value_or(object.className));
-        object.position = pair("x", "y", object.position);
-        object.size = pair("width", "height", object.size);
-        object.rotation = number("rotation", object.rotation);
-        const std::optional<double> gid = text("gid") ? std::optional(number("gid", 0)) : std::nullopt;
+        readObject(*this, object);
+        const auto gid = findText("gid") ? std::optional(Cell{whole("gid")}) : std::nullopt;
         while (nextChild()) {
-            if (is("properties")) {
-                properties(object.properties, 0);
-                continue;
-            }
-            if (is("ellipse"))
-                object.shape = Shape::Ellipse;
-            if (is("capsule"))
-                object.shape = Shape::Capsule;
-            if (is("point"))
-                object.shape = Shape::Point;
-            if (is("text"))
-                object.shape = Shape::Text;
-            if (is("polygon") || is("polyline")) {
-                object.shape = is("polygon") ? Shape::Polygon : Shape::Polyline;
+            for (const auto& shape : {std::pair{"ellipse", Shape::Ellipse},
+                                      {"capsule", Shape::Capsule},
+                                      {"point", Shape::Point},
+                                      {"polygon", Shape::Polygon},
+                                      {"polyline", Shape::Polyline}})
+                if (is(shape.first))
+                    object.shape = shape.second;
+            if (is("polygon") || is("polyline"))
                 object.points = points();
-            }
-            m_xml.skipCurrentElement();
+            if (is("text"))
+                readText(*this, m_xml.readElementText(QXmlStreamReader::SkipChildElements), object);
+            else
+                is("properties") ? properties(object.properties, 0) : m_xml.skipCurrentElement();
         }
         if (gid)
             m_sources->giveTile(object, *gid);
@@ -184,7 +221,7 @@ private:
     }
 
     std::vector<Vec2> points() const {
-        const QString list = text("points").value_or(QString());
+        const QString list = text("points");
         refuseIf(faultInTotals(0, list.count(u',') - 1));
         std::vector<Vec2> points;
         for (const QStringView point : list.tokenize(u' ', Qt::SkipEmptyParts)) {
@@ -204,8 +241,7 @@ private:
     TiledProperty property(int depth) {
         using Kind = TiledProperty::Kind;
         refuseIfDeep(depth);
-        TiledProperty read{text("name").value_or(QString()), propertyKindNamed(text("type").value_or(QString())),
-                           text("value").value_or(QString()), text("propertytype").value_or(QString())};
+        TiledProperty read{text("name"), propertyKindNamed(text("type")), text("value"), text("propertytype")};
         static const QRegularExpression wholeNumber(QStringLiteral("\\A-?[1-9][0-9]{0,30}\\z"));
         if (read.isNumber() && !wholeNumber.match(read.value).hasMatch())
             read.value = numberText(number("value", 0));
@@ -234,8 +270,8 @@ TiledMap parseTmx(const QByteArray& bytes, const QDir& folder) {
     return TmxReader(bytes, &sources).document("map", &TmxReader::map);
 }
 
-TiledTileset parseTmxTileset(const QByteArray& bytes) {
-    return TmxReader(bytes, nullptr).document("tileset", &TmxReader::tileset);
+TiledTileset parseTmxTileset(const QByteArray& bytes, TiledSources& sources) {
+    return TmxReader(bytes, &sources).document("tileset", &TmxReader::tileset);
 }
 
 TiledObject parseTmxTemplate(const QByteArray& bytes, TiledSources& sources) {

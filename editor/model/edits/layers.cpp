@@ -71,4 +71,12 @@ void moveSelectionToLayer(LevelDocument& document, int layer) {
     document.select(document.selection());
 }
 
+void selectLayer(LevelDocument& document, int layer) {
+    Selection places;
+    for (int place = 0; place < std::ssize(document.level().actors); ++place)
+        if (document.level().actors[place].layer == layer)
+            places.push_back(document.groups().outermost(place));
+    document.select(std::move(places));
+}
+
 } // namespace kekkai

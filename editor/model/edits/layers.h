@@ -12,4 +12,6 @@ void renameLayer(LevelDocument& document, int layer, const QString& name);
 void swapLayers(LevelDocument& document, int first, int second);
 void moveSelectionToLayer(LevelDocument& document, int layer);
 
+void selectLayer(LevelDocument& document, int layer);
+
 } // namespace kekkai

@@ -4,6 +4,7 @@
 #include "level_json.h"
 #include "mazes.h"
 #include "suite.h"
+#include "tiled_maps.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -13,8 +14,16 @@ namespace kekkai {
 
 namespace {
 
+/// Its objects alone, with no guesses.
+Loaded<Level> plainly(const QString& path) {
+    Loaded<Opened> loaded = loadAny(path, {.plain = true});
+    auto& level = std::get<Level>(loaded.content.content);
+    level.header.tiled = {};
+    return {level, loaded.warnings};
+}
+
 Loaded<Level> fixture(const char* name) {
-    return loadLevel(sourcePath("tests/data/tiled/") + name);
+    return plainly(sourcePath("tests/data/tiled/") + name);
 }
 
 Box boundsOf(const Level& level, const QString& name) {
@@ -27,19 +36,17 @@ bool isNear(const Box& a, const Box& b) {
     return distance(a.low, b.low) + distance(a.high, b.high) < 1e-6;
 }
 
-/// A folder for a map of 20 by 15 tiles of 16 px, and what it names. Texts have single quotation marks.
-struct MapFolder : QTemporaryDir {
-    void put(const char* name, const QByteArray& text) const { writeBytes(filePath(name), json(text)); }
+struct ObjectFolder : MapFolder {
     Loaded<Level> tmx(const QByteArray& objects, const QByteArray& tilesets = {},
                       const QByteArray& layout = "tilewidth='16'") const {
         put("a.tmx", "<map width='20' height='15' tileheight='16' " + layout + '>' + tilesets + "<objectgroup>" +
                          objects + "</objectgroup></map>");
-        return loadLevel(filePath("a.tmx"));
+        return plainly(filePath("a.tmx"));
     }
     Loaded<Level> tmj(const QByteArray& objects, const QByteArray& members = {}) const {
         put("a.tmj", "{'type': 'map', 'width': 20, 'height': 15, 'tilewidth': 16, 'tileheight': 16, " + members +
                          "'layers': [{'type': 'objectgroup', 'objects': [" + objects + "]}]}");
-        return loadLevel(filePath("a.tmj"));
+        return plainly(filePath("a.tmj"));
     }
 };
 
@@ -113,7 +120,8 @@ private Q_SLOTS:
         for (const QByteArray& variant :
              QByteArrayList{"\xef\xbb\xbf" + clean, QByteArray(clean).replace("\n", "\r\n"),
                             QByteArray(clean).replace("rotation=", "Rotation=").replace("\"player\"", "\"PLAYER\"")})
-            QVERIFY(std::get<Level>(parseAny(variant, folder).content.content) == fixture("shapes.tmx").content);
+            QVERIFY(std::get<Level>(parseAny(variant, folder).content.content) ==
+                    std::get<Level>(parseAny(clean, folder).content.content));
         QVERIFY_THROWS_EXCEPTION(FileError, parseAny(QByteArray(clean).replace("x=\"200\"", "x=\"200,5\""), folder));
         QVERIFY_THROWS_EXCEPTION(FileError, parseAny(clean.left(clean.size() / 2), folder));
     }
@@ -185,7 +193,7 @@ private Q_SLOTS:
     }
 
     void aCapsuleHasRoundEnds() {
-        const MapFolder folder;
+        const ObjectFolder folder;
         const Level level =
             folder.tmx("<object id='1' x='32' y='32' width='40' height='120'><capsule/></object>").content;
         QVERIFY(level ==
@@ -197,7 +205,7 @@ private Q_SLOTS:
     }
 
     void eachOrientationHasTiledsSize() {
-        const MapFolder folder;
+        const ObjectFolder folder;
         const QByteArray post = "<object id='1' x='0' y='0'><polyline points='0,0 0,160'/></object>";
         const Level leaning = folder.tmx(post, {}, "tilewidth='16' orientation='oblique' skewx='8'").content;
         QVERIFY(leaning == folder
@@ -214,7 +222,7 @@ private Q_SLOTS:
     }
 
     void aTileObjectTakesAfterItsTile() {
-        const MapFolder folder;
+        const ObjectFolder folder;
         const Level level =
             folder
                 .tmx("<object id='1' gid='6' x='100' y='100'/>"
@@ -237,7 +245,7 @@ private Q_SLOTS:
     }
 
     void aTemplateHasItsOwnTilesetAndMayBeMissing() {
-        const MapFolder folder;
+        const ObjectFolder folder;
         QDir(folder.path()).mkdir("kit");
         folder.put("kit/middle.tsx", "<tileset tilewidth='32' tileheight='32' objectalignment='center'/>");
         folder.put("kit/gem.tx", "<template><tileset firstgid='1' source='middle.tsx'/><object template='gem.tx' "
@@ -249,7 +257,7 @@ private Q_SLOTS:
     }
 
     void messagesComeFromAListOrFromAnyText() {
-        const MapFolder folder;
+        const ObjectFolder folder;
         const auto messagesOf = [&](const QByteArray& property) {
             return levelBytes(folder
                                   .tmx("<object type='npc'><properties><property name='messages' " + property +
@@ -262,7 +270,7 @@ private Q_SLOTS:
     }
 
     void propertiesKeepTheirTypesThereAndBack() {
-        const MapFolder folder;
+        const ObjectFolder folder;
         const Level level =
             folder
                 .tmx("<object id='1' type='gem'><properties><property name='c' type='color' value='#ff102030'/>"

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "asset.h"
+#include "tiled_map.h"
+
+#include <QDir>
+#include <QHash>
+
+namespace kekkai {
+
+/// Brings a map's pictures into a level, from wherever they are. One that is tinted, has a transparent colour or is of
+/// another kind than Kekkai reads becomes a PNG of its own.
+class TiledPictures {
+public:
+    TiledPictures(const QDir& folder, Assets& files) : m_folder(folder), m_files(files) {}
+
+    /// Gives the path that the level has for it.
+    QString bring(const TiledImage& image, Color tint);
+    bool areAllUsable() const { return m_warnings.empty(); }
+    const QStringList& warnings() const { return m_warnings; }
+    QStringList sources() const { return m_read.keys(); }
+
+private:
+    AssetPtr read(const TiledImage& image);
+
+    QDir m_folder;
+    Assets& m_files;
+    QHash<QString, AssetPtr> m_read;
+    QHash<QString, QString> m_names;
+    std::int64_t m_pixels = 0;
+    QStringList m_warnings;
+};
+
+} // namespace kekkai

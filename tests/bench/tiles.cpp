@@ -1,0 +1,54 @@
+#include "designer.h"
+#include "measure.h"
+#include "tiled_maps.h"
+#include "window.h"
+
+namespace kekkai {
+
+namespace {
+
+double panningFrame(Designer& designer) {
+    QWidget* view = designer.window().canvas().viewport();
+    QPoint at(view->width() - 20, view->height() - 20);
+    QTest::mousePress(view, Qt::MiddleButton, {}, at);
+    const double time = timeInWindow(61, [&] { QTest::mouseMove(view, at -= QPoint(9, 5)); });
+    QTest::mouseRelease(view, Qt::MiddleButton, {}, at);
+    return time;
+}
+
+} // namespace
+
+void benchTiles() {
+    table("A Tiled map of four layers",
+          {"Map", "Wall edges", "convert, TMX", "JSON", "Playing, 1920 x 1080", "Panning, whole map", "At 100%"});
+    for (const auto& kind : {std::tuple{"100 x 100, rooms", 100, false},
+                             {"1,000 x 1,000, rooms", 1000, false},
+                             {"1,000 x 1,000, noise", 1000, true}}) {
+        const MapFolder folder;
+        const QByteArray side = QByteArray::number(std::get<1>(kind));
+        const QString map = folder.putMap(countryTmx(std::get<1>(kind), std::get<2>(kind)),
+                                          "width='" + side + "' height='" + side + '\'');
+        QProcess::execute("tiled", {"--export-map", "json", map, folder.filePath("a.tmj")});
+        Level level = loadLevel(map).content;
+        QStringList cells{std::get<0>(kind), QString::number(sceneOf(level)->solids.fixed().size())};
+        for (const char* name : {"a.tmx", "a.tmj"}) {
+            const ProcessCost cost =
+                costOf({KEKKAI_PROGRAM, "convert", folder.filePath(name), folder.filePath("b.json")});
+            cells << figure(cost.milliseconds) + ", " + figure(cost.megabytes, "MB");
+        }
+        level.header.screen = Aspect::Wide;
+        for (Actor& actor : level.actors)
+            if (std::holds_alternative<PlayerActor>(actor.data))
+                actor.position.x = 400;
+        cells << figure(scrollingFrame(level));
+        Designer designer(level);
+        designer.awaitCheck();
+        for (const char* keys : {"Ctrl+/", "Ctrl+0"}) {
+            pressKeys(keys);
+            cells << figure(panningFrame(designer));
+        }
+        row(cells);
+    }
+}
+
+} // namespace kekkai
