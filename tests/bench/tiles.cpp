@@ -8,11 +8,11 @@ namespace kekkai {
 namespace {
 
 double panningFrame(Designer& designer) {
-    QWidget* view = designer.window().canvas().viewport();
-    QPoint at(view->width() - 20, view->height() - 20);
-    QTest::mousePress(view, Qt::MiddleButton, {}, at);
-    const double time = timeInWindow(61, [&] { QTest::mouseMove(view, at -= QPoint(9, 5)); });
-    QTest::mouseRelease(view, Qt::MiddleButton, {}, at);
+    const auto underPixel = [&](Vec2 pixel) { return designer.window().canvas().camera().toLevel(pixel); };
+    Vec2 pixel = designer.window().canvas().viewSize() - Vec2{20, 20};
+    designer.pressAt(underPixel(pixel), {}, Qt::MiddleButton);
+    const double time = timeInWindow(41, [&] { designer.moveTo(underPixel(pixel += Vec2{-9, -5})); });
+    designer.releaseAt(underPixel(pixel), {}, Qt::MiddleButton);
     return time;
 }
 
