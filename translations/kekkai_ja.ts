@@ -3487,5 +3487,21 @@ Stop	Esc</source>
         <source>Preview</source>
         <translation>プレビュー</translation>
     </message>
+    <message>
+        <source>It covers most of the map.</source>
+        <translation>マップのほぼ全体を覆っているため</translation>
+    </message>
+    <message>
+        <source>The properties of object id %1 are kept as your own, and have no effect. %2</source>
+        <translation>オブジェクト ID %1 のプロパティは、動作に影響しない独自のプロパティとして残しました。%2</translation>
+    </message>
+    <message>
+        <source>These pictures are outside the map&apos;s folder, and will be copied beside the level: %1</source>
+        <translation>次の画像はマップのフォルダーの外にあり、レベルと同じ場所にコピーされます：%1</translation>
+    </message>
+    <message>
+        <source>Its objects take more points and properties from tiles and templates than the limit of %L1.</source>
+        <translation>タイルやテンプレートから引き継ぐ頂点とプロパティの数が、上限 %L1 を超えています。</translation>
+    </message>
 </context>
 </TS>

@@ -75,7 +75,7 @@ void reimportFor(const Arguments& arguments, Loaded<Opened>& loaded) {
     level->files.removeIf([](Assets::iterator held) { return !held->asset->hasContent(); });
     adoptFilesOf(theirs, level->files);
     ActorId next = firstFreeId(level->actors, limits::actors, level->header.tiled.highestId());
-    Change change = reimporting(*level, std::move(theirs), [&] { return next++; });
+    Change change = reimporting(*level, std::move(theirs), fresh.content.map->warnings.empty(), [&] { return next++; });
     followRemovals(*level, change);
     apply(*level, change);
     refuseIf(faultInGroups(level->actors));

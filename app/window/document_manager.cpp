@@ -136,7 +136,7 @@ void DocumentManager::reimport() {
         if (!askHowToImport(&m_window, loaded, path, choices))
             return;
         document.importedFrom = loaded.sources;
-        document.reimport(std::move(std::get<Level>(loaded.content.content)));
+        document.reimport(std::move(std::get<Level>(loaded.content.content)), loaded.content.map->warnings.empty());
     });
 }
 

@@ -136,14 +136,23 @@ MapLink mapLinkFrom(Json value) {
         link.choices.plain = plain->flag();
     link.shift = pairIn(value, "shift");
     refuseUnlessWithin("shift", link.shift, {});
+    link.size = pairIn(value, "size");
+    if (const auto background = value.find("background"))
+        link.background = static_cast<Color>(numberIn(*background, {0, 0xffffffff}, true));
     if (const auto made = value.find("made")) {
         for (const Json entry : made->array()) {
             if (!entry.isArray() || entry.size() != 4)
-                entry.refuse(Tr::tr("a list such as %1").arg("[7, \"object 3\", 123, 456]"));
+                entry.refuse(Tr::tr("a list such as %1").arg("[7, \"object 3\", 123, {}]"));
             Json item = entry.begin();
-            const auto digest = [&] { return static_cast<std::uint32_t>(numberIn(++item, {0, 0xffffffff}, true)); };
+            const auto digestIn = [](Json number) {
+                return static_cast<std::uint32_t>(numberIn(number, {0, 0xffffffff}, true));
+            };
             link.made.push_back({static_cast<ActorId>(numberIn(item, {0, limits::wholeNumber}, true)),
-                                 (++item).string(), digest(), digest()});
+                                 (++item).string(),
+                                 digestIn(++item),
+                                 {}});
+            for (const Json field : (++item).object())
+                link.made.back().fields.insert(textOf(field.key()), digestIn(field));
         }
     }
     return link;
@@ -157,13 +166,19 @@ void write(JsonWriter& out, const MapLink& link) {
     if (link.choices.plain)
         out.key("plain").flag(true);
     writeUnlessUsual(out, "shift", link.shift);
+    writeUnlessUsual(out, "size", link.size);
+    if (link.background)
+        out.key("background").number(*link.background);
     out.key("made").beginArray();
     for (const MapLink::Made& made : link.made) {
         out.beginArray();
         out.number(made.id);
         out.string(made.source);
         out.number(made.shape);
-        out.number(made.rest);
+        out.beginObject();
+        for (auto field = made.fields.begin(); field != made.fields.end(); ++field)
+            out.key(field.key()).number(*field);
+        out.end();
         out.end();
     }
     out.end();

@@ -25,16 +25,17 @@ struct ImportChoices {
 struct MapLink {
     struct Made {
         ActorId id = 0;
-        QString source;          ///< Names what in the map it came from.
-        std::uint32_t shape = 0; ///< Digests of its fields, as imported.
-        std::uint32_t rest = 0;
-
+        QString source;                      ///< Names what in the map it came from.
+        std::uint32_t shape = 0;             ///< A digest of its place and its shape, as imported,
+        QMap<QString, std::uint32_t> fields; ///< and of each other field and property that it had.
         friend bool operator==(const Made&, const Made&) = default;
     };
 
     QString path; ///< From the level's folder.
     ImportChoices choices;
     Vec2 shift; ///< From the map's coordinates to the level's.
+    Vec2 size;  ///< These two are as the import set them.
+    std::optional<Color> background;
     QList<Made> made;
 
     /// An actor that is added must have a higher one, or it might be taken for one of the map's.

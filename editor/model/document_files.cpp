@@ -56,7 +56,7 @@ void LevelDocument::writeWithFiles(const QDir& folder, const std::function<void(
     push(Tr::later("Rename Files"), std::move(change), nullptr, Merge::Never);
 }
 
-void LevelDocument::reimport(Level fresh) {
+void LevelDocument::reimport(Level fresh, bool isWhole) {
     abandon();
     m_level.files.removeIf(
         [&](Assets::iterator held) { return !held->asset->hasContent() && fresh.files.contains(held.key()); });
@@ -64,7 +64,7 @@ void LevelDocument::reimport(Level fresh) {
     const QString origin = fresh.mapOrigin;
     if (folder())
         fresh.header.tiled.path = folder()->relativeFilePath(origin);
-    Change change = reimporting(m_level, std::move(fresh), [this] { return newId(); });
+    Change change = reimporting(m_level, std::move(fresh), isWhole, [this] { return newId(); });
     const bool same = change.isEmpty();
     if (!same && !commit(Tr::later("Reimport"), std::move(change), Selection()))
         return;

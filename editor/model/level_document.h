@@ -96,7 +96,7 @@ public:
     void reload(Level level);
 
     /// Takes on what has changed in its Tiled map, of which `fresh` is a new import, as one step.
-    void reimport(Level fresh);
+    void reimport(Level fresh, bool isWhole);
 
     /// Of its file, or of the map that it came from.
     std::optional<QDir> folder() const;

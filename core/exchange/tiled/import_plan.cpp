@@ -79,8 +79,6 @@ ImportPlan::ImportPlan(const TiledMap& map, const ImportChoices& choices, bool g
         // What is drawn over the player is drawn over all else too.
         allOverhead = allOverhead && (!facts.verdict.drawn || facts.meaning.overhead);
         facts.overhead = allOverhead && facts.meaning.overhead;
-        m_saysWhereWallsAre = m_saysWhereWallsAre || givesWalls(facts.verdict) || facts.namesItsWalls ||
-                              (!layer.objects.empty() && facts.solid.value_or(facts.meaning.stops()));
     }
 }
 
@@ -98,9 +96,8 @@ void ImportPlan::survey(const TiledLayer& layer, Facts& facts) const {
         if (cell.number() == 0)
             continue;
         ++facts.tiles;
-        facts.hasMarkedTiles = facts.hasMarkedTiles || marks.get(cell.number(), [&] {
-            return isMarked(tileNumbered(m_map.tilesets, cell.number()));
-        });
+        facts.markedTiles +=
+            marks.get(cell.number(), [&] { return isMarked(tileNumbered(m_map.tilesets, cell.number())); }) ? 1 : 0;
     }
     // It takes more than one odd name to overrule the layer's.
     const auto walls = std::count_if(layer.objects.begin(), layer.objects.end(), [&](const TiledObject& object) {
@@ -111,6 +108,22 @@ void ImportPlan::survey(const TiledLayer& layer, Facts& facts) const {
     facts.namesItsWalls = walls > bare && 4 * walls >= std::ssize(layer.objects);
 }
 
+int ImportPlan::startRankOf(const Facts& facts, const TiledObject& object) const {
+    const TiledProperty* said = findProperty(object.properties, u"type");
+    const int byClass = std::max(meaning(object.className).start, said ? meaning(said->value).start : 0);
+    const Meaning name = meaning(object.name);
+    constexpr int playersOwn = 3;
+    if ((facts.meaning.others || name.others) && std::max(byClass, name.start) < playersOwn)
+        return 0;
+    const bool isBare = object.className.isEmpty() && object.name.isEmpty();
+    const bool isAnothers = !object.name.isEmpty() && name.start == 0 && byClass < playersOwn;
+    const int rank =
+        (isAnothers ? 2 : 8) * (byClass + name.start) +
+        (isBare || (facts.meaning.start == playersOwn && !meaning(labelOf(object)).trigger) ? 2 * facts.meaning.start
+                                                                                            : 0);
+    return rank + (rank > 0 && object.visible ? 1 : 0);
+}
+
 void ImportPlan::findStart() {
     int best = 0;
     for (const TiledLayer& layer : m_map.layers) {
@@ -118,12 +131,7 @@ void ImportPlan::findStart() {
         for (const TiledObject& object : layer.objects) {
             const auto choice = choiceFor(m_choices.classes, labelOf(object));
             const ActorType* type = actorTypeOf(object);
-            const TiledProperty* said = findProperty(object.properties, u"type");
-            int rank = 8 * (meaning(object.className).start + meaning(object.name).start +
-                            (said ? meaning(said->value).start : 0));
-            if (object.className.isEmpty() && object.name.isEmpty())
-                rank += 2 * facts.meaning.start;
-            rank += rank > 0 && object.visible ? 1 : 0;
+            int rank = startRankOf(facts, object);
             if (type)
                 rank = std::holds_alternative<PlayerActor>(type->prototype.data) ? 100 : 0;
             if (choice || facts.choice == Becomes::Nothing || object.shape == Shape::Text)
@@ -199,7 +207,10 @@ Verdict ImportPlan::guessFor(const TiledLayer& layer) const {
         return guess(*facts.solid ? Becomes::Walls : Becomes::Scenery, byProperty);
     if (facts.meaning.collision && facts.meaning.stops())
         return guess(Becomes::Walls, byName);
-    if (facts.hasMarkedTiles && (layer.visible || facts.meaning.stops()) && !facts.meaning.refusesWalls)
+    if (facts.meaning.overhead)
+        return guess(Becomes::Scenery, byName);
+    if (facts.markedTiles > (facts.meaning.stops() ? facts.tiles / 2 : 0) && (layer.visible || facts.meaning.stops()) &&
+        !facts.meaning.refusesWalls)
         return guess(Becomes::MarkedWalls, byTiles);
     if (facts.meaning.stops())
         return isTraced(layer) ? guess(Becomes::Scenery, Tr::later("Other walls trace it."))
@@ -218,6 +229,10 @@ std::optional<Verdict> ImportPlan::plainlyFor(const Facts& facts, const TiledObj
         return Verdict{Becomes::Zones, Tr::later("It marks a place.")};
     if (const auto solid = solidityIn(object.properties))
         return *solid ? Verdict{Becomes::Walls, byProperty} : open(byProperty);
+    const Vec2 whole = sizeOf(m_map);
+    if (object.shape == Shape::Rectangle && !m_map.infinite && 4 * object.size.x > 3 * whole.x &&
+        4 * object.size.y > 3 * whole.y)
+        return Verdict{Becomes::Zones, Tr::later("It covers most of the map.")};
     if (own.stops() && !own.trigger)
         return Verdict{Becomes::Walls, byName};
     if (own.trigger || own.start > 0 || own.refusesWalls || (!object.className.isEmpty() && own.marker && !isTile))
@@ -251,7 +266,7 @@ Verdict ImportPlan::guessFor(const Facts& facts, const TiledObject& object, bool
     if (hasWallFields || (own.thing && !own.marker))
         return {Becomes::Walls, hasWallFields ? byProperty : byName};
     const bool isBare = object.className.isEmpty() && object.name.isEmpty() && object.properties.empty();
-    if (isBare || (!m_saysWhereWallsAre && object.className.isEmpty() && !own.marker))
+    if (isBare || (object.shape == Shape::Polyline && object.className.isEmpty() && !own.marker))
         return {Becomes::Walls, Tr::later("Nothing says that it is not one.")};
     return {Becomes::Zones, own.marker ? byName : Tr::later("Nothing says that it is a wall.")};
 }
@@ -319,7 +334,7 @@ std::vector<ImportRow> ImportPlan::rows() const {
         ImportRow& row = all.back();
         if (layer.kind != Kind::Image)
             row.options = {Becomes::Walls, Becomes::Scenery, Becomes::Zones, Becomes::Nothing};
-        if (facts.hasMarkedTiles)
+        if (facts.markedTiles > 0)
             row.options.insert(row.options.begin() + 1, Becomes::MarkedWalls);
         if (layer.kind != Kind::Objects)
             row.verdict = facts.verdict;

@@ -49,7 +49,7 @@ private:
         std::optional<bool> solid;
         std::optional<Becomes> choice;
         std::int64_t tiles = 0;
-        bool hasMarkedTiles = false;
+        std::int64_t markedTiles = 0;
         bool namesItsWalls = false; ///< Some of its objects are called walls, so those called otherwise are none.
         bool overhead = false;
         Verdict verdict = {};
@@ -58,6 +58,7 @@ private:
     const Facts& factsOf(const TiledLayer& layer) const { return m_facts[&layer - m_map.layers.data()]; }
     const Meaning& meaning(const QString& name) const;
     void survey(const TiledLayer& layer, Facts& facts) const;
+    int startRankOf(const Facts& facts, const TiledObject& object) const;
     void findStart();
     Verdict guessFor(const TiledLayer& layer) const;
     std::optional<Verdict> plainlyFor(const Facts& facts, const TiledObject& object) const;
@@ -71,7 +72,6 @@ private:
     std::vector<Facts> m_facts;
     mutable QHash<QString, Meaning> m_meanings;
     const TiledObject* m_start = nullptr;
-    bool m_saysWhereWallsAre = false;
 };
 
 } // namespace kekkai

@@ -20,7 +20,7 @@ QString wordsOf(const QString& name) {
 
 /// English words match whole, in the plural too. Japanese ones match anywhere.
 QRegularExpression anyOf(const char* english, const char* japanese) {
-    return QRegularExpression(QStringLiteral(R"(\b(%1)(e?s)?(layer)?\b|%2)").arg(english, japanese));
+    return QRegularExpression(QStringLiteral(R"(\b(%1)(e?s)?(layer|map|tiles?)?\b|%2)").arg(english, japanese));
 }
 
 int startRankOf(QString words) {
@@ -39,28 +39,33 @@ int startRankOf(QString words) {
 } // namespace
 
 Meaning meaningOf(const QString& name) {
-    static const auto collision =
-        anyOf("coll?ision|collider|collide|collidable|solid|blocking|blocked|blocker|impassable|unwalkable|no[nt]? "
-              "?walkable|no ?walk|hitbox|bound|boundary|boundarie|barrier",
-              "当たり判定|衝突|コリジョン|通行不可");
+    static const auto collision = anyOf("coll?ision|collider|collide|collidable|solid|blocking|blocked|blocker|"
+                                        "impassable|unpassable|unwalkable|no[nt]? "
+                                        "?walkable|no ?walk|hitbox|bound|boundary|boundarie|barrier",
+                                        "当たり判定|衝突|コリジョン|通行不可");
     static const auto wall = anyOf("wall|obstacle|block", "壁|障害物");
-    static const auto thing =
-        anyOf("fence|tree|rock|cliff|ledge|building|house|hedge|pillar|platform|furniture|table|crate|water",
-              "柵|崖|岩|建物");
+    static const auto thing = anyOf(
+        "side|edge|border|fence|tree|rock|cliff|ledge|building|house|hedge|pillar|platform|furniture|table|crate|water",
+        "柵|崖|岩|建物");
     static const auto refusal =
         anyOf("(no|non|not|un) ?(coll\\w+|solid|block\\w*)|(?<!no |non |not )walkable|passable", "通行可");
     static const auto ornament = anyOf("deco\\w*|shadow|detail", "装飾|影");
     static const auto trigger =
-        anyOf("trigger|event|zone|sensor|region|spawn\\w*|warp|teleport\\w*|portal|transition|waypoint|marker",
+        anyOf("camera|trigger|event|zone|sensor|region|spawn\\w*|warp|teleport\\w*|portal|transition|waypoint|marker",
               "イベント|トリガー|ワープ");
     static const auto marker =
-        anyOf("door|exit|entrance|area|room|camera|npc|character|enemy|enemie|monster|mob|entity|entitie|actor|item|"
+        anyOf("door|exit|entrance|area|room|npc|character|enemy|enemie|monster|mob|entity|entitie|actor|item|"
               "pickup|coin|key|chest|potion|sign|light|torch|path|patrol|dialog\\w*|interact\\w*|goal|checkpoint",
               "扉|ドア|敵|アイテム|宝箱");
     static const auto overhead = anyOf("above|overhead|foreground|over ?player|canopy|tree ?top", "前景");
+    static const auto floor = anyOf("ground|floor|background|grass|road", "床|地面|背景");
+    static const auto foe = anyOf("enemy|enemie|monster|mob|npc|item|boss|zombie", "敵|アイテム");
+    static const QRegularExpression playerSpawn(QStringLiteral("player.*(spawn|start)|(spawn|start).*player"));
     if (name.isEmpty())
         return {};
-    const QString words = wordsOf(name);
+    const QString own = wordsOf(name.section(u'/', -1));
+    // A floor is one in any group.
+    const QString words = floor.match(own).hasMatch() ? own : wordsOf(name);
     const auto has = [&](const QRegularExpression& pattern) { return pattern.match(words).hasMatch(); };
     return {has(collision),
             has(wall),
@@ -70,7 +75,8 @@ Meaning meaningOf(const QString& name) {
             has(trigger),
             has(marker),
             has(overhead),
-            startRankOf(wordsOf(name.section(u'/', -1)))};
+            has(foe),
+            playerSpawn.match(own).hasMatch() ? 3 : startRankOf(own)};
 }
 
 std::optional<bool> solidityIn(const TiledProperties& properties) {

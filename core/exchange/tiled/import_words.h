@@ -15,7 +15,8 @@ struct Meaning {
     bool trigger = false;
     bool marker = false; ///< It stands for something that a game puts there.
     bool overhead = false;
-    int start = 0; ///< How surely it is the player's, or 0.
+    bool others = false; ///< It is for enemies or items, and not the player.
+    int start = 0;       ///< How surely it is the player's, or 0.
 
     bool stops() const { return (collision || wall) && !passable; }
 };

@@ -178,6 +178,7 @@ void setField(Actor& actor, const Field& field, const TiledProperty& property, i
 /// Only the fields that `version` had are set. With `classed`, a property that does not fit its field is refused.
 void takeProperties(Actor& actor, const TiledObject& object, bool classed, int version, bool isOwnMap) {
     TiledProperties users;
+    bool anyRenamed = false;
     if ((!classed || findProperty(object.properties, typeProperty)) && !object.className.isEmpty())
         users.push_back({QStringLiteral("class"), TiledProperty::Kind::String, object.className});
     for (const TiledProperty& property : object.properties) {
@@ -193,7 +194,7 @@ void takeProperties(Actor& actor, const TiledObject& object, bool classed, int v
                        [&] { setField(actor, *field, property, version); });
         } catch (const FileError&) {
             // In another game's map, a name that happens to be one of ours may mean anything.
-            if (classed)
+            if (classed && (isOwnMap || !field->isStyle))
                 throw;
             field = nullptr;
         }
@@ -202,7 +203,10 @@ void takeProperties(Actor& actor, const TiledObject& object, bool classed, int v
         TiledProperty own = property;
         if (own.name.startsWith(userPrefix))
             own.name.remove(0, userPrefix.size());
-        setProperty(users, std::move(own));
+        // Only those two ways can a name come twice.
+        own.name == u"class" || own.name != property.name || anyRenamed ? setProperty(users, own)
+                                                                        : users.push_back(own);
+        anyRenamed = anyRenamed || own.name != property.name;
     }
     if (users.empty() && object.name.isEmpty())
         return;

@@ -58,29 +58,44 @@ Actor moved(Actor actor, Vec2 offset) {
     return actor;
 }
 
-/// `mine` is the level's, and `was`, `now` and `edited` are the records of the last import, of the map and of `mine`.
-Actor merged(Actor mine, const Actor& theirs, const MapLink::Made& was, const MapLink::Made& now,
-             const MapLink::Made& edited) {
-    const bool takesShape = now.shape != was.shape && !(now.source == guessedStart && edited.shape != was.shape);
-    if (mine.data.index() != theirs.data.index() && now.shape == was.shape && now.rest == was.rest)
-        return mine;
-    Actor result = theirs;
+const QString propertyPrefix = QStringLiteral("properties.");
+
+UserData merged(UserData mine, const UserData& theirs, const std::function<bool(const QString&)>& changed) {
+    mine.members.removeIf([&](const JsonMember& member) { return changed(propertyPrefix + member.key); });
+    for (qsizetype place = 0; place < theirs.members.size(); ++place)
+        if (changed(propertyPrefix + theirs.members[place].key))
+            mine.members.insert(std::min(place, mine.members.size()), theirs.members[place]);
+    return mine;
+}
+
+/// `was` and `now` are the records of the last import and of this one.
+Actor merged(const Actor& mine, const Actor& theirs, const MapLink::Made& was, const MapLink::Made& now,
+             bool takesShape) {
+    const auto changed = [&](const QString& key) { return was.fields.value(key) != now.fields.value(key); };
+    Actor result = takesShape ? theirs : mine;
     result.id = mine.id;
     result.layer = mine.layer;
     if (!mine.notes().unknown.empty())
         result.editNotes().unknown = mine.notes().unknown;
-    const bool sameType = mine.data.index() == theirs.data.index();
     for (const Field& field : result.type().fields) {
-        const Field* own = mine.type().fields.find(field.key);
-        const bool keepsRest = now.rest == was.rest || (edited.rest != was.rest && field.get(theirs) == field.initial);
-        const bool keeps =
-            givesShape(field)
-                ? sameType && !takesShape
-                : keepsRest && (sameType || &field >= &result.type().fields[result.type().firstNoteField]);
-        if (own && keeps && !givesPicture(field) && own->get(mine) != field.get(result))
-            field.set(result, own->get(mine));
+        const Actor& side = givesPicture(field) || changed(field.keyText()) ? theirs : mine;
+        const Field* source = givesShape(field) ? nullptr : side.type().fields.find(field.key);
+        const Value value = field.holds<UserData>()
+                                ? merged(mine.notes().properties, theirs.notes().properties, changed)
+                                : (source ? source->get(side) : field.get(result));
+        if (value.index() == field.initial.index() && value != field.get(result))
+            field.set(result, value);
     }
-    return faultIn(result) ? theirs : result;
+    if (!faultIn(result))
+        return result;
+    result = theirs;
+    result.layer = mine.layer;
+    return result;
+}
+
+/// What an outline's source begins with, or nothing for any other.
+QString outlinesOf(const MapLink::Made& made) {
+    return made.source.section(u'#', 0, -2);
 }
 
 /// The map's layers in its order, with each of the level's own after the one that it followed.
@@ -108,10 +123,15 @@ public:
         }
     }
 
-    Change run(const std::function<ActorId()>& newId) {
+    Change run(bool isWhole, const std::function<ActorId()>& newId) {
         QHash<QString, const MapLink::Made*> before;
         for (const MapLink::Made& made : m_old.made)
             before.insert(made.source, &made);
+        followEditedOutlines(before);
+        const bool hasOwnPlayer = std::any_of(m_level.actors.begin(), m_level.actors.end(), [&](const Actor& actor) {
+            return isPlayer(actor) && std::none_of(m_old.made.begin(), m_old.made.end(),
+                                                   [&](const MapLink::Made& made) { return made.id == actor.id; });
+        });
         QHash<ActorId, ActorId> ids;
         for (MapLink::Made& made : m_link.made)
             made.id = *ids.insert(made.id, before.contains(made.source) ? before[made.source]->id : newId());
@@ -123,14 +143,17 @@ public:
             theirs.id = now.id;
             retarget(theirs, [&](ActorId id) { return ActorRef{ids.value(id, id)}; });
             const MapLink::Made* was = before.take(now.source);
-            if (!was)
+            if (!was && !(hasOwnPlayer && isPlayer(theirs)))
                 (last < 0 ? m_first : m_slots[last].followers).push_back(theirs);
-            else if (const int place = m_places.value(was->id, -1); place >= 0)
+            else if (const int place = was ? m_places.value(was->id, -1) : -1; place >= 0)
                 update(m_slots[last = place], theirs, *was, now);
         }
-        for (const MapLink::Made* gone : std::as_const(before))
-            if (m_places.contains(gone->id))
-                m_slots[m_places[gone->id]].actor.reset();
+        QSet<const MapLink::Made*> gone(before.begin(), before.end());
+        for (const MapLink::Made& made : m_old.made)
+            if (gone.contains(&made) && !isWhole)
+                m_link.made << made;
+            else if (gone.contains(&made) && m_places.contains(made.id))
+                m_slots[m_places[made.id]].actor.reset();
         return change();
     }
 
@@ -141,10 +164,45 @@ private:
         std::vector<Actor> followers;
     };
 
+    static bool isPlayer(const Actor& actor) { return std::holds_alternative<PlayerActor>(actor.data); }
+
+    MapLink::Made recordNow(const Actor& actor) const { return recordOf(moved(actor, -m_link.shift), {}); }
+
     void update(Slot& slot, const Actor& theirs, const MapLink::Made& was, const MapLink::Made& now) const {
-        const int layer = slot.actor->layer;
-        slot.actor = merged(*slot.actor, theirs, was, now, recordOf(moved(*slot.actor, -m_link.shift), {}));
-        slot.actor->layer = layer;
+        const bool isPlacedByHand = now.source == guessedStart && recordNow(*slot.actor).shape != was.shape;
+        slot.actor = merged(*slot.actor, theirs, was, now, now.shape != was.shape && !isPlacedByHand);
+    }
+
+    /// An outline that has changed has a new source. One that the designer has edited goes on as the new one that
+    /// covers most of it.
+    void followEditedOutlines(QHash<QString, const MapLink::Made*>& before) const {
+        QSet<QString> lasting;
+        std::vector<std::pair<const MapLink::Made*, Box>> fresh;
+        for (qsizetype i = 0; i < m_link.made.size(); ++i)
+            if (const MapLink::Made& made = m_link.made[i]; before.contains(made.source))
+                lasting << made.source;
+            else if (!outlinesOf(made).isEmpty())
+                fresh.emplace_back(&made, m_fresh.actors[i].parts().bounds);
+        for (const MapLink::Made& was : m_old.made) {
+            if (lasting.contains(was.source) || outlinesOf(was).isEmpty() || !m_places.contains(was.id))
+                continue;
+            const Actor& mine = *m_slots[m_places[was.id]].actor;
+            if (recordNow(mine).fields == was.fields)
+                continue;
+            const Box bounds = mine.parts().restBounds();
+            const auto likeness = [&](const std::pair<const MapLink::Made*, Box>& other) {
+                const auto areaOf = [](const Box& box) { return box.isEmpty() ? 0 : box.size().x * box.size().y; };
+                return outlinesOf(*other.first) == outlinesOf(was)
+                           ? areaOf(bounds.clipped(other.second)) / std::max(1.0, areaOf(bounds.merged(other.second)))
+                           : 0;
+            };
+            const auto heir = std::max_element(fresh.begin(), fresh.end(),
+                                               [&](const auto& a, const auto& b) { return likeness(a) < likeness(b); });
+            if (heir == fresh.end() || likeness(*heir) == 0)
+                continue;
+            before.insert(heir->first->source, before.take(was.source));
+            fresh.erase(heir);
+        }
     }
 
     /// A layer that only one side has, and that has lost all its actors or gains none, is left out.
@@ -170,10 +228,10 @@ private:
 
     Change change() {
         Header header = m_level.header;
-        header.width = m_fresh.header.width;
-        header.height = m_fresh.header.height;
+        header.width = m_link.size.x == m_old.size.x ? header.width : m_link.size.x;
+        header.height = m_link.size.y == m_old.size.y ? header.height : m_link.size.y;
         header.scale = m_fresh.header.scale;
-        if (!header.background.rgba)
+        if (m_link.background != m_old.background)
             header.background = m_fresh.header.background;
         header.tiled = m_link;
         const QStringList all = layers();
@@ -222,21 +280,30 @@ private:
 } // namespace
 
 MapLink::Made recordOf(const Actor& actor, const QString& source) {
+    MapLink::Made made{actor.id, source, 0, {}};
     Digest shape;
-    Digest rest;
     shape.add(actor.type().key);
     for (const Field& field : actor.fieldsInUse()) {
-        if (givesPicture(field) || !isStored(field, actor))
+        if (givesPicture(field) || field.holds<UserData>() || !isStored(field, actor))
             continue;
-        Digest& digest = givesShape(field) ? shape : rest;
+        Digest own;
+        Digest& digest = givesShape(field) ? shape : own;
         digest.add(field.key);
         field.view(actor, [&](const auto& value) { digest.addValue(value); });
+        if (!givesShape(field))
+            made.fields.insert(field.keyText(), own.value());
     }
-    return {actor.id, source, shape.value(), rest.value()};
+    for (const JsonMember& member : actor.notes().properties.members) {
+        Digest own;
+        own.add(member.json.toStdString());
+        made.fields.insert(propertyPrefix + member.key, own.value());
+    }
+    made.shape = shape.value();
+    return made;
 }
 
-Change reimporting(const Level& level, Level fresh, const std::function<ActorId()>& newId) {
-    return Reimport(level, std::move(fresh)).run(newId);
+Change reimporting(const Level& level, Level fresh, bool isWhole, const std::function<ActorId()>& newId) {
+    return Reimport(level, std::move(fresh)).run(isWhole, newId);
 }
 
 } // namespace kekkai

@@ -87,13 +87,15 @@ public:
         if (!m_version) {
             result.rows = m_plan.rows();
             m_link.path = m_file.fileName();
+            m_link.size = m_level.header.bounds().size();
+            m_link.background = m_level.header.background.rgba;
             m_link.choices = {m_choices.layers, m_choices.classes, {}, m_choices.plain};
             m_level.header.tiled = std::move(m_link);
         }
         for (auto entry = m_leftOut.cbegin(); entry != m_leftOut.cend(); ++entry)
             m_warnings << Tr::tr("Left out: %1 (%2).").arg(entry.key(), QString::number(entry.value()));
         result.level = std::move(m_level);
-        return {std::move(result), m_warnings + m_pictures.warnings().mid(0, 20), m_map.sources + m_pictures.sources()};
+        return {std::move(result), m_warnings + m_pictures.warnings(), m_map.sources + m_pictures.sources()};
     }
 
 private:
@@ -180,7 +182,7 @@ private:
     void addOutlines(const std::vector<Outline>& outlines, const Actor& prototype, const QString& source) {
         for (const Outline& outline : outlines) {
             Actor actor = polygonOf(prototype, outline);
-            const QString own = source + u' ' + QString::number(recordOf(actor, {}).shape, 36);
+            const QString own = source + u'#' + QString::number(recordOf(actor, {}).shape, 36);
             add(std::move(actor), own).isBehindArt = true;
         }
     }
@@ -273,15 +275,45 @@ private:
         return zone;
     }
 
+    /// In another game's map, a property that is named like one of its fields may mean anything.
+    std::optional<Actor> classedActorFrom(const TiledObject& object, const TiledProjection& projection) {
+        try {
+            return actorFrom(object, projection, m_version);
+        } catch (const FileError& error) {
+            if (!m_guesses)
+                throw;
+            TiledObject bare = object;
+            bare.properties.clear();
+            std::optional<Actor> actor = actorFrom(bare, projection, m_version);
+            if (actor)
+                actor->editNotes().properties = userDataOf(object.properties);
+            if (m_warnings.size() < 40)
+                m_warnings << Tr::tr("The properties of object id %1 are kept as your own, and have no effect. %2")
+                                  .arg(object.id)
+                                  .arg(error.message());
+            return actor;
+        }
+    }
+
     void addObject(const TiledLayer& layer, const TiledObject& object, const TiledProjection& projection,
                    const QString& source) {
         const Verdict verdict = m_plan.of(layer, object);
         if (std::optional<Actor> actor =
-                verdict.becomes == Becomes::Actors ? actorFrom(object, projection, m_version) : std::nullopt) {
+                verdict.becomes == Becomes::Actors ? classedActorFrom(object, projection) : std::nullopt) {
             bringPicture(*actor, layer, object);
+            const TiledImage* tile =
+                m_guesses && object.tileset ? &object.tileset->imageOf(object.tile.number()) : nullptr;
+            if (tile && tile->isSet() && !actor->type().fields.find("sprite"))
+                addLook(layer, object, projection, source);
+            else if (tile && tile->isSet())
+                if (const QString file =
+                        m_pictures.bring(*tile, layer.tint, object.tileset->partOf(object.tile.number()));
+                    m_level.files[file].asset->isUsable())
+                    actor->editNotes().sprite = {file};
             add(std::move(*actor), source, object.properties);
             return;
         }
+
         const bool isShape = object.shape != Shape::Tile && object.shape != Shape::Text;
         const bool hasLook = verdict.drawn && addLook(layer, object, projection, source);
         if (verdict.becomes == Becomes::Player) {
@@ -373,6 +405,9 @@ private:
             const int earlier = uses[source]++;
             m_link.made << recordOf(m_level.actors[i],
                                     earlier == 0 ? source : QStringLiteral("%1 (%2)").arg(source).arg(earlier + 1));
+            // Walls are many, and share theirs.
+            if (QList<MapLink::Made>& made = m_link.made; i > 0 && made.back().fields == made[made.size() - 2].fields)
+                made.back().fields = made[made.size() - 2].fields;
         }
         m_entries = {};
         if (m_map.infinite)

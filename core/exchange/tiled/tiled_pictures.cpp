@@ -5,6 +5,7 @@
 #include "disk.h"
 #include "file_uses.h"
 #include "json.h"
+#include "painter_surface.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -32,11 +33,12 @@ AssetPtr converted(QByteArray bytes) {
     return image.isNull() ? nullptr : assetOf(image);
 }
 
-AssetPtr recoloured(const Asset& asset, std::optional<Color> transparent, Color tint) {
+AssetPtr recoloured(const Asset& asset, std::optional<Color> transparent, Color tint, const QRect& part) {
     const Picture& picture = pictureIn(asset);
     if (picture.image.isNull())
         return Asset::failed(picture.fault);
     QImage image = picture.image.scaled(picture.size.toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                       .copy(part & QRect({}, picture.size.toSize()))
                        .convertToFormat(QImage::Format_ARGB32);
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb)))
         pixel = pixel == transparent ? 0 : multiplied(pixel, tint);
@@ -63,27 +65,44 @@ AssetPtr TiledPictures::read(const TiledImage& image) {
     return asset;
 }
 
-QString TiledPictures::bring(const TiledImage& image, Color tint) {
+QStringList TiledPictures::warnings() const {
+    QStringList all = m_warnings.mid(0, 20);
+    if (!m_outside.empty())
+        all << Tr::tr("These pictures are outside the map's folder, and will be copied beside the level: %1")
+                   .arg(m_outside.mid(0, 20).join(QStringLiteral(", ")) + (m_outside.size() > 20 ? "…" : ""));
+    return all;
+}
+
+QString TiledPictures::bring(const TiledImage& image, Color tint, const Box& part) {
+    const QRect cut = part.isEmpty() ? QRect() : toQt(part.clipped(Box::around({}, limits::pictureSide))).toRect();
+    const QString place =
+        cut.isNull() ? QString()
+                     : QStringLiteral("-%1-%2-%3x%4").arg(cut.x()).arg(cut.y()).arg(cut.width()).arg(cut.height());
     const QString key =
-        QStringLiteral("%1 %2 %3 ").arg(tint).arg(image.transparent.value_or(0)).arg(qHash(image.bytes)) + image.path;
+        QStringLiteral("%1 %2 %3 ").arg(tint).arg(image.transparent.value_or(0)).arg(qHash(image.bytes)) + image.path +
+        place;
     if (m_names.contains(key))
         return m_names[key];
     AssetPtr asset = read(image);
     QString name = image.path.isEmpty()
                        ? QStringLiteral("tiles")
                        : (leadsOutOf(m_folder, image.path) ? QFileInfo(image.path).fileName() : image.path);
-    if (asset->isUsable() && (m_pixels += asset->pixels()) > limits::picturePixels)
+    if (asset->isUsable() &&
+        (m_pixels += cut.isNull() ? asset->pixels() : qint64{cut.width()} * cut.height()) > limits::picturePixels)
         asset = Asset::failed(
             Tr::tr("The level's pictures together have more pixels than the limit of %L1.").arg(limits::picturePixels));
-    const bool isRecoloured = asset->isUsable() && (tint != untinted || image.transparent);
+    const bool isRecoloured = asset->isUsable() && (tint != untinted || image.transparent || !cut.isNull());
     if (isRecoloured)
-        asset = recoloured(*asset, image.transparent, tint);
+        asset = recoloured(*asset, image.transparent, tint, cut);
     const QFileInfo file(m_folder.filePath(image.path));
     const bool isNew =
         isRecoloured || image.path.isEmpty() || (asset->hasContent() && asset->bytes.size() != file.size());
     if (isNew)
-        name = QFileInfo(name).completeBaseName() + (tint != untinted ? u'-' + QString::number(tint, 16) : QString()) +
+        name = QFileInfo(name).completeBaseName() + place +
+               (tint != untinted ? u'-' + QString::number(tint, 16) : QString()) +
                (image.transparent ? "-clear.png" : ".png");
+    if (asset->isUsable() && leadsOutOf(m_folder, image.path) && !m_outside.contains(image.path))
+        m_outside << image.path;
     if (!asset->isUsable())
         m_warnings << Tr::tr("\"%1\" cannot be used. %2").arg(excerpt(image.path), asset->fault);
     return m_names[key] = adopt(m_files, name, {asset, isNew ? QString() : QDir::cleanPath(file.absoluteFilePath())});

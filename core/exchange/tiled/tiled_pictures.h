@@ -14,10 +14,10 @@ class TiledPictures {
 public:
     TiledPictures(const QDir& folder, Assets& files) : m_folder(folder), m_files(files) {}
 
-    /// Gives the path that the level has for it.
-    QString bring(const TiledImage& image, Color tint);
+    /// Gives the path that the level has for it, or for a part of it.
+    QString bring(const TiledImage& image, Color tint, const Box& part = {});
     bool areAllUsable() const { return m_warnings.empty(); }
-    const QStringList& warnings() const { return m_warnings; }
+    QStringList warnings() const;
     QStringList sources() const { return m_read.keys(); }
 
 private:
@@ -29,6 +29,7 @@ private:
     QHash<QString, QString> m_names;
     std::int64_t m_pixels = 0;
     QStringList m_warnings;
+    QStringList m_outside;
 };
 
 } // namespace kekkai

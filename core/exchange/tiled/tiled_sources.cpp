@@ -12,6 +12,9 @@ namespace kekkai {
 
 namespace {
 
+/// In points, by the memory that it takes.
+constexpr size_t propertyWeight = 4;
+
 void measure(TiledImage& image, const QDir& folder) {
     if (image.size != Vec2{} || !image.isSet())
         return;
@@ -47,10 +50,23 @@ void TiledSources::take(const TiledSources& inner) {
     m_loaded.insert(inner.m_loaded);
 }
 
+void TiledSources::countCopies(size_t count) {
+    if ((m_copies += count) > limits::edges)
+        throw FileError(
+            Tr::tr("Its objects take more points and properties from tiles and templates than the limit of %L1.")
+                .arg(limits::edges));
+}
+
 TiledObject TiledSources::loadTemplate(const QString& path) {
+    const TiledObject& object = templateAt(path);
+    countCopies(object.points.size() + propertyWeight * object.properties.size());
+    return object;
+}
+
+const TiledObject& TiledSources::templateAt(const QString& path) {
     // Only a map's own objects have templates.
     if (m_depth > 0 || m_templates.contains(path))
-        return m_templates.value(path);
+        return m_templates[path];
     const QString file = m_folder.filePath(pathOf(path));
     if (!QFileInfo::exists(file)) {
         m_warnings << Tr::tr("The template \"%1\" is missing, so its objects have only what the map itself gives them.")
@@ -98,7 +114,7 @@ void TiledSources::loadTileset(std::uint32_t firstTile, const QString& path) {
     m_loaded[file] = m_tilesets[firstTile];
 }
 
-void TiledSources::giveTile(TiledObject& object, Cell cell) const {
+void TiledSources::giveTile(TiledObject& object, Cell cell) {
     const TiledTile found = tileNumbered(m_tilesets, cell.number());
     object.shape = TiledObject::Shape::Tile;
     object.tileset = found.tileset;
@@ -110,9 +126,10 @@ void TiledSources::giveTile(TiledObject& object, Cell cell) const {
         object.size = found.tileset->partOf(found.id).size();
     if (object.className.isEmpty())
         object.className = tile.className;
-    for (const TiledProperty& property : tile.properties)
-        if (!findProperty(object.properties, property.name))
-            setProperty(object.properties, property);
+    countCopies(propertyWeight * tile.properties.size());
+    const TiledProperties own = object.properties;
+    std::copy_if(tile.properties.begin(), tile.properties.end(), std::back_inserter(object.properties),
+                 [&](const TiledProperty& property) { return !findProperty(own, property.name); });
 }
 
 void TiledSources::listIn(TiledMap& map) const {

@@ -70,9 +70,9 @@ QByteArray spawnAt(int x, int y) {
                                     QByteArray::number(y) + "'><point/></object>");
 }
 
-void reimport(Level& level, const Level& fresh) {
+void reimport(Level& level, const Level& fresh, bool isWhole = true) {
     ActorId next = 1000 + level.header.tiled.highestId();
-    Change change = reimporting(level, fresh, [&] { return next++; });
+    Change change = reimporting(level, fresh, isWhole, [&] { return next++; });
     apply(level, change);
 }
 
@@ -334,6 +334,69 @@ private Q_SLOTS:
         reimport(level,
                  folder.level(objectsTmx("Events", box(1, "name='a'", {}, 0) + box(2, "", {}, -64)), "infinite='1'"));
         QVERIFY(named(level, "a").position == (Vec2{72, 40}) && all<GemActor>(level).at(0).position == (Vec2{72, 40}));
+    }
+
+    void whatLooksLikeAWallOrAStartMayNotBe() {
+        const MapFolder folder;
+        const QByteArray tiles = tilesetTmx("<tile id='1'>" + flag("collides") + "</tile>");
+        QCOMPARE(
+            guessesOf(folder.open(tiles + tileLayerTmx("Walls", {"1112"}) + "<group name='Walls and floors'>" +
+                                  tileLayerTmx("Ground", {"1"}) + "</group>" + tileLayerTmx("Above Player", {"2"}) +
+                                  objectsTmx("Bounds", "<object id='1' width='320' height='240'/>") +
+                                  objectsTmx("o", box(2, "name='stairs'")))),
+            "Walls: walls, Walls and floors/Ground: scenery, Above Player: scenery, Bounds: zones, stairs: zones");
+        for (const QByteArray& layers : QByteArrayList{
+                 objectsTmx("EnemySpawns", box(1, "type='SpawnPoint'")) + objectsTmx("PlayerSpawn", box(2, "", {}, 40)),
+                 objectsTmx("o", box(1, "type='Spawn' name='goblin'") + box(2, "name='player_spawn_south'", {}, 40)),
+                 objectsTmx("Spawns", box(1, "")) + objectsTmx("Player", box(2, "name='Link'", {}, 40))})
+            QVERIFY2(all<PlayerActor>(folder.level(layers)).at(0).position.x == 48, layers);
+    }
+
+    void anotherGamesEnemyKeepsItsTileAndItsProperties() {
+        const MapFolder folder;
+        const Level level = folder.level(
+            tilesetTmx() + objectsTmx("o", box(1, "type='Enemy' gid='6'",
+                                               "<properties><property name='color' value='dark_green'/><property "
+                                               "name='vx' value='fast'/></properties>")));
+        const Notes notes = all<EnemyActor>(level).at(0).notes();
+        QCOMPARE(notes.properties.members, membersOf(json("{'color': 'dark_green', 'vx': 'fast'}")));
+        QCOMPARE(level.files[notes.sprite.path].asset->size, QSize(16, 16));
+    }
+
+    void templatesCannotMultiplyWithoutLimit() {
+        const MapFolder folder;
+        folder.put("big.tx", "<template><object><polygon points='" + QByteArray("1,2 ").repeated(50'000) +
+                                 "'/></object></template>");
+        QVERIFY_THROWS_EXCEPTION(
+            FileError,
+            folder.open(tilesetTmx("<tile id='0'><objectgroup>" +
+                                   QByteArray("<object template='big.tx'/>").repeated(100) + "</objectgroup></tile>")));
+    }
+
+    void reimportGoesFieldByField() {
+        const MapFolder folder;
+        const auto import = [&](const QByteArray& row, const QByteArray& value, const QByteArray& more = {}) {
+            return folder.level(tilesetTmx() + tileLayerTmx("Walls", {row}) +
+                                objectsTmx("Events", box(1, "name='a'", flag("open", value)) + more));
+        };
+        Level level = import("11..1", "true");
+        level.header.width = 640;
+        level.actors.back().id = 500;
+        named(level, "a").editNotes().properties.members.push_back({"mine", "1"});
+        named(level, "a").editNotes().name = "b";
+        Actor& lava = *std::find_if(level.actors.begin(), level.actors.end(),
+                                    [](const Actor& actor) { return actor.has(Role::Points); });
+        std::get<PolygonActor>(lava.data).harmful = true;
+        lava.editNotes().name = "lava";
+        reimport(level, import("111.1", "false", box(2, "name='spawn'")));
+        QCOMPARE(named(level, "b").notes().properties.members, membersOf(json("{'open': false, 'mine': 1}")));
+        QVERIFY(named(level, "lava").parts().traits.harmful && named(level, "lava").parts().bounds.size().x == 48 &&
+                all<PolygonActor>(level).size() == 2);
+        QVERIFY(level.header.width == 640 && all<PlayerActor>(level).size() == 1);
+
+        const std::vector<Actor> before = level.actors;
+        reimport(level, folder.level({}), false);
+        QVERIFY(level.actors == before);
     }
 };
 
