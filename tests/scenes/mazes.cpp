@@ -144,6 +144,13 @@ Level dressed(Level level) {
     add<TextActor>(level, {256, 30}).text = {QStringLiteral("Welcome"), QStringLiteral("ようこそ"), {}};
     groupLast(level, 1, {256, 40}).spin = 10;
     notesOfLast(level).movesWhen = terms("red !timed");
+    TileGrid grid{2,
+                  2,
+                  {{16, 0}, {0, 16}},
+                  {{.tileSize = {8, 8}, .columns = 2, .count = 4, .drawnSize = {16, 16}}},
+                  {{1}, {0}, {4 | Cell::flippedDown}, {2}}};
+    grid.finish();
+    add<TilesActor>(level, {60, 300}).tiles = {std::make_shared<const TileGrid>(std::move(grid)), {"sheet.png"}};
     return level;
 }
 

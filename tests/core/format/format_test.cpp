@@ -222,6 +222,14 @@ private Q_SLOTS:
             QVERIFY(loadLevel(frozen.filePath(map)).content == level);
     }
 
+    void aVersionTwoLevelWithTilesStillOpens() {
+        const QString path = sourcePath("tests/data/version-2/imported.json");
+        const Loaded<Level> loaded = loadLevel(path);
+        QVERIFY(loaded.warnings.empty());
+        QCOMPARE(levelBytes(loaded.content), readBytes(path));
+        QCOMPARE(std::get<TilesActor>(loaded.content.actors.at(1).data).tiles.grid->cells.size(), size_t{24});
+    }
+
     void aVersionTwoPackWithArtAndMotionStillOpens() {
         const QString path = sourcePath("tests/data/version-2/pack.json");
         const Loaded<Pack> loaded = loadPack(path);
