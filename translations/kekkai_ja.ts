@@ -4,10 +4,6 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>No fixed wall keeps this level from being cleared.</source>
-        <translation>動かない壁はクリアを妨げていません。</translation>
-    </message>
-    <message>
         <source>This level cannot be cleared without a miss.</source>
         <translation>このレベルはノーミスではクリアできません。</translation>
     </message>
@@ -60,10 +56,6 @@
         <translation>使われるのは最初のプレイヤーだけです。</translation>
     </message>
     <message>
-        <source>The player can get in here, and can then no longer clear the level without a miss.</source>
-        <translation>ここに入り込むと、ノーミスではクリアできなくなります。</translation>
-    </message>
-    <message>
         <source>The player cannot reach this gem.</source>
         <translation>この宝石にはたどり着けません。</translation>
     </message>
@@ -90,10 +82,6 @@
     <message>
         <source>Solved: the level can be cleared in %1 s.</source>
         <translation>攻略できました。%1 秒でクリアできます。</translation>
-    </message>
-    <message>
-        <source>Impossible: the fixed walls leave no way to clear the level without a miss.</source>
-        <translation>攻略できません。固定の壁に阻まれ、ノーミスでクリアする道はありません。</translation>
     </message>
     <message>
         <source>There is nothing to solve: the level needs a player and a goal.</source>
@@ -1077,10 +1065,6 @@
         <translation>レベルやパックの問題を一覧にします。</translation>
     </message>
     <message>
-        <source>Searches for a run that clears the level without a miss.</source>
-        <translation>ノーミスでクリアできる操作を探します。</translation>
-    </message>
-    <message>
         <source>Reads a level or a Tiled map, and writes .json, .tmj, .tmx, .svg or .png.</source>
         <translation>レベルか Tiled のマップを読み込み、.json、.tmj、.tmx、.svg、.png に書き出します。</translation>
     </message>
@@ -1930,10 +1914,6 @@ Stop	Esc</source>
         <translation>宝石をすべて取ってゴールする道順がないため、ノーミスではクリアできません。</translation>
     </message>
     <message>
-        <source>Green: within reach · Red: no way on to the goal</source>
-        <translation>緑：たどり着ける場所 · 赤：入るとクリアできなくなる場所</translation>
-    </message>
-    <message>
         <source>Green: can be claimed · Red: dead end</source>
         <translation>緑：囲める場所 · 赤：行き止まり</translation>
     </message>
@@ -2192,10 +2172,6 @@ Stop	Esc</source>
     <message>
         <source>…and %1 more</source>
         <translation>...ほか %1 件</translation>
-    </message>
-    <message>
-        <source>Whether this level can be cleared depends on its flags and portals. The solver can look for a way.</source>
-        <translation>クリアできるかどうかはフラグとポータルしだいです。自動攻略でルートを探せます。</translation>
     </message>
     <message>
         <source>The flag &quot;%1&quot; is set, but nothing reads it.</source>
@@ -3502,6 +3478,298 @@ Stop	Esc</source>
     <message>
         <source>Its objects take more points and properties from tiles and templates than the limit of %L1.</source>
         <translation>タイルやテンプレートから引き継ぐ頂点とプロパティの数が、上限 %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>This level can be cleared, and the player can never get stuck.</source>
+        <translation>このレベルはクリアでき、詰むこともありません。</translation>
+    </message>
+    <message>
+        <source>This level can be cleared.</source>
+        <translation>このレベルはクリアできます。</translation>
+    </message>
+    <message>
+        <source>The walls and the harm leave enough ground to reach the target.</source>
+        <translation>壁や危険物をよけても、目標に届くだけの広さがあります。</translation>
+    </message>
+    <message>
+        <source>This level cannot be cleared.</source>
+        <translation>このレベルはクリアできません。</translation>
+    </message>
+    <message>
+        <source>This level can be cleared if its timers give enough time. The solver can look for a way.</source>
+        <translation>制限時間に間に合えばクリアできます。自動攻略で確かめられます。</translation>
+    </message>
+    <message>
+        <source>Whether this level can be cleared depends on its flags. The solver can look for a way.</source>
+        <translation>クリアできるかどうかはフラグ次第です。自動攻略で確かめられます。</translation>
+    </message>
+    <message>
+        <source>Nothing fixed keeps this level from being cleared, but it has too many states to find every trap.</source>
+        <translation>クリアへの道はありますが、状態が多すぎて、詰む場所をすべては調べられませんでした。</translation>
+    </message>
+    <message>
+        <source>The ship starts so near to harm that it is a miss at once.</source>
+        <translation>自機の開始位置が危険物に近すぎて、すぐにミスになります。</translation>
+    </message>
+    <message>
+        <source>Harm leaves at most %1% to claim without a miss, and the target is %2%.</source>
+        <translation>危険物があるため、ミスせずに取れるのは最大%1%です（目標は%2%）。</translation>
+    </message>
+    <message>
+        <source>letting this timer run out</source>
+        <translation>このタイマーが切れる</translation>
+    </message>
+    <message>
+        <source>taking this ledge</source>
+        <translation>この段差を降りる</translation>
+    </message>
+    <message>
+        <source>going through this portal</source>
+        <translation>このポータルに入る</translation>
+    </message>
+    <message>
+        <source>taking this key</source>
+        <translation>この鍵を取る</translation>
+    </message>
+    <message>
+        <source>taking this gem</source>
+        <translation>この宝石を取る</translation>
+    </message>
+    <message>
+        <source>working this lever</source>
+        <translation>このレバーを動かす</translation>
+    </message>
+    <message>
+        <source>talking to this person</source>
+        <translation>この人に話しかける</translation>
+    </message>
+    <message>
+        <source>touching this checkpoint</source>
+        <translation>このチェックポイントに触れる</translation>
+    </message>
+    <message>
+        <source>going this way</source>
+        <translation>ここを通る</translation>
+    </message>
+    <message>
+        <source>%1 is then out of reach.</source>
+        <translation>そうなると、%1に届きません。</translation>
+    </message>
+    <message>
+        <source>A miss can bring the player back here with no way to clear the level.</source>
+        <translation>ミスでここに戻されると、クリアできなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 before %2 leaves no way back.</source>
+        <translation>%2より先に%1と、もう戻れません。</translation>
+    </message>
+    <message>
+        <source>%1 can leave no way to clear the level without a miss.</source>
+        <translation>%1と、ミスなしではクリアできなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 can leave no way to clear the level.</source>
+        <translation>%1と、クリアできなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>Giving up a life does not help.</source>
+        <translation>残機を捨ててやり直しても同じです。</translation>
+    </message>
+    <message>
+        <source>The level can be cleared without this key.</source>
+        <translation>この鍵を取らなくてもクリアできます。</translation>
+    </message>
+    <message>
+        <source>The level can be cleared without this lever.</source>
+        <translation>このレバーを使わなくてもクリアできます。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach a goal with every gem.</source>
+        <translation>宝石をすべて持ってゴールに着くことはできません。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach a goal with every gem, without a miss.</source>
+        <translation>ミスなしでは、宝石をすべて持ってゴールに着けません。</translation>
+    </message>
+    <message>
+        <source>No single route takes every gem and then a goal.</source>
+        <translation>宝石をすべて取ってからゴールへ行ける道順がありません。</translation>
+    </message>
+    <message>
+        <source>However many lives are given up, no route takes every gem and then a goal.</source>
+        <translation>残機をいくつ捨てても、宝石をすべて取ってからゴールへは行けません。</translation>
+    </message>
+    <message>
+        <source>A ledge on the way only lets through the other way.</source>
+        <translation>途中の段差が逆向きです。</translation>
+    </message>
+    <message>
+        <source>It is walled off.</source>
+        <translation>壁でふさがれています。</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach.</source>
+        <translation>%1には届きません。</translation>
+    </message>
+    <message>
+        <source>%1 is never there when the player is.</source>
+        <translation>%1は、プレイヤーがそこへ行けるときには現れていません。</translation>
+    </message>
+    <message>
+        <source>It is behind %1.</source>
+        <translation>%1の向こうにあります。</translation>
+    </message>
+    <message>
+        <source>%1 is behind %2.</source>
+        <translation>%1は%2の向こうにあります。</translation>
+    </message>
+    <message>
+        <source>Nothing opens it.</source>
+        <translation>それを開けるものがありません。</translation>
+    </message>
+    <message>
+        <source>It is never open when the player gets there.</source>
+        <translation>プレイヤーが着くときには、いつも閉まっています。</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>portal</source>
+        <translation>ポータル</translation>
+    </message>
+    <message>
+        <source>lever</source>
+        <translation>レバー</translation>
+    </message>
+    <message>
+        <source>person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>plate</source>
+        <translation>踏み板</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>ledge</source>
+        <translation>段差</translation>
+    </message>
+    <message>
+        <source>checkpoint</source>
+        <translation>チェックポイント</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>hazard</source>
+        <translation>危険物</translation>
+    </message>
+    <message>
+        <source>the %1 &quot;%2&quot;</source>
+        <translation>%1「%2」</translation>
+    </message>
+    <message>
+        <source>the %2 %1</source>
+        <translation>「%2」の%1</translation>
+    </message>
+    <message>
+        <source>the %1 at (%2, %3)</source>
+        <translation>(%2, %3)の%1</translation>
+    </message>
+    <message>
+        <source>It was making for %1.</source>
+        <translation>%1へ向かう途中でした。</translation>
+    </message>
+    <message>
+        <source>The search had nothing left to try.</source>
+        <translation>試せる動きはすべて試しました。</translation>
+    </message>
+    <message>
+        <source>The time ran out.</source>
+        <translation>時間切れです。</translation>
+    </message>
+    <message>
+        <source>The player can be in a trap after %1 s.</source>
+        <translation>開始から%1秒で、ミスなしではクリアできない状態になります。</translation>
+    </message>
+    <message>
+        <source>The player can be stuck for good after %1 s.</source>
+        <translation>開始から%1秒で、完全に詰みます。</translation>
+    </message>
+    <message>
+        <source>Impossible:</source>
+        <translation>攻略不可能：</translation>
+    </message>
+    <message>
+        <source>The player can get into no trap.</source>
+        <translation>ミスなしでクリアできなくなる状態はありません。</translation>
+    </message>
+    <message>
+        <source>The player can get into no softlock.</source>
+        <translation>完全に詰む状態はありません。</translation>
+    </message>
+    <message>
+        <source>Only a Field level with a player and a goal can have a trap or a softlock.</source>
+        <translation>詰みを調べられるのは、プレイヤーとゴールのあるフィールドのレベルだけです。</translation>
+    </message>
+    <message>
+        <source>No way was found past (%1, %2). There may still be one.</source>
+        <translation>(%1, %2)から先へ進む方法が見つかりませんでした。方法がないとは限りません。</translation>
+    </message>
+    <message>
+        <source>%1 It clears %2 of %3 seeds.</source>
+        <translation>%1%3通りのシードのうち、%2通りをクリアできました。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>%1に届きません。</translation>
+    </message>
+    <message>
+        <source>Green: open with these flags · Blue: opens later · Red: no way on to the goal</source>
+        <translation>緑：今のフラグで行ける · 青：あとで開く · 赤：ゴールへ進めなくなる</translation>
+    </message>
+    <message>
+        <source>Opens first: yellow, then green, blue and pink</source>
+        <translation>開く順：黄、緑、青、桃色</translation>
+    </message>
+    <message>
+        <source>The solver got stuck here</source>
+        <translation>自動攻略はここで止まりました</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>再現</translation>
+    </message>
+    <message>
+        <source>Play the way into this</source>
+        <translation>こうなるまでの動きを再生します</translation>
+    </message>
+    <message>
+        <source>Order of Opening</source>
+        <translation>開く順番</translation>
+    </message>
+    <message>
+        <source>Searches for a run that clears the level without a miss, or with --into, one that gets stuck.</source>
+        <translation>ミスせずにクリアする操作を探します。--into を付けると、詰むまでの操作を探します。</translation>
+    </message>
+    <message>
+        <source>--into must be trap or softlock.</source>
+        <translation>--into には trap か softlock を指定してください。</translation>
     </message>
 </context>
 </TS>

@@ -124,6 +124,8 @@ Action viewMenu(MainWindow& window) {
             toggle(workspace, "motion", Tr::later("Preview Motion"), "M", &ViewOptions::motion, icon(Icon::Motion),
                    Memory::Forgotten),
             toggle(workspace, "reach", Tr::later("Reach"), "Shift+R", &ViewOptions::reach, icon(Icon::Reach)),
+            toggle(workspace, "reachByOrder", Tr::later("Order of Opening"), "Ctrl+Shift+R", &ViewOptions::reachByOrder,
+                   {}, Memory::Forgotten),
             toggle(workspace, "ghost", Tr::later("Ghost Trail"), "Shift+G", &ViewOptions::ghost, icon(Icon::Ghost)),
             toggle(workspace, "screenFrame", Tr::later("Screen Frame"), "V", &ViewOptions::screenFrame,
                    icon(Icon::Frame)),

@@ -59,14 +59,15 @@ ExitStatus runCheck(const Arguments& arguments) {
     const auto checkLevel = [&](const QString& name, const Level& level) {
         Progress progress;
         const ScenePtr scene = sceneOf(level);
-        Report report = check(*scene, progress);
+        Report report = check(scene, progress);
+        report.giveNames(level.actors);
         checkFiles(*scene, fileUsesOf(level.header, level.actors, true), level.files, faultIn, report.problems);
         for (const Problem& problem : report.problems)
             if (!problem.isIntended(level))
                 list(name, level, problem);
         if (report.hasErrors())
             status = std::max(status, ExitStatus::LevelFails);
-        else if (report.outlook >= Report::Outlook::UpToMovingWalls)
+        else if (report.outlook >= Report::Outlook::UpToMotion)
             warn({name + QStringLiteral(": ") + report.outlookPhrase().text()});
     };
     const auto refuse = [&](const QString& cause) {

@@ -59,13 +59,13 @@ const std::vector<Command>& commands() {
          runCheck,
          Tr::later("Lists the problems of levels and packs.")},
         {"solve",
-         "kekkai solve LEVEL -o REPLAY [--seconds N] [--stage N]",
-         {"o", "output", "seconds", "stage"},
+         "kekkai solve LEVEL -o REPLAY [--seconds N] [--stage N] [--into trap|softlock]",
+         {"o", "output", "seconds", "stage", "into"},
          1,
          1,
          false,
          runSolve,
-         Tr::later("Searches for a run that clears the level without a miss.")},
+         Tr::later("Searches for a run that clears the level without a miss, or with --into, one that gets stuck.")},
         {"convert",
          "kekkai convert IN OUT [--reimport]",
          {"reimport"},
@@ -90,7 +90,7 @@ QString helpFor(const Command& chosen) {
 }
 
 void describeOptions(QCommandLineParser& parser) {
-    for (const char* name : {"lang", "replay", "ticks", "seconds", "stage", "show", "layer", "class", "scale"})
+    for (const char* name : {"lang", "replay", "ticks", "seconds", "stage", "show", "into", "layer", "class", "scale"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "value"});
     parser.addOptions(

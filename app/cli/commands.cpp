@@ -106,11 +106,19 @@ ExitStatus runSolve(const Arguments& arguments) {
     const double seconds = arguments.number("seconds", {0, 86'400}, false).value_or(defaultSolverSeconds);
     const Start start{.stage = static_cast<int>(arguments.number("stage", {1, 1e6}, true).value_or(1))};
     Progress progress;
-    const Solution solution = solve(sceneOf(levelOfStage(loaded.content, start.stage)), start, seconds, progress);
+    const Level& level = levelOfStage(loaded.content, start.stage);
+    const QString into = arguments.options.value("into").toLower();
+    if (arguments.options.isSet("into") && into != keyOf(Code::Trap) && into != keyOf(Code::Softlock))
+        throw FileError(Tr::tr("--into must be trap or softlock."));
+    Solution solution = into.isEmpty()
+                            ? solve(sceneOf(level), start, seconds, progress)
+                            : solveInto(sceneOf(level), start, into == keyOf(Code::Trap) ? Code::Trap : Code::Softlock,
+                                        {}, seconds, progress);
+    giveNames(solution.remarks, level.actors);
     const bool solved = solution.verdict == Solution::Verdict::Solved;
     if (solved)
         output.write(replayBytes({&solution.replay, 1}));
-    print(solution.message().toUtf8() + '\n');
+    print(printable(solution.message()).toUtf8() + '\n');
     return solved ? ExitStatus::Fine : ExitStatus::LevelFails;
 }
 

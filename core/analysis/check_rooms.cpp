@@ -52,17 +52,16 @@ void checkRooms(const Scene& scene, const NavMesh& mesh, const std::function<boo
         for (cells.assign(1, first); !cells.empty();) {
             const int cell = cells.back();
             cells.pop_back();
-            const Convex shape = mesh.shape(cell);
-            const double area = shape.area();
+            const double area = areaOf(mesh.corners(cell));
+            const Vec2 middle = middleOf(mesh.corners(cell));
             whole += area;
-            if (std::any_of(floors.begin(), floors.end(),
-                            [&](const Parts* floor) { return floor->hasTileAt(shape.middle()); }))
-                room = area > room.largestCell ? Room{room.area + area, area, shape.middle()}
+            if (std::any_of(floors.begin(), floors.end(), [&](const Parts* floor) { return floor->hasTileAt(middle); }))
+                room = area > room.largestCell ? Room{room.area + area, area, middle}
                                                : Room{room.area + area, room.largestCell, room.at};
-            for (const NavMesh::Portal& exit : mesh.exits(cell))
-                if (!seen[exit.to] && !isReached(exit.to)) {
-                    seen[exit.to] = true;
-                    cells.push_back(exit.to);
+            for (const NavMesh::Crossing exit : mesh.exits(cell))
+                if (!seen[mesh.to(exit)] && !isReached(mesh.to(exit))) {
+                    seen[mesh.to(exit)] = true;
+                    cells.push_back(mesh.to(exit));
                 }
         }
         // The void round a dungeon takes in the outer halves of its wall tiles.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav_mesh.h"
+#include "mesh/nav_mesh.h"
 #include "problem.h"
 #include "scene.h"
 

@@ -8,7 +8,11 @@ namespace kekkai {
 /// Which steps the fixed walls leave open in an Enclose level, and the most ground that could ever be claimed.
 class EncloseReach {
 public:
-    explicit EncloseReach(const Scene& scene);
+    enum class Harm { Ignored, Avoided };
+
+    EncloseReach(const Scene& scene, Harm harm);
+
+    bool startsInHarm() const { return m_startsInHarm; }
 
     const Lattice& lattice() const { return m_lattice; }
     Site start() const { return m_start; }
@@ -24,6 +28,7 @@ private:
     Site m_start;
     std::vector<std::uint8_t> m_steps;
     std::vector<Site> m_deadEnds;
+    bool m_startsInHarm = false;
 };
 
 } // namespace kekkai

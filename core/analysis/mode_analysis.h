@@ -8,7 +8,7 @@ namespace kekkai {
 /// How one mode is checked and solved. The scene has a player.
 struct ModeAnalysis {
     void (*checkStart)(const Scene& scene, Problems& problems); ///< Null if any start will do.
-    void (*checkReach)(const Scene& scene, Report& report, const Progress& progress);
+    void (*checkReach)(const ScenePtr& scene, const Start& start, Report& report, const Progress& progress);
     Solution (*solve)(const ScenePtr& scene, const Start& start, Budget& budget);
 };
 

@@ -6,7 +6,7 @@ const char* keyOf(Code code) {
     constexpr std::array keys{"no-player",    "extra-player",  "start-in-wall",  "zero-length",
                               "duplicate",    "gap",           "unused",         "unreachable",
                               "trap",         "missing-level", "flag-never-set", "flag-never-read",
-                              "missing-file", "sealed-room"};
+                              "missing-file", "sealed-room",   "softlock",       "skippable"};
     return keys[static_cast<int>(code)];
 }
 
@@ -16,7 +16,7 @@ QString Problem::message() const {
         return names.size() == 1 ? text.arg(names[0]) : text.arg(names[0], names[1]);
     for (const double figure : figures)
         text = text.arg(figure, 0, 'g', 3);
-    return text;
+    return textOf(remarks, text);
 }
 
 bool Problem::isIntended(const Level& level) const {

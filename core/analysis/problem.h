@@ -1,6 +1,7 @@
 #pragma once
 
 #include "change.h"
+#include "remark.h"
 #include "scene.h"
 
 #include <functional>
@@ -21,7 +22,9 @@ enum class Code {
     FlagNeverSet,
     FlagNeverRead,
     MissingFile,
-    SealedRoom
+    SealedRoom,
+    Softlock,
+    Skippable
 };
 enum class Severity { Error, Warning };
 
@@ -43,6 +46,8 @@ struct Problem {
     std::optional<Cure> cure = {};
     std::vector<double> figures = {}; ///< For the phrase's %1, %2,
     QStringList names = {};           ///< or else these.
+
+    Remarks remarks = {}; ///< They follow the phrase.
 
     QString message() const;
     /// A warning that the designer has waved through, on one of its actors or else on the level.

@@ -19,7 +19,7 @@ ModeWords wordsFor(Mode mode) {
             Tr::later("Arrows or WASD: move · Space: action · Esc: pause · F11: full screen"),
             Tr::later("Arrows or WASD: move · Space: action · G: give up a life · P: pause · Click the canvas: edit "
                       "while playing · Esc: stop"),
-            Tr::later("Green: within reach · Red: no way on to the goal")};
+            Tr::later("Green: open with these flags · Blue: opens later · Red: no way on to the goal")};
 }
 
 std::vector<Choice> choicesOf(Mode /*like*/) {

@@ -55,20 +55,23 @@ Events take(World& world, int actor, std::vector<int>& acting) {
     return parts.traits.key ? Event::Key : Event::Gem;
 }
 
+bool blocksSight(const Scene& scene, const Obstacle& obstacle, const Segment& sight) {
+    if (obstacle.isLine())
+        return overlaps(sight, obstacle.line);
+    if (scene.traitsOf(obstacle).talks)
+        return false;
+    if (obstacle.hull.radius > 0)
+        return overlaps(sight, Circle{obstacle.line.a, obstacle.hull.radius});
+    return obstacle.isTurned() ? overlaps(obstacle.inOwnFrame(sight), Box::around({}, obstacle.hull.half))
+                               : overlaps(sight, Box::around(obstacle.line.a, obstacle.hull.half));
+}
+
 bool isWallAcross(const World& world, const Segment& sight) {
     thread_local std::vector<Obstacle> around;
     around.clear();
     world.solids().gather(sight.middle(), length(sight.delta()) / 2 + lookAhead, world.time(), around);
-    return std::any_of(around.begin(), around.end(), [&](const Obstacle& obstacle) {
-        if (obstacle.isLine())
-            return overlaps(sight, obstacle.line);
-        if (world.scene->traitsOf(obstacle).talks)
-            return false;
-        if (obstacle.hull.radius > 0)
-            return overlaps(sight, Circle{obstacle.line.a, obstacle.hull.radius});
-        return obstacle.isTurned() ? overlaps(obstacle.inOwnFrame(sight), Box::around({}, obstacle.hull.half))
-                                   : overlaps(sight, Box::around(obstacle.line.a, obstacle.hull.half));
-    });
+    return std::any_of(around.begin(), around.end(),
+                       [&](const Obstacle& obstacle) { return blocksSight(*world.scene, obstacle, sight); });
 }
 
 Events miss(World& world, int pauseTicks) {

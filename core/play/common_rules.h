@@ -23,6 +23,7 @@ void flash(World& world, Effects::Flash::Kind kind, Vec2 at, double radius = 0);
 /// Takes a gem or a key, and adds it to those that act, unless it is already taken.
 Events take(World& world, int actor, std::vector<int>& acting);
 /// Whether a wall or a block, but not an NPC, crosses the line.
+bool blocksSight(const Scene& scene, const Obstacle& obstacle, const Segment& sight);
 bool isWallAcross(const World& world, const Segment& sight);
 Events miss(World& world, int pauseTicks);
 

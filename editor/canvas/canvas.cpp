@@ -76,7 +76,7 @@ Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
     connect(&m_motion, &MotionPreview::changed, this, &Canvas::redraw);
     connect(&analysis, &LiveAnalysis::ghostChanged, this, &Canvas::redrawOverlay);
     connect(&analysis, &LiveAnalysis::changed, this,
-            [this] { m_workspace.options().reach ? redraw() : redrawOverlay(); });
+            [this] { m_workspace.options().showsReach() ? redraw() : redrawOverlay(); });
 }
 
 Camera Canvas::camera() const {
@@ -350,8 +350,8 @@ void Canvas::paintPicture(Renderer& renderer, PainterSurface& surface) {
     const ViewOptions& options = m_workspace.options();
     const bool enclose = describe(document.level().header.mode).hasLattice;
     const auto underActors = [&] {
-        if (options.reach && m_analysis.report())
-            paintReach(renderer, surface, m_analysis.report()->reach);
+        if (const Shading* reach = options.showsReach() ? m_analysis.reach() : nullptr)
+            paintReach(renderer, surface, *reach, options.reachByOrder);
         if (enclose && showsLattice(renderer))
             paintClosedSteps(renderer, *document.scene());
     };
@@ -410,15 +410,19 @@ void Canvas::paintOverlay(QPainter& painter) {
     if (m_analysis.report())
         paintProblems(painter, camera(), m_analysis.report()->problems,
                       m_context.pointer ? std::optional(m_position) : std::nullopt);
-    if (options.reach)
-        paintChip(painter, {8, 8}, wordsFor(document.level().header.mode).reachLegend.text());
+    if (const auto& solution = m_analysis.solution(); solution && solution->stuckAt)
+        paintStuckMark(painter, camera(), *solution->stuckAt);
+    if (options.showsReach())
+        paintChip(painter, {8, 8},
+                  options.reachByOrder ? Tr::tr("Opens first: yellow, then green, blue and pink")
+                                       : wordsFor(document.level().header.mode).reachLegend.text());
     if (const int entered = document.entered(); entered != GroupTree::none) {
         const int copies = countOfCopies(document, entered);
         const Actor& group = document.level().actors[entered];
         const QString name = group.notes().name.isEmpty()
                                  ? QStringLiteral("%1 #%2").arg(group.label().text()).arg(group.id)
                                  : group.notes().name.simplified().left(40);
-        paintChip(painter, {8, options.reach ? 36.0 : 8.0},
+        paintChip(painter, {8, options.showsReach() ? 36.0 : 8.0},
                   copies > 1 ? Tr::tr("Inside %1 · Edits reach all %2 linked copies · Esc: come out")
                                    .arg(name, QString::number(copies))
                              : Tr::tr("Inside %1 · Esc: come out").arg(name));

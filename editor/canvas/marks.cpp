@@ -97,4 +97,13 @@ void paintProblems(QPainter& painter, const Camera& camera, const Problems& prob
         paintChip(painter, *pointer + QPointF(14, 14), pointedAt->message());
 }
 
+void paintStuckMark(QPainter& painter, const Camera& camera, Vec2 at) {
+    if (!camera.visible().contains(at))
+        return;
+    painter.setPen(QPen(QColor(palette::touchedLine), 2.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(mapped(camera, at), 14, 14);
+    paintChip(painter, mapped(camera, at) + QPointF(0, 20), Tr::tr("The solver got stuck here"), Qt::AlignHCenter);
+}
+
 } // namespace kekkai

@@ -9,6 +9,8 @@ namespace kekkai {
 
 /// A badge for each problem in view, and the message of the one under the pointer.
 void paintProblems(QPainter& painter, const Camera& camera, const Problems& problems, std::optional<QPointF> pointer);
+/// Where the solver got no farther.
+void paintStuckMark(QPainter& painter, const Camera& camera, Vec2 at);
 void paintFeedback(QPainter& painter, const Camera& camera, const Feedback& feedback, QPointF pointer);
 
 } // namespace kekkai

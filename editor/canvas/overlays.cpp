@@ -34,7 +34,7 @@ QPolygonF spreadOut(const Camera& camera, std::span<const Vec2> corners, Vec2 ha
 
 } // namespace
 
-void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reach) {
+void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reach, bool byOrder) {
     // Patches overlap once spread, so they go opaque on a sheet of their own, which is then laid on faintly.
     QImage sheet(QSizeF(renderer.camera().size.x, renderer.camera().size.y).toSize(),
                  QImage::Format_ARGB32_Premultiplied);
@@ -42,28 +42,33 @@ void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reac
     QPainter painter(&sheet);
     painter.setPen(Qt::NoPen);
     const Box area = renderer.area().grown(reach.spread);
-    // Ground that the player can cover both ways shows as safe.
-    for (const bool trap : {true, false}) {
-        for (const Shading::Patch& patch : reach.patches) {
-            if (patch.trap != trap)
-                continue;
-            const auto corners = std::span(reach.corners).subspan(patch.firstCorner, patch.corners);
-            Box bounds;
-            for (const Vec2 corner : corners)
-                bounds = bounds.merged(corner);
-            if (!bounds.meets(area))
-                continue;
-            const QColor color(trap ? palette::touchedLine : palette::reach);
-            if (bounds.size().x + bounds.size().y < renderer.pixels(3)) {
-                painter.fillRect(mapped(renderer.camera(), bounds.grown(reach.spread)).toAlignedRect(), color);
-                continue;
-            }
-            painter.setBrush(color);
-            painter.drawConvexPolygon(spreadOut(renderer.camera(), corners, reach.spread));
+    // Ground that the player can cover from two sides shows as the better, or the earlier.
+    std::vector<const Shading::Patch*> patches;
+    for (const Shading::Patch& patch : reach.patches)
+        patches.push_back(&patch);
+    std::stable_sort(patches.begin(), patches.end(), [&](const Shading::Patch* a, const Shading::Patch* b) {
+        return byOrder ? a->order > b->order : a->tone < b->tone;
+    });
+    constexpr std::array tones{palette::touchedLine, palette::selection, palette::reach};
+    for (const Shading::Patch* own : patches) {
+        const Shading::Patch& patch = *own;
+        const auto corners = std::span(reach.corners).subspan(patch.firstCorner, patch.corners);
+        Box bounds;
+        for (const Vec2 corner : corners)
+            bounds = bounds.merged(corner);
+        if (!bounds.meets(area))
+            continue;
+        const QColor color = byOrder ? QColor::fromHsv(static_cast<int>(60 + 260 * patch.order), 230, 255)
+                                     : QColor(tones[static_cast<int>(patch.tone)]);
+        if (bounds.size().x + bounds.size().y < renderer.pixels(3)) {
+            painter.fillRect(mapped(renderer.camera(), bounds.grown(reach.spread)).toAlignedRect(), color);
+            continue;
         }
+        painter.setBrush(color);
+        painter.drawConvexPolygon(spreadOut(renderer.camera(), corners, reach.spread));
     }
     painter.end();
-    renderer.setOpacity(0.2);
+    renderer.setOpacity(byOrder ? 0.3 : 0.2);
     surface.painter().drawImage(0, 0, sheet);
     renderer.setOpacity(1);
 }

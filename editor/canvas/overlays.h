@@ -8,7 +8,7 @@
 namespace kekkai {
 
 /// `surface` is the renderer's.
-void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reach);
+void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reach, bool byOrder);
 void paintGhost(Renderer& renderer, const Ghost& ghost, Color color);
 
 } // namespace kekkai

@@ -37,6 +37,7 @@ void LiveAnalysis::invalidate() {
     m_checking.cancel();
     m_solving.cancel();
     m_report.reset();
+    m_reach.reset();
     m_solution.reset();
     m_checkSoon.start();
     trace();
@@ -51,14 +52,16 @@ void LiveAnalysis::recheck() {
         [later = sceneLater(m_workspace.current()), uses = fileUsesOf(level.header, level.actors, true),
          files = level.files](Progress& progress) {
             const ScenePtr scene = later();
-            Report report = check(*scene, progress);
+            Report report = check(scene, progress);
             checkFiles(*scene, uses, files, faultIn, report.problems);
             return report;
         },
         [this](Report report) {
             std::erase_if(report.problems,
                           [&](const Problem& problem) { return problem.isIntended(m_workspace.current().level()); });
+            report.giveNames(m_workspace.current().level().actors);
             m_report = std::move(report);
+            m_reach.reset();
             Q_EMIT changed();
         });
     Q_EMIT changed();
@@ -69,13 +72,39 @@ void LiveAnalysis::solve() {
     const auto work = [scene = sceneLater(m_workspace.current()), start = m_workspace.start()](Progress& progress) {
         return kekkai::solve(scene(), start, defaultSolverSeconds, progress);
     };
+    m_solving.start(work, [this](Solution solution) { take(std::move(solution)); });
+    Q_EMIT changed();
+}
+
+void LiveAnalysis::solveInto(const Problem& problem) {
+    m_solution.reset();
+    const auto work = [scene = sceneLater(m_workspace.current()), start = m_workspace.start(), code = problem.code,
+                       cause = problem.actors.front()](Progress& progress) {
+        return kekkai::solveInto(scene(), start, code, cause, defaultSolverSeconds, progress);
+    };
     m_solving.start(work, [this](Solution solution) {
-        if (solution.verdict == Solution::Verdict::Solved)
-            setLastRun(solution.replay);
-        m_solution = std::move(solution);
-        Q_EMIT changed();
+        take(std::move(solution));
+        if (m_solution->verdict == Solution::Verdict::Solved)
+            Q_EMIT found(m_solution->replay);
     });
     Q_EMIT changed();
+}
+
+void LiveAnalysis::take(Solution solution) {
+    if (solution.replay.ticks > 0)
+        setLastRun(solution.replay);
+    giveNames(solution.remarks, m_workspace.current().level().actors);
+    m_solution = std::move(solution);
+    Q_EMIT changed();
+}
+
+const Shading* LiveAnalysis::reach() const {
+    if (!m_report || !m_report->reach)
+        return nullptr;
+    const std::set<std::string>& ticked = m_workspace.current().view.flagsOn;
+    if (const std::vector<std::string> flags(ticked.begin(), ticked.end()); !m_reach || m_reach->first != flags)
+        m_reach = {flags, m_report->reach(flags)};
+    return &m_reach->second;
 }
 
 void LiveAnalysis::cancel() {

@@ -21,6 +21,8 @@ public:
     /// Without the warnings that are marked as intended.
     const std::optional<Report>& report() const { return m_report; }
     const std::optional<Solution>& solution() const { return m_solution; }
+    /// Of the report, with the flags that are being previewed. Null if it has none.
+    const Shading* reach() const;
     const std::optional<Ghost>& ghost() const { return m_ghost; }
     /// During a drag the ghost may be a few frames behind the level.
     bool isGhostCurrent() const { return !m_tracing.isRunning(); }
@@ -31,6 +33,8 @@ public:
 
     void recheck();
     void solve();
+    /// Searches for the way into a trap or a softlock of the report, and sends `found` if there is one.
+    void solveInto(const Problem& problem);
     /// Stops the solver, or else the check.
     void cancel();
     /// Makes these keys the current level's last run, or with nothing, clears it.
@@ -39,13 +43,16 @@ public:
 Q_SIGNALS:
     void changed();
     void ghostChanged();
+    void found(const kekkai::Replay& replay);
 
 private:
     void invalidate();
     void trace();
+    void take(Solution solution);
 
     Workspace& m_workspace;
     std::optional<Report> m_report;
+    mutable std::optional<std::pair<std::vector<std::string>, Shading>> m_reach;
     std::optional<Solution> m_solution;
     std::optional<Ghost> m_ghost;
     QTimer m_checkSoon;

@@ -14,10 +14,13 @@ struct ViewOptions {
     bool snapToWalls = true;
     bool motion = false;
     bool reach = false;
+    bool reachByOrder = false;
     bool screenFrame = false;
     bool ghost = true;
     bool keepJoints = true; ///< Whether moving a node takes along the other wall ends at its joint.
     double gridStep = 8;
+
+    bool showsReach() const { return reach || reachByOrder; }
 };
 
 /// The open levels and pack. There is always a current level, and its signals come through here.

@@ -7,6 +7,14 @@
 
 namespace kekkai {
 
+namespace {
+
+bool canShow(const Problem& problem) {
+    return (problem.code == Code::Trap || problem.code == Code::Softlock) && !problem.remarks.empty();
+}
+
+} // namespace
+
 ProblemsPanel::ProblemsPanel(Workspace& workspace, LiveAnalysis& analysis)
     : Panel(workspace), m_analysis(analysis), m_outlook(plainLabel()),
       m_list(new ListView(2, [this](int row, int column, int role) { return cell(row, column, role); })),
@@ -18,7 +26,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, LiveAnalysis& analysis)
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_list->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 8);
-    m_list->setColumnWidth(Cure, 44);
+    m_list->setColumnWidth(Cure, 52);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(4);
@@ -55,6 +63,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, LiveAnalysis& analysis)
         if (m_analysis.solution())
             Q_EMIT watchRequested(m_analysis.solution()->replay);
     });
+    connect(&analysis, &LiveAnalysis::found, this, &ProblemsPanel::watchRequested);
     connect(m_intended, &QPushButton::clicked, this, [this] { markIntended(m_list->currentIndex().row()); });
     connect(m_list, &ListView::clicked, this,
             [this](const QModelIndex& index) { index.column() == Cure ? cure(index.row()) : goTo(index.row()); });
@@ -70,13 +79,15 @@ const Problem* ProblemsPanel::problemAt(int row) const {
 
 QVariant ProblemsPanel::cell(int row, int column, int role) const {
     const Problem* problem = problemAt(row);
-    if (!problem || (column == Cure && !problem->cure))
+    if (!problem || (column == Cure && !problem->cure && !canShow(*problem)))
         return {};
     switch (role) {
     case Qt::DisplayRole:
-        return column == Cure ? Tr::tr("Fix") : problem->message();
+        return column == Cure ? (problem->cure ? Tr::tr("Fix") : Tr::tr("Show Me")) : problem->message();
     case Qt::ToolTipRole:
-        return plainToolTip(column == Cure ? problem->cure->label.text() : problem->message());
+        return plainToolTip(column == Cure
+                                ? (problem->cure ? problem->cure->label.text() : Tr::tr("Play the way into this"))
+                                : problem->message());
     case Qt::DecorationRole:
         return column == Cure ? QVariant() : icon(problem->severity == Severity::Error ? Icon::Error : Icon::Warning);
     case Qt::ForegroundRole:
@@ -106,7 +117,7 @@ void ProblemsPanel::refresh() {
     m_list->verticalHeader()->doItemsLayout();
     m_progress->setValue(m_analysis.percent());
     m_solve->setText(busy ? Tr::tr("Cancel") : (report ? Tr::tr("Solve") : Tr::tr("Check")));
-    m_watch->setEnabled(solution && solution->verdict == Solution::Verdict::Solved);
+    m_watch->setEnabled(solution && solution->replay.ticks > 0);
     const Problem* current = problemAt(m_list->currentIndex().row());
     m_intended->setEnabled(current && current->severity == Severity::Warning);
 }
@@ -123,6 +134,8 @@ void ProblemsPanel::cure(int row) {
     const Problem* problem = problemAt(row);
     if (problem && problem->cure)
         document().commit(problem->cure->label, problem->cure->change(document().level()));
+    else if (problem && canShow(*problem))
+        m_analysis.solveInto(*problem);
 }
 
 void ProblemsPanel::markIntended(int row) {
@@ -136,8 +149,8 @@ void ProblemsPanel::showMenu(QPoint position) {
     if (!problem)
         return;
     QMenu menu;
-    if (problem->cure)
-        menu.addAction(problem->cure->label.text(), [=, this] { cure(row); });
+    if (problem->cure || canShow(*problem))
+        menu.addAction(problem->cure ? problem->cure->label.text() : Tr::tr("Show Me"), [=, this] { cure(row); });
     if (problem->severity == Severity::Warning)
         menu.addAction(Tr::tr("Mark as Intended"), [=, this] { markIntended(row); });
     if (!menu.isEmpty())

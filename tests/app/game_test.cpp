@@ -178,7 +178,7 @@ private Q_SLOTS:
             for (int stage = 1; const Pack::Entry& entry : game.pack->levels) {
                 const ScenePtr scene = sceneOf(*entry.level);
                 Progress progress;
-                QVERIFY2(check(*scene, progress).problems.empty(), qPrintable(entry.path));
+                QVERIFY2(check(scene, progress).problems.empty(), qPrintable(entry.path));
                 QVERIFY(!entry.level->header.name.en.isEmpty() && !entry.level->header.name.ja.isEmpty());
                 const Replay replay =
                     loadWith(sourcePath("tests/data/solutions/" + game.key + '-' + entry.path), parseReplays)

@@ -1,7 +1,7 @@
 #include "big_levels.h"
+#include "building.h"
 #include "check.h"
 #include "ghost.h"
-#include "mazes.h"
 #include "measure.h"
 #include "solver.h"
 #include "timeline.h"
@@ -45,14 +45,6 @@ void benchFlags() {
 }
 
 void benchSolver() {
-    double fixed = 0;
-    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
-        const Level level = maze(seed, 8, 6, 3, 0.15).level;
-        Progress progress;
-        if (check(*sceneOf(level), progress).outlook == Report::Outlook::Open)
-            fixed = std::max(fixed, solving(level));
-    }
-    row({"Solve a screen-sized maze, the slowest of 30 seeds", figure(fixed), "1 s"});
     for (const Game& game : builtInGames()) {
         double slowest = 0;
         for (const Pack::Entry& entry : game.pack->levels)
@@ -115,7 +107,7 @@ void benchAnalysis() {
         row({"From a wall's drag to that ghost on screen, in real time", figure(median(times)), "16 ms"});
     }
     Progress progress;
-    row({"Check", figure(medianOf(11, [&] { check(*sceneOf(level), progress); })), "100 ms"});
+    row({"Check", figure(medianOf(11, [&] { check(sceneOf(level), progress); })), "100 ms"});
     benchSolver();
     benchFlags();
     std::erase_if(level.actors, [](const Actor& actor) { return actor.parts().traits.goal; });

@@ -25,6 +25,10 @@ void turnPage(FieldState& state) {
 
 } // namespace
 
+Segment sightOfLever(Vec2 player, Vec2 lever) {
+    return {player, lever + unit(player - lever) * deepest};
+}
+
 Probe probeOf(const World& world) {
     const std::vector<Parts>& parts = world.scene->parts;
     const double half = probeHalf * world.scene->rules.scale;
@@ -36,9 +40,8 @@ Probe probeOf(const World& world) {
 
     for (const int actor : probe.touched) {
         const Vec2 centre = world.centreOf(actor);
-        // The line stops just short, so that a lever can be mounted on a wall.
-        if (parts[actor].traits.lever &&
-            !isWallAcross(world, {world.player, centre + unit(world.player - centre) * deepest}))
+
+        if (parts[actor].traits.lever && !isWallAcross(world, sightOfLever(world.player, centre)))
             probe.levers.push_back(actor);
         if (parts[actor].traits.talks && !pagesOf(world, actor).empty() &&
             (!probe.speaker || distance(centre, probe.at) < distance(world.centreOf(*probe.speaker), probe.at)))

@@ -17,6 +17,8 @@ struct Probe {
     std::optional<int> target() const { return speaker || levers.empty() ? speaker : levers.front(); }
 };
 
+/// It stops just short, so that a lever can be mounted on a wall.
+Segment sightOfLever(Vec2 player, Vec2 lever);
 /// In a Field level.
 Probe probeOf(const World& world);
 /// The action key going down: turns the page of an open message, or else probes ahead of the player.

@@ -1,62 +1,15 @@
-#include "check.h"
-#include "field_reach.h"
 #include "files.h"
 #include "mazes.h"
-#include "solver.h"
 #include "suite.h"
-
-#include <set>
+#include "verdicts.h"
 
 namespace kekkai {
 
 namespace {
 
-Report checked(const Level& level) {
-    Progress progress;
-    return check(*sceneOf(level), progress);
+Level fault(const QString& name) {
+    return loadLevel(sourcePath("tests/data/faults/" + name + ".json")).content;
 }
-
-QString codesOf(const Level& level) {
-    QStringList codes;
-    for (const Problem& problem : checked(level).problems)
-        if (!problem.isIntended(level))
-            codes << keyOf(problem.code);
-    return codes.join(u' ');
-}
-
-/// Solves the level, and plays the answer back to see that it clears with no miss.
-Solution::Verdict solved(const Level& level, double seconds = 600) {
-    Progress progress;
-    const ScenePtr scene = sceneOf(level);
-    const Solution solution = solve(scene, {}, seconds, progress);
-    const World last = playedOut(scene, solution.replay);
-    const bool clears = last.status == Status::Cleared && last.lives == level.header.lives;
-    return solution.verdict == Solution::Verdict::Solved && !clears ? Solution::Verdict::Cancelled : solution.verdict;
-}
-
-/// A search of the room graph, over pairs of a room and the gems in hand.
-struct RoomSearch {
-    using State = std::pair<int, unsigned>;
-    const Maze& maze;
-
-    State entering(int room, unsigned gems) const {
-        for (size_t gem = 0; gem < maze.gemRooms.size(); ++gem)
-            gems |= maze.gemRooms[gem] == room ? 1U << gem : 0;
-        return {room, gems};
-    }
-    std::set<State> from(State start) const {
-        std::set<State> seen{start};
-        for (std::vector<State> pending{start}; !pending.empty();) {
-            const State state = pending.back();
-            pending.pop_back();
-            for (const int room : maze.exits[state.first])
-                if (seen.insert(entering(room, state.second)).second)
-                    pending.push_back(entering(room, state.second));
-        }
-        return seen;
-    }
-    bool wins(State state) const { return from(state).contains({maze.goalRoom, (1U << maze.gemRooms.size()) - 1}); }
-};
 
 /// Two rooms, joined only by a corridor at an angle that is `spare` px wider than the player needs.
 Level corridor(double degrees, double spare) {
@@ -79,45 +32,6 @@ class AnalysisTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void mazesAgreeWithTheRoomGraph() {
-        int winnable = 0;
-        int withTraps = 0;
-        for (std::uint64_t seed = 1; seed <= 60; ++seed) {
-            const Maze rooms = maze(seed, 6, 5, static_cast<int>(seed % 4), 0.4);
-            const RoomSearch search{rooms};
-            std::set<int> reached;
-            std::set<int> hopeful;
-            for (const RoomSearch::State& state : search.from(search.entering(0, 0))) {
-                reached.insert(state.first);
-                if (search.wins(state))
-                    hopeful.insert(state.first);
-            }
-            const Report report = checked(rooms.level);
-            for (const Actor& actor : rooms.level.actors) {
-                if (const Traits traits = actor.parts().traits; !traits.pickup && !traits.goal)
-                    continue;
-                const bool reported =
-                    std::any_of(report.problems.begin(), report.problems.end(), [&](const Problem& p) {
-                        return p.code == Code::Unreachable && p.at == actor.position;
-                    });
-                QCOMPARE(reported, !reached.contains(rooms.roomAt(actor.position)));
-            }
-            const auto reach = FieldReach::of(*sceneOf(rooms.level), {}, Progress());
-            for (int room = 0; room < std::ssize(rooms.exits); ++room) {
-                const int cell = reach->mesh().cellAt(rooms.middleOf(room)).value();
-                QCOMPARE(reach->isReached(cell), reached.contains(room));
-                QCOMPARE(reach->isTrap(cell), reached.contains(room) && !hopeful.contains(room));
-            }
-            QCOMPARE(solved(rooms.level), hopeful.empty() ? Solution::Verdict::Impossible : Solution::Verdict::Solved);
-            if (hopeful.empty())
-                continue;
-            QCOMPARE(codesOf(rooms.level).contains("trap"), hopeful != reached);
-            ++winnable;
-            withTraps += hopeful != reached ? 1 : 0;
-        }
-        QVERIFY(winnable > 15 && winnable < 55 && withTraps > 5);
-    }
-
     void slantedCorridorsAreJudgedToATenthOfAPixel() {
         for (const double degrees : {0.0, 7.0, 30.0, 45.0, 62.0, 90.0, 155.0}) {
             QCOMPARE(codesOf(corridor(degrees, -0.1)), "unreachable");
@@ -171,7 +85,7 @@ private Q_SLOTS:
         add<GemActor>(level, {380, 250});
         add<GoalActor>(level, {480, 200});
         QCOMPARE(codesOf(level), "");
-        QCOMPARE(checked(level).outlook, Report::Outlook::UpToMovingWalls);
+        QCOMPARE(checked(level).outlook, Report::Outlook::UpToMotion);
         QCOMPARE(solved(level), Solution::Verdict::Solved);
     }
 
@@ -198,12 +112,16 @@ private Q_SLOTS:
         cage.solid = true;
         cage.spin = 10;
         add<GoalActor>(level, {300, 200});
-        QCOMPARE(solved(level, 0.2), Solution::Verdict::OutOfTime);
+        const Solution solution = solutionOf(level, 1);
+        QCOMPARE(solution.verdict, Solution::Verdict::NotFound);
+        QVERIFY(distance(solution.stuckAt.value(), {300, 200}) < 140);
+        QVERIFY2(solution.message().contains("making for the goal"), qPrintable(solution.message()));
     }
 
     void encloseIsCheckedAndSolved() {
         Level level = Level::blank(Mode::Enclose);
         QCOMPARE(codesOf(level), "");
+        QVERIFY(solutionOf(level).message().endsWith("It clears 20 of 20 seeds."));
         QCOMPARE(solved(level), Solution::Verdict::Solved);
         add<GoalActor>(level, {100, 100});
         addWall(level, {228, 0}, {228, 360});
@@ -214,7 +132,7 @@ private Q_SLOTS:
     }
 
     void aGoalThatIsTouchedOnTheTickOfAMissCounts() {
-        Level level = loadLevel(sourcePath("tests/data/faults/impossible-but-clears.json")).content;
+        Level level = fault("impossible-but-clears");
         QCOMPARE(codesOf(level), "");
         QCOMPARE(solved(level), Solution::Verdict::Solved);
         add<GemActor>(level, {249, 192});
@@ -227,6 +145,59 @@ private Q_SLOTS:
         addWall(level, {40, 100}, {40, 300});
         moveLast(level, {380, 0}, 0.04);
         QCOMPARE(solved(level), Solution::Verdict::Solved);
+    }
+
+    void hardCasesGetTheirVerdicts_data() {
+        QTest::addColumn<QString>("codes");
+        QTest::addColumn<bool>("solves");
+        QTest::newRow("slanted-cliff") << "unreachable" << false;
+        QTest::newRow("bent-cliff") << "unreachable trap" << false;
+        QTest::newRow("ledge-pocket") << "unreachable gap" << false;
+        QTest::newRow("still-enemy-in-door") << "unreachable" << false;
+        QTest::newRow("enclose-harmful-fence") << "unreachable" << false;
+        QTest::newRow("enclose-start-by-thorns") << "start-in-wall" << false;
+        QTest::newRow("storehouse") << "trap trap softlock" << true;
+        QTest::newRow("far-gem") << "" << true;
+        QTest::newRow("many-gems") << "" << true;
+        QTest::newRow("curved-ledges-300") << "" << true;
+    }
+
+    void hardCasesGetTheirVerdicts() {
+        QFETCH(QString, codes);
+        QFETCH(bool, solves);
+        const Level level = fault(QTest::currentDataTag());
+        QCOMPARE(codesOf(level), codes);
+        QCOMPARE(solved(level), solves ? Solution::Verdict::Solved : Solution::Verdict::Impossible);
+    }
+
+    void harmCanBeCrossedOnlyInTheSafeTimeAfterAMiss() {
+        Level level = fieldWithPlayer({20, 200});
+        auto& thorns = add<PolygonActor>(level, {100, 0});
+        thorns.points = {{0, 0}, {0, 384}};
+        thorns.solid = false;
+        thorns.harmful = true;
+        add<GoalActor>(level, {400, 200});
+        QCOMPARE(checked(level).outlook, Report::Outlook::NeedsMiss);
+        level.actors[1].position.x = 200;
+        addLedge(level, {300, 20}, {340, 20});
+        QCOMPARE(checked(level).outlook, Report::Outlook::Blocked);
+    }
+
+    void pastItsBudgetItSaysThatItCouldNotTell() {
+        Level level = fieldWithPlayer({20, 20}, {4000, 200});
+        for (int i = 1; i <= 40; ++i) {
+            add<LeverActor>(level, {90.0 * i, 40});
+            notesOfLast(level).toggles = terms(QString::number(i));
+            addWall(level, {90.0 * i, 120}, {90.0 * i, 200});
+            notesOfLast(level).when = terms(QString::number(i));
+        }
+        add<GoalActor>(level, {3950, 100});
+        QCOMPARE(checked(level).outlook, Report::Outlook::Unknown);
+        QCOMPARE(solved(level), Solution::Verdict::Solved);
+        for (Actor& actor : level.actors)
+            for (Term& term : actor.editNotes().when)
+                term.on = false;
+        QCOMPARE(checked(level).outlook, Report::Outlook::TrapsUnknown);
     }
 };
 

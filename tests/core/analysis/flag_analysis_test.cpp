@@ -1,26 +1,11 @@
-#include "check.h"
 #include "flags.h"
 #include "mazes.h"
-#include "solver.h"
 #include "suite.h"
+#include "verdicts.h"
 
 namespace kekkai {
 
 namespace {
-
-Report checked(const Level& level) {
-    Progress progress;
-    return check(*sceneOf(level), progress);
-}
-
-bool solves(const Level& level) {
-    Progress progress;
-    const ScenePtr scene = sceneOf(level);
-    const Solution solution = solve(scene, {}, 120, progress);
-    const World last = playedOut(scene, solution.replay);
-    return solution.verdict == Solution::Verdict::Solved && last.status == Status::Cleared &&
-           last.lives == level.header.lives;
-}
 
 void addDoor(Level& level, double x, const QString& when) {
     addWall(level, {x, 0}, {x, level.header.height});
@@ -106,8 +91,8 @@ private Q_SLOTS:
             add<PortalActor>(level, {440, 140}).destination = {560, 20};
             addWall(level, {500, 0}, {500, 160});
             add<GoalActor>(level, {610, 130});
-            QVERIFY(checked(level).problems.empty() && checked(level).outlook == Report::Outlook::UpToFlags);
-            QVERIFY(solves(level));
+            QVERIFY(checked(level).problems.empty() && checked(level).outlook == Report::Outlook::UpToTiming);
+            QCOMPARE(solved(level), Solution::Verdict::Solved);
         }
     }
 
@@ -117,7 +102,7 @@ private Q_SLOTS:
         add<KeyActor>(level, {100, 100});
         notesOfLast(level).sets = terms("red");
         QVERIFY(!checked(level).hasErrors());
-        QVERIFY(solves(level));
+        QCOMPARE(solved(level), Solution::Verdict::Solved);
     }
 };
 

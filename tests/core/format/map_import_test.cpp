@@ -34,7 +34,7 @@ Vec2 afterHolding(const Level& level, Keys keys, int ticks = 400) {
 QStringList problemsOf(const Level& level) {
     Progress progress;
     QStringList codes;
-    for (const Problem& problem : check(*sceneOf(level), progress).problems)
+    for (const Problem& problem : check(sceneOf(level), progress).problems)
         codes << keyOf(problem.code);
     return codes;
 }
@@ -263,7 +263,7 @@ private Q_SLOTS:
                                          "width='60' height='40'");
         QVERIFY((Box{{24, 24}, {72, 72}}.contains(all<PlayerActor>(level).at(0).position)));
         Progress progress;
-        const Problems problems = check(*sceneOf(level), progress).problems;
+        const Problems problems = check(sceneOf(level), progress).problems;
         QVERIFY(problems.size() == 1 && problems[0].code == Code::SealedRoom &&
                 (Box{{96, 16}, {144, 64}}.contains(problems[0].at)));
     }

@@ -328,13 +328,13 @@ private Q_SLOTS:
         bar.size = {260, 10};
         bar.angle = 25;
         Progress progress;
-        const Report report = check(*sceneOf(level), progress);
+        const Report report = check(sceneOf(level), progress);
         QVERIFY(report.problems.empty());
-        QCOMPARE(report.outlook, Report::Outlook::UpToMovingWalls);
+        QCOMPARE(report.outlook, Report::Outlook::UpToMotion);
         QCOMPARE(solve(sceneOf(level), {}, 20, progress).verdict, Solution::Verdict::Solved);
 
         std::get<RectActor>(level.actors.back().data).size.x = 2000;
-        QVERIFY(check(*sceneOf(level), progress).hasErrors());
+        QVERIFY(check(sceneOf(level), progress).hasErrors());
     }
 };
 

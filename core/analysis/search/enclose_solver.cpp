@@ -20,23 +20,28 @@ public:
     explicit EncloseSearch(const EncloseReach& reach)
         : m_reach(reach), m_cameBy(reach.lattice().bytes().size()), m_seenIn(m_cameBy.size()) {}
 
-    std::optional<std::vector<Heading>> run(const World& first, Budget& budget) {
+    /// Gives whether it cleared the level.
+    bool run(const World& first, Budget& budget) {
         std::vector<SearchNode> course{{first, {}}};
-        for (int setbacks = 0; course.back().world.status != Status::Cleared;) {
-            std::optional<SearchNode> best = bestSortie(course.back().world, budget);
-            if (budget.isSpent())
-                return std::nullopt;
-            if (best)
+        int most = 0;
+        for (int setbacks = 0; course.back().world.status != Status::Cleared && !budget.isSpent();) {
+            if (std::optional<SearchNode> best = bestSortie(course.back().world, budget))
                 course.push_back(std::move(*best));
             else
                 course.resize(std::max<std::ptrdiff_t>(1, std::ssize(course) - 1 - m_random.below(1 + ++setbacks / 3)),
                               course.front());
+            if (course.back().lattice().claimed() <= most)
+                continue;
+            most = course.back().lattice().claimed();
+            m_steps.clear();
+            for (const SearchNode& node : course)
+                m_steps.insert(m_steps.end(), node.steps.begin(), node.steps.end());
         }
-        std::vector<Heading> steps;
-        for (const SearchNode& node : course)
-            steps.insert(steps.end(), node.steps.begin(), node.steps.end());
-        return steps;
+        return course.back().world.status == Status::Cleared;
     }
+
+    /// Of the run that claimed most.
+    const std::vector<Heading>& steps() const { return m_steps; }
 
 private:
     std::optional<SearchNode> bestSortie(const World& from, Budget& budget) {
@@ -142,6 +147,7 @@ private:
 
     const EncloseReach& m_reach;
     Random m_random;
+    std::vector<Heading> m_steps;
     std::vector<Site> m_queue;
     std::vector<Heading> m_cameBy;
     std::vector<int> m_seenIn;
@@ -151,17 +157,32 @@ private:
 } // namespace
 
 Solution solveEnclose(const ScenePtr& scene, const Start& start, Budget& budget) {
-    const EncloseReach reach(*scene);
+    const EncloseReach reach(*scene, EncloseReach::Harm::Avoided);
     if (reach.lattice().percent() < scene->rules.targetPercent)
-        return {Solution::Verdict::Impossible, {}};
-    const auto steps = EncloseSearch(reach).run(startWorld(scene, start), budget);
-    if (!steps)
-        return {};
-    Replay replay{start, 0, {}, {}};
-    for (const Heading heading : *steps)
+        return {Solution::Verdict::Impossible};
+    const double seconds = budget.secondsLeft();
+    EncloseSearch search(reach);
+    const bool isSolved = search.run(startWorld(scene, start), budget);
+    Solution solution{isSolved ? Solution::Verdict::Solved : Solution::Verdict::NotFound, {start, 0, {}, {}}};
+    for (const Heading heading : search.steps())
         for (int i = 0; i < Lattice::pitch; ++i)
-            replay.append(keyFor(heading));
-    return {Solution::Verdict::Solved, replay};
+            solution.replay.append(keyFor(heading));
+    if (!isSolved) {
+        solution.stuckAt = playedOut(scene, solution.replay).player;
+        return solution;
+    }
+    // Only the enemies that are spawned go by the seed. One that takes far longer than the first counts as not cleared.
+    constexpr int seeds = 20;
+    const double each = std::max(1.0, 10 * (seconds - budget.secondsLeft()));
+    solution.seedsCleared = solution.seedsTried = scene->rules.spawnSeconds == 0 ? seeds : 1;
+    for (Start other = start; solution.seedsTried < seeds && !budget.isSpent();) {
+        ++other.seed;
+        Budget part = budget.part(each);
+        const bool clears = EncloseSearch(reach).run(startWorld(scene, other), part);
+        solution.seedsCleared += clears ? 1 : 0;
+        solution.seedsTried += clears || !budget.isSpent() ? 1 : 0;
+    }
+    return solution;
 }
 
 } // namespace kekkai
