@@ -25,6 +25,18 @@ private Q_SLOTS:
         QCOMPARE(m_home.kekkai("solve maze.json -o maze.json").status, 2);
     }
 
+    void solveIntoWritesAReplayThatGetsStuck() {
+        m_home.copy("faults/storehouse.json");
+        QCOMPARE(m_home.kekkai("solve storehouse.json --into softlock -o stuck.json").status, 0);
+        const QJsonDocument last =
+            QJsonDocument::fromJson(m_home.kekkai("sim storehouse.json --replay stuck.json").out);
+        QVERIFY(last["home"]["x"] == 128 && last["gems"].toInt() > 0);
+        QCOMPARE(m_home.kekkai("solve storehouse.json --into mud -o stuck.json").status, 2);
+        writeBytes(m_home.path("open.json"), levelBytes(maze(3, 5, 4, 2, 0).level));
+        QCOMPARE(m_home.kekkai("solve open.json --into trap -o none.json").status, 1);
+        QVERIFY(!QFile::exists(m_home.path("none.json")));
+    }
+
     void checkListsProblemsAndSetsTheStatus() {
         writeBytes(
             m_home.path("bad.json"),

@@ -1,6 +1,7 @@
 #include "building.h"
 #include "designer.h"
 #include "disk.h"
+#include "files.h"
 #include "replay_json.h"
 #include "suite.h"
 
@@ -107,6 +108,16 @@ private Q_SLOTS:
         QTRY_VERIFY(designer.find<QLabel>("outlook")->text().startsWith("Solved"));
         pressKeys("Ctrl+A Right");
         QVERIFY(!analysis.solution());
+    }
+
+    void showMePlaysTheWayIntoEachTrap() {
+        Designer designer(loadLevel(sourcePath("tests/data/faults/storehouse.json")).content);
+        designer.awaitCheck();
+        designer.showDock("Problems");
+        clickCell(designer.find<QAbstractItemView>("problems"), 2, 1);
+        QTRY_VERIFY(designer.window().playtest().isActive());
+        QTRY_VERIFY_WITH_TIMEOUT(worldIn(designer).checkpoint, 60'000);
+        QVERIFY(worldIn(designer).gemsLeft > 0);
     }
 
     void theSolverCanBeCancelled() {
