@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
                               {"window", &benchWindow},
                               {"launch", &benchLaunch},
                               {"analysis", &benchAnalysis},
+                              {"survey", &benchSurvey},
                               {"groups", &benchGroups},
                               {"art", &benchArt},
                               {"tiles", &benchTiles},

@@ -32,6 +32,7 @@ void benchFiles();
 void benchWindow();
 void benchLaunch();
 void benchAnalysis();
+void benchSurvey();
 void benchGroups();
 void benchArt();
 void benchTiles();
