@@ -138,24 +138,27 @@ void refuseUnlessPlayable(const Pack& pack) {
             throw FileError(place + QStringLiteral(": ") + entry.fault);
 }
 
-QStringList exportPack(const Pack& pack, const QString& path, const QStringList& sources) {
-    const OutputFile output(path, FileKind::Pack, sources);
+PackExport::PackExport(const Pack& pack, const QString& path, const QStringList& sources)
+    : m_output(path, FileKind::Pack, sources) {
     if (!pack.levels.empty())
         refuseUnlessPlayable(pack);
-    const QByteArray bytes = wholePackBytes(pack);
+    m_bytes = wholePackBytes(pack);
     within([&] { return QDir::toNativeSeparators(path); },
            [&] {
                if (QFileInfo(path).suffix().toLower() != u"json")
                    throw FileError(Tr::tr("A pack can only be written as .json."));
                // Levels that are each within the limits may be past them together.
-               parseAny(bytes, {});
+               parseAny(m_bytes, {});
            });
-    output.write(bytes);
-    QStringList warnings = pack.hero ? unusableFilesOf(*pack.hero) : QStringList();
+    m_warnings = unusableFilesOf(pack.cover()) + (pack.hero ? unusableFilesOf(*pack.hero) : QStringList());
     for (const Pack::Entry& entry : pack.levels)
-        warnings += unusableFilesOf(*entry.level);
-    warnings.removeDuplicates();
-    return warnings;
+        m_warnings += unusableFilesOf(*entry.level);
+    m_warnings.removeDuplicates();
+}
+
+QStringList PackExport::write() const {
+    m_output.write(m_bytes);
+    return m_warnings;
 }
 
 void exportLevel(const Level& level, const QString& path, const QStringList& sources) {

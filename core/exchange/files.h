@@ -1,6 +1,7 @@
 #pragma once
 
 #include "disk.h"
+#include "output_file.h"
 #include "pack.h"
 #include "tiled/tiled_level.h"
 
@@ -32,7 +33,19 @@ Loaded<Pack> asPack(Loaded<Opened> loaded, const QString& path);
 /// Writes .json, .tmj, .tmx, .svg or .png, by the suffix of `path`. The first three have its pictures and
 /// sounds copied beside them. `sources` are as for an OutputFile.
 void exportLevel(const Level& level, const QString& path, const QStringList& sources = {});
-/// Writes a pack as one .json file with its levels in it. Gives a warning for each picture or sound that will not play.
-QStringList exportPack(const Pack& pack, const QString& path, const QStringList& sources);
+
+/// A pack as one .json file with its levels in it. Making one throws whatever can be known to go wrong in writing it.
+class PackExport {
+public:
+    PackExport(const Pack& pack, const QString& path, const QStringList& sources);
+
+    /// Gives a warning for each picture or sound that will not play.
+    QStringList write() const;
+
+private:
+    OutputFile m_output;
+    QByteArray m_bytes;
+    QStringList m_warnings;
+};
 
 } // namespace kekkai

@@ -25,12 +25,12 @@ QPolygonF polygonOf(std::span<const Vec2> points) {
 }
 
 QTextOption optionFor(TextStyle::Layout layout) {
-    QTextOption option(layout == TextStyle::Layout::LineInMiddle ? Qt::AlignCenter : Qt::AlignVCenter);
-    option.setWrapMode(QTextOption::NoWrap);
-    if (layout == TextStyle::Layout::Wrapped) {
-        option.setAlignment(Qt::AlignLeft | Qt::AlignTop);
-        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    }
+    constexpr std::array<Qt::Alignment, 5> alignments{Qt::AlignVCenter, Qt::AlignCenter,
+                                                      Qt::AlignRight | Qt::AlignVCenter, Qt::AlignLeft | Qt::AlignTop,
+                                                      Qt::AlignHCenter | Qt::AlignTop};
+    QTextOption option(alignments[static_cast<int>(layout)]);
+    option.setWrapMode(layout >= TextStyle::Layout::Wrapped ? QTextOption::WrapAtWordBoundaryOrAnywhere
+                                                            : QTextOption::NoWrap);
     return option;
 }
 
@@ -199,7 +199,7 @@ QString PainterSurface::prepare(std::string_view text, double width, const TextS
     m_painter.setPen(qColor(style.color));
     // Far more than a screen holds is not laid out at all.
     QString words = QString::fromUtf8(text.data(), std::ssize(text)).left(6000);
-    if (style.layout == TextStyle::Layout::Wrapped)
+    if (style.wraps())
         return words;
     return m_painter.fontMetrics().elidedText(words.left(300).replace(u'\n', u' '), Qt::ElideRight,
                                               static_cast<int>(width));

@@ -57,6 +57,9 @@ public:
     void drawWords(std::string_view text, Vec2 centre, const Lettering& lettering, Rotation turn, Color color) override;
     std::optional<Pixels> pixels() override;
     void drawSprite(const Sprite& name, Vec2 centre, const Drawing& draw) override;
+    void setFrame(Vec2 origin, double scale) override {
+        m_painter.setWorldTransform({scale, 0, 0, scale, origin.x, origin.y});
+    }
     Vec2 measureText(std::string_view text, double width, const TextStyle& style) override;
     void drawText(std::string_view text, const Box& room, const TextStyle& style) override;
 

@@ -11,7 +11,7 @@ namespace {
 /// The header has one section besides its own members.
 constexpr std::string_view rules = "rules";
 
-Header headerFrom(Json level, UnknownKeys& unknown) {
+Header headerFrom(Json level, UnknownKeys& unknown, bool isInPack) {
     const std::initializer_list<std::string_view> own{"format", "version", rules, "actors"};
     refuseRepeats(level, own);
     refuseRepeats(level, {"files"});
@@ -20,7 +20,7 @@ Header headerFrom(Json level, UnknownKeys& unknown) {
     Header header =
         Header::of(mode ? std::get<Mode>(readValue(*headerFields().find("mode"), *mode, unknown)) : Mode::Field);
     readFields(level, headerFields(), Section::Top, header, unknown, [&](Json member) {
-        if (!(member.hasKey("files") && unknown.version > 1) &&
+        if (!((member.hasKey("files") || (isInPack && member.hasKey("inPack"))) && unknown.version > 1) &&
             std::none_of(own.begin(), own.end(), [&](std::string_view key) { return member.hasKey(key); }))
             unknown.keep(member, header.unknown);
     });
@@ -165,7 +165,7 @@ void LevelReader::placeOnLayers(ActorsRead& read, Header& header) {
 
 Level LevelReader::levelFrom(Json object, std::int64_t entry) {
     const int version = m_unknown.version = levelFormat.check(object);
-    Header header = headerFrom(object, m_unknown);
+    Header header = headerFrom(object, m_unknown, entry != whole);
     object.need("actors").array();
     ActorsRead& read = m_read[entry];
     placeOnLayers(read, header);
@@ -193,11 +193,12 @@ Loaded<Level> parseFragment(const QByteArray& bytes) {
     return parseWith(reader, bytes);
 }
 
-void writeLevel(JsonWriter& out, const Level& level, const Assets& embedded) {
+void writeLevel(JsonWriter& out, const Level& level, const Assets& embedded, const JsonMembers& more) {
     constexpr qsizetype usualActorBytes = 100;
     out.reserve(usualActorBytes * std::ssize(level.actors));
     out.beginObject(JsonWriter::Layout::Lines);
     levelFormat.writeHead(out);
+    out.members(more);
     writeHeader(out, level.header);
     out.key("actors").beginArray(JsonWriter::Layout::Lines);
     for (const Actor& actor : level.actors)

@@ -56,8 +56,8 @@ private:
 Loaded<Level> parseLevel(const QByteArray& bytes);
 /// The same for what was copied from a level.
 Loaded<Level> parseFragment(const QByteArray& bytes);
-/// `embedded` are the files that go inside it.
-void writeLevel(JsonWriter& out, const Level& level, const Assets& embedded = {});
+/// `embedded` are the files that go inside it, and `more` are members that are not its own.
+void writeLevel(JsonWriter& out, const Level& level, const Assets& embedded = {}, const JsonMembers& more = {});
 QByteArray levelBytes(const Level& level, const Assets& embedded = {});
 
 } // namespace kekkai

@@ -47,7 +47,8 @@ void moveOwnToProperties(Actor& actor) {
 } // namespace
 
 void levelToVersion2(Level& level) {
-    renameOwn(level.header.unknown, {"background", "music", "theme", "screen", "files", "tiledImport"});
+    renameOwn(level.header.unknown,
+              {"background", "music", "theme", "screen", "files", "tiledImport", "intro", "inPack"});
     renameOwn(level.header.unknownRules, {"scale", "safeTalk"});
     for (Actor& actor : level.actors) {
         moveOwnToProperties(actor);
@@ -61,7 +62,8 @@ void levelToVersion2(Level& level) {
 }
 
 void packToVersion2(Pack& pack) {
-    renameOwn(pack.unknown, {"shelf", "hero", "files"});
+    renameOwn(pack.unknown, {"shelf", "hero", "files", "id", "picture", "theme", "music", "lives", "unlimitedLives",
+                             "lasting", "story", "credits", "intended", "endings"});
 }
 
 } // namespace kekkai

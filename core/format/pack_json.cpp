@@ -2,6 +2,7 @@
 
 #include "actor_json.h"
 #include "disk.h"
+#include "pack_exits.h"
 
 namespace kekkai {
 
@@ -64,10 +65,78 @@ Level readHero(Json hero, UnknownKeys& unknown) {
                   });
 }
 
+/// `object` has its own members, and perhaps "file".
+Pack::Placing placingFrom(Json object, UnknownKeys& unknown) {
+    Pack::Placing placing;
+    refuseRepeats(object, {"file", "exits"});
+    readFields(object, placingFields(), Section::Top, placing, unknown, [&](Json member) {
+        if (!member.hasKey("file") && !member.hasKey("exits"))
+            unknown.keep(member, placing.unknown);
+    });
+    if (const auto exits = object.find("exits"))
+        for (const Json exit : exits->object()) {
+            bool isId = false;
+            const ActorId goal = textOf(exit.key()).toLongLong(&isId);
+            if (!isId || exit.kind() != Json::Kind::String)
+                exits->refuse(Tr::tr("goals' ids with where each leads, such as {\"12\": \"cave\"}"));
+            placing.exits.insert(goal, exit.string());
+        }
+    return placing;
+}
+
+void writePlacing(JsonWriter& out, const Pack::Placing& placing, const QString& path) {
+    out.beginObject();
+    if (!path.isEmpty())
+        out.key("file").string(path);
+    for (const auto& field : placingFields())
+        writeField(out, field, placing);
+    if (!placing.exits.empty()) {
+        out.key("exits").beginObject();
+        for (auto exit = placing.exits.begin(); exit != placing.exits.end(); ++exit)
+            out.key(QString::number(exit.key())).string(*exit);
+        out.end();
+    }
+    out.members(placing.unknown);
+    out.end();
+}
+
+void readEndings(Json list, Pack& pack, UnknownKeys& unknown) {
+    for (const Json object : list.array())
+        within([&] { return Tr::tr("\"%1\", item %2").arg(textOf(list.key())).arg(pack.endings.size()); },
+               [&] {
+                   Pack::Ending& ending = pack.endings.emplace_back();
+                   readFields(object.object(), endingFields(), Section::Top, ending, unknown,
+                              [&](Json member) { unknown.keep(member, ending.unknown); });
+               });
+}
+
+void writeEndings(JsonWriter& out, const Pack& pack) {
+    out.key("endings").beginArray(JsonWriter::Layout::Lines);
+    for (const Pack::Ending& ending : pack.endings) {
+        out.beginObject();
+        for (const auto& field : endingFields())
+            writeField(out, field, ending);
+        out.members(ending.unknown);
+        out.end();
+    }
+    out.end();
+}
+
+/// `inside` is its level, if the pack's own file is to hold that.
+void writeEntry(JsonWriter& out, const Pack::Entry& entry, const std::optional<Level>& inside) {
+    const bool isPlain = entry.placing == Pack::Placing();
+    if (!inside)
+        return isPlain ? out.string(entry.path) : writePlacing(out, entry.placing, entry.path);
+    const JsonMember placing{QStringLiteral("inPack"),
+                             jsonText([&](JsonWriter& own) { writePlacing(own, entry.placing, {}); })};
+    writeLevel(out, *inside, {}, isPlain ? JsonMembers() : JsonMembers{placing});
+}
+
 /// Writes the pack with those of its levels for which `isInside` holds, and the files of theirs for which `holds` does.
 QByteArray bytesOf(const Pack& pack, const std::function<bool(const Pack::Entry&)>& isInside,
                    const std::function<bool(const QString&, const AssetFile&)>& holds) {
-    std::vector<const Level*> inside{pack.hero.get()};
+    const Level cover = pack.cover();
+    std::vector<const Level*> inside{&cover, pack.hero.get()};
     for (const auto& item : pack.shelf)
         inside.push_back(item.get());
     for (const Pack::Entry& entry : pack.levels)
@@ -92,14 +161,18 @@ QByteArray bytesOf(const Pack& pack, const std::function<bool(const Pack::Entry&
     JsonWriter out;
     out.beginObject(JsonWriter::Layout::Lines);
     packFormat.writeHead(out);
+    Pack covered = pack;
+    covered.setCover(adopted(cover));
     for (const FieldOf<Pack>& field : packFields())
-        writeField(out, field, pack);
+        writeField(out, field, covered);
+    if (!pack.endings.empty())
+        writeEndings(out, pack);
     if (pack.hero)
         writeActor(out.key("hero"), adopted(*pack.hero).actors.front(), {});
     out.members(pack.unknown);
     out.key("levels").beginArray(JsonWriter::Layout::Lines);
     for (const Pack::Entry& entry : pack.levels)
-        isInside(entry) ? writeLevel(out, adopted(*entry.level)) : out.string(entry.path);
+        writeEntry(out, entry, isInside(entry) ? std::optional(adopted(*entry.level)) : std::nullopt);
     out.end();
     if (!pack.shelf.empty()) {
         out.key("shelf").beginArray(JsonWriter::Layout::Lines);
@@ -135,7 +208,7 @@ Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder) {
     const int version = packFormat.check(document);
     Loaded<Pack> loaded;
     Pack& pack = loaded.content;
-    refuseRepeats(document, {"format", "version", "levels", "shelf", "hero", "files"});
+    refuseRepeats(document, {"format", "version", "levels", "shelf", "hero", "files", "endings"});
     const auto held = version > 1 ? document.find("files") : std::nullopt;
     const Assets embedded = held ? readEmbedded(*held) : Assets();
     AssetReader assets;
@@ -146,25 +219,38 @@ Loaded<Pack> packFrom(Json document, LevelReader& reader, const QDir& folder) {
         assets.attachTo(level, folder);
         return std::make_shared<const Level>(std::move(level));
     };
+    reader.unknown().version = version;
     readFields(document, packFields(), Section::Top, pack, reader.unknown(), [&](Json member) {
-        if (member.hasKey("shelf") && version > 1)
+        if (member.hasKey("endings") && version > 1)
+            readEndings(member, pack, reader.unknown());
+        else if (member.hasKey("shelf") && version > 1)
             readShelf(member, loaded, finish);
         else if (member.hasKey("hero") && version > 1)
             pack.hero = finish(readHero(member, reader.unknown()));
         else if (member != held && !member.hasKey("format") && !member.hasKey("version") && !member.hasKey("levels"))
             reader.unknown().keep(member, pack.unknown);
     });
+    pack.setCover(*finish(pack.cover()));
     LevelFiles files(folder, loaded, assets, reader.actorCount());
     for (const Json entry : document.need("levels").array()) {
         const auto index = std::ssize(pack.levels);
-        pack.levels.push_back(within([&] { return Tr::tr("level %1").arg(index + 1); },
-                                     [&]() -> Pack::Entry {
-                                         if (entry.isObject())
-                                             return {{}, finish(reader.levelFrom(entry, index))};
-                                         if (entry.string().isEmpty())
-                                             entry.refuse(Tr::tr("a level, or the name of its file"));
-                                         return files.entryFor(entry.string());
-                                     }));
+        pack.levels.push_back(
+            within([&] { return Tr::tr("level %1").arg(index + 1); },
+                   [&]() -> Pack::Entry {
+                       const auto file =
+                           version > 1 && entry.isObject() && !entry.find("format") ? entry.find("file") : std::nullopt;
+                       if (entry.isObject() && !file) {
+                           Pack::Entry held{{}, finish(reader.levelFrom(entry, index))};
+                           if (const auto placing = reader.unknown().version > 1 ? entry.find("inPack") : std::nullopt)
+                               held.placing = placingFrom(placing->object(), reader.unknown());
+                           return held;
+                       }
+                       if (file.value_or(entry).string().isEmpty())
+                           file.value_or(entry).refuse(Tr::tr("a level, or the name of its file"));
+                       Pack::Entry named = files.entryFor(file.value_or(entry).string());
+                       named.placing = file ? placingFrom(entry, reader.unknown()) : Pack::Placing();
+                       return named;
+                   }));
     }
     packFormat.migrate(pack, version);
     loaded.sources += assets.sources();
@@ -185,7 +271,11 @@ QByteArray packBytes(const Pack& pack, const QDir& folder) {
         [&](const QString& path, const AssetFile& file) { return !isInFolder(folder, path, file); });
 }
 
-QByteArray wholePackBytes(const Pack& pack) {
+QByteArray wholePackBytes(Pack pack) {
+    // Exits and ids may go by the names of files, which are left behind.
+    if (std::any_of(pack.levels.begin(), pack.levels.end(),
+                    [](const Pack::Entry& entry) { return !entry.path.isEmpty(); }))
+        pin(pack);
     return bytesOf(
         pack, [](const Pack::Entry&) { return true; }, [](const QString&, const AssetFile&) { return true; });
 }

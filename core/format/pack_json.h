@@ -16,6 +16,6 @@ QString outsidePackMessage(const QString& file);
 /// its shelf, that are not in `folder`.
 QByteArray packBytes(const Pack& pack, const QDir& folder);
 /// With all its levels, pictures and sounds inside.
-QByteArray wholePackBytes(const Pack& pack);
+QByteArray wholePackBytes(Pack pack);
 
 } // namespace kekkai

@@ -43,7 +43,7 @@ std::uint64_t digestFrom(Json value) {
 }
 
 void readStart(Json object, int version, Start& start, UnknownKeys& unknown) {
-    unknownMembers(object, {"stage", "lives", "score", "x", "y", "flags"}, unknown);
+    unknownMembers(object, {"stage", "lives", "score", "x", "y", "flags", "level"}, unknown);
     if (const auto flags = object.find("flags"); flags && version >= 2) {
         const Value names = readValue({.key = "flags", .initial = Terms{}, .negates = false}, *flags, unknown);
         for (const Term& term : std::get<Terms>(names))
@@ -56,6 +56,8 @@ void readStart(Json object, int version, Start& start, UnknownKeys& unknown) {
     }
     if (const auto stage = object.find("stage"))
         start.stage = static_cast<int>(wholeIn(*stage, 1, 1e6));
+    if (const auto level = version >= 2 ? object.find("level") : std::nullopt)
+        start.level = static_cast<int>(wholeIn(*level, 1, 1e6));
     if (const auto lives = object.find("lives"))
         start.lives = static_cast<int>(wholeIn(*lives, 1, 1e6));
     if (const auto score = object.find("score"))
@@ -102,6 +104,8 @@ class InputCounter : public JsonWatcher {
 void writeStart(JsonWriter& out, const Start& start) {
     out.beginObject();
     out.key("stage").number(start.stage);
+    if (start.level)
+        out.key("level").number(*start.level);
     if (start.lives)
         out.key("lives").number(*start.lives);
     out.key("score").number(start.score);

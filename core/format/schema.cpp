@@ -6,7 +6,7 @@ namespace kekkai {
 
 namespace {
 
-constexpr auto lines = JsonWriter::Layout::Lines;
+constexpr auto byLines = JsonWriter::Layout::Lines;
 
 void writeBounds(JsonWriter& out, const char* type, Range range) {
     out.key("type").string(type);
@@ -85,7 +85,7 @@ void beginProperties(JsonWriter& out, const FieldTable<Owner>& fields, Section s
         if (field.section == section && field.stored == Stored::Required)
             out.string(field.key);
     out.end();
-    out.key("properties").beginObject(lines);
+    out.key("properties").beginObject(byLines);
     for (const FieldInfo& field : fields)
         if (field.section == section)
             writeFieldSchema(out, field);
@@ -98,11 +98,11 @@ void writeConstant(JsonWriter& out, const char* key, const Value& value) {
 }
 
 void writeActorsSchema(JsonWriter& out) {
-    out.key("actors").beginObject(lines);
+    out.key("actors").beginObject(byLines);
     out.key("type").string("array");
     out.key("maxItems").number(limits::actors);
     out.key("items").beginObject();
-    out.key("oneOf").beginArray(lines);
+    out.key("oneOf").beginArray(byLines);
     for (const ActorType& type : actorTypes()) {
         out.beginObject();
         out.key("$ref").string(QStringLiteral("#/$defs/") + type.key);
@@ -114,7 +114,7 @@ void writeActorsSchema(JsonWriter& out) {
 }
 
 void writeDefinitions(JsonWriter& out) {
-    out.key("$defs").beginObject(lines);
+    out.key("$defs").beginObject(byLines);
     out.key("text").raw(
         R"({"oneOf": [{"type": "string"}, {"type": "object", "properties": {"en": {"type": "string"}, "ja": {"type": "string"}}}]})");
     out.key("message").raw(R"({"$ref": "#/$defs/text", "properties": {"when": {"$ref": "#/$defs/terms"}}})");
@@ -138,7 +138,7 @@ void writeDefinitions(JsonWriter& out) {
     out.end();
     out.end();
     for (const ActorType& type : actorTypes()) {
-        out.key(type.key).beginObject(lines);
+        out.key(type.key).beginObject(byLines);
         beginProperties(out, type.fields, Section::Top, {"type"});
         writeConstant(out, "type", QString(type.key));
         writeFieldSchema(out, {"id", Phrase::verbatim("Id"), ActorRef{}});
@@ -153,7 +153,7 @@ void writeDefinitions(JsonWriter& out) {
 
 QByteArray levelSchema() {
     JsonWriter out;
-    out.beginObject(lines);
+    out.beginObject(byLines);
     out.key("$schema").string("https://json-schema.org/draft/2020-12/schema");
     out.key("title").string("Kekkai level");
     beginProperties(out, headerFields(), Section::Top, {"format", "version", "actors"});
@@ -161,7 +161,7 @@ QByteArray levelSchema() {
     out.key("version").beginObject();
     writeBounds(out, "integer", {1, static_cast<double>(levelFormat.version())});
     out.end();
-    out.key("rules").beginObject(lines);
+    out.key("rules").beginObject(byLines);
     beginProperties(out, headerFields(), Section::Rules, {});
     out.end();
     out.end();

@@ -31,6 +31,7 @@ const FieldTable<Header>& headerFields() {
     static const FieldTable<Header> fields =
         FieldTable<Header>{
             setting<&Header::name>("name", Tr::later("Name")),
+            setting<&Header::intro>("intro", Tr::later("Words before it")).since(2),
             setting<&Header::mode>("mode", Tr::later("Mode")).stored(Stored::Always),
             setting<&Header::width>("width", Tr::later("Width")).in(Unit::Pixels, sides).stored(Stored::Always),
             setting<&Header::height>("height", Tr::later("Height")).in(Unit::Pixels, sides).stored(Stored::Always),

@@ -9,6 +9,7 @@ namespace kekkai {
 /// All of a level but its actors.
 struct Header : Rules {
     Text name;
+    Text intro; ///< Shown before it, in a game.
     ThemeName theme = ThemeName::Neon;
     Tint background;
     FileRef music;

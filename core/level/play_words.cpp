@@ -7,16 +7,14 @@ namespace kekkai {
 ModeWords wordsFor(Mode mode) {
     switch (mode) {
     case Mode::Enclose:
-        return {Tr::later("Enclose"), Tr::later("Draw loops to claim the ground. Keep enemies off your red trail."),
-                Tr::later("Arrows or WASD: steer · Esc: pause · F11: full screen"),
+        return {Tr::later("Enclose"),
                 Tr::later("Arrows or WASD: steer · G: give up a life · P: pause · Click the canvas: edit while playing "
                           "· Esc: stop"),
                 Tr::later("Green: can be claimed · Red: dead end")};
     case Mode::Field:
         break;
     }
-    return {Tr::later("Field"), Tr::later("Take every gem, then reach the gate."),
-            Tr::later("Arrows or WASD: move · Space: action · Esc: pause · F11: full screen"),
+    return {Tr::later("Field"),
             Tr::later("Arrows or WASD: move · Space: action · G: give up a life · P: pause · Click the canvas: edit "
                       "while playing · Esc: stop"),
             Tr::later("Green: open with these flags · Blue: opens later · Red: no way on to the goal")};
@@ -36,15 +34,7 @@ std::vector<Choice> choicesOf(MoveMode /*like*/) {
 }
 
 QString textOf(ReplayMismatch mismatch) {
-    switch (mismatch) {
-    case ReplayMismatch::LevelChanged:
-        return Tr::tr("The replay no longer fits: the level has changed since it was recorded.");
-    case ReplayMismatch::OtherRules:
-        return Tr::tr("The replay may not fit: it was recorded under another version of the rules.");
-    case ReplayMismatch::EndsDifferently:
-        break;
-    }
-    return Tr::tr("The replay no longer fits: it ends differently from the run that was recorded.");
+    return QString::fromStdString(lineFor(mismatch).in(shownLanguage()));
 }
 
 } // namespace kekkai

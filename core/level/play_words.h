@@ -9,8 +9,6 @@ namespace kekkai {
 
 struct ModeWords {
     Phrase name;
-    Phrase aim;
-    Phrase gameKeys;
     Phrase playtestKeys;
     Phrase reachLegend;
 };

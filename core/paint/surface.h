@@ -19,12 +19,20 @@ struct Pen {
 };
 
 struct TextStyle {
-    enum class Layout { LineFromLeft, LineInMiddle, Wrapped }; ///< A line is centred in height, and elided to fit.
+    enum class Layout {
+        LineFromLeft,
+        LineInMiddle,
+        LineFromRight,
+        Wrapped,
+        WrappedInMiddle
+    }; ///< A line is centred in height, and elided to fit.
 
     double size = 12;
     bool bold = false;
     Color color = 0;
     Layout layout = Layout::LineFromLeft;
+
+    bool wraps() const { return layout >= Layout::Wrapped; }
 };
 
 /// What a host gives the runtime to draw on. Coordinates are the host's pixels, and drawing is antialiased.
@@ -111,6 +119,8 @@ public:
 /// A surface with fonts. Text is UTF-8.
 class TextSurface : public Surface {
 public:
+    /// From now on, a point is drawn at `origin` plus `scale` times itself, in the host's pixels.
+    virtual void setFrame(Vec2 origin, double scale) = 0;
     virtual Vec2 measureText(std::string_view text, double width, const TextStyle& style) = 0;
     virtual void drawText(std::string_view text, const Box& room, const TextStyle& style) = 0;
 };

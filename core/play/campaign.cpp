@@ -1,15 +1,23 @@
 #include "campaign.h"
 
 #include "enclose/enclose.h"
+#include "flags.h"
 
 namespace kekkai {
 
-Campaign::Campaign(Stages stages, const Start& start) : m_stages(std::move(stages)) {
-    begin(start);
+namespace {
+
+std::optional<ActorId> goalTouchedIn(const World& world) {
+    for (const int actor : world.effects.touched)
+        if (world.field() && world.scene->parts[actor].traits.goal)
+            return world.scene->parts[actor].id;
+    return std::nullopt;
 }
 
-int Campaign::levelIndex() const {
-    return (m_replays.back().start.stage - 1) % m_stages.levels;
+} // namespace
+
+Campaign::Campaign(Stages stages, const Start& start) : m_stages(std::move(stages)) {
+    begin(start);
 }
 
 void Campaign::begin(const Start& start) {
@@ -33,6 +41,8 @@ Events Campaign::tick(Keys keys) {
     const bool lastOfPause = m_world.status == Status::Cleared && ++m_clearedTicks == pauseAfterClear;
     if (!lastOfPause) {
         const Events events = kekkai::tick(m_world, keys);
+        if (events.has(Event::Cleared))
+            m_destination = m_stages.levels[levelIndex()].destinationOf(goalTouchedIn(m_world));
         if (m_world.status == Status::Over) {
             replay.stampWith(m_world);
             m_outcome = Outcome::GameOver;
@@ -43,13 +53,18 @@ Events Campaign::tick(Keys keys) {
     World last = m_world;
     kekkai::tick(last, keys);
     replay.stampWith(last);
-    if (levelIndex() + 1 == m_stages.levels && !m_stages.loop) {
+    if (!m_destination.isLevel()) {
         m_world.score = last.score;
         m_outcome = Outcome::Ending;
         return {};
     }
     m_ticksPlayed += m_world.clock;
-    begin({replay.start.seed + 1, replay.start.stage + 1, last.lives, last.score, std::nullopt});
+    const int round = (stageNumber() - 1) / m_stages.count() + (m_destination.wraps ? 1 : 0);
+    Start next = m_stages.startOf(m_destination.index, flagsOn(m_world), round);
+    next.seed = replay.start.seed + 1;
+    next.lives = m_stages.lives == unlimitedLives ? unlimitedLives : last.lives;
+    next.score = last.score;
+    begin(next);
     return Event::NextStage;
 }
 

@@ -1,24 +1,15 @@
 #pragma once
 
 #include "replay.h"
-
-#include <functional>
+#include "stages.h"
 
 namespace kekkai {
 
-/// A pack, as play sees it.
-struct Stages {
-    int levels = 0;
-    bool loop = false;
-    std::function<ScenePtr(int level)> sceneOf;
-};
-
-/// A run through a pack: one world after another, with lives and score carried over.
+/// A run through a pack: one world after another, with lives, score and lasting flags carried over.
 class Campaign {
 public:
     enum class Outcome { Playing, GameOver, Ending };
 
-    /// `start.stage` picks the level, from 1.
     Campaign(Stages stages, const Start& start);
 
     /// Reports `Event::NextStage` when a new level begins.
@@ -28,7 +19,11 @@ public:
 
     const World& world() const { return m_world; }
 
-    int levelIndex() const;
+    int levelIndex() const { return m_stages.levelOf(m_replays.back().start); }
+    /// From 1. It goes on counting in each round.
+    int stageNumber() const { return m_replays.back().start.level.value_or(m_replays.back().start.stage); }
+    /// Once the level is cleared.
+    Destination destination() const { return m_destination; }
     Outcome outcome() const { return m_outcome; }
 
     /// One for each level begun.
@@ -43,6 +38,7 @@ private:
     World m_world;
     std::vector<Replay> m_replays;
     Outcome m_outcome = Outcome::Playing;
+    Destination m_destination;
     int m_clearedTicks = 0;
     std::int64_t m_ticksPlayed = 0;
 };

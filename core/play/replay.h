@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lines.h"
 #include "world.h"
 
 namespace kekkai {
@@ -38,6 +39,10 @@ World playedOut(ScenePtr scene, const Replay& replay);
 Replay stampedFor(ScenePtr scene, Replay replay);
 
 enum class ReplayMismatch { LevelChanged, OtherRules, EndsDifferently };
+
+inline Line lineFor(ReplayMismatch mismatch) {
+    return std::array{lines::levelChanged, lines::otherRules, lines::endsDifferently}[static_cast<int>(mismatch)];
+}
 
 /// Why a stamped replay will not give the run that was recorded, if it will not. With `last`, also where it did not.
 std::optional<ReplayMismatch> mismatchOf(const Replay& replay, const Scene& scene, const World* last = nullptr);

@@ -109,8 +109,8 @@ auto membersOf(Rules& rules) {
 }
 
 auto membersOf(Start& start) {
-    auto& [seed, stage, lives, score, position, flags] = start;
-    return std::tie(seed, stage, lives, score, position, flags);
+    auto& [seed, stage, lives, score, position, flags, level] = start;
+    return std::tie(seed, stage, lives, score, position, flags, level);
 }
 
 auto membersOf(Replay::Input& input) {

@@ -13,11 +13,12 @@ namespace kekkai {
 /// With the level and the keys, this decides a run.
 struct Start {
     std::uint64_t seed = 1;
-    int stage = 1;
+    int stage = 1;            ///< Enclose's difficulty goes by it.
     std::optional<int> lives; ///< The level's own, where absent.
     std::int64_t score = 0;
     std::optional<Vec2> position;
     std::vector<std::string> flags = {}; ///< On as a stage begins.
+    std::optional<int> level = {};       ///< Its number in a run through a pack, if that is not the stage's.
 
     friend bool operator==(const Start&, const Start&) = default;
 };

@@ -7,6 +7,8 @@
 #include "tiled_objects.h"
 #include "transform.h"
 
+#include <QFileInfo>
+
 namespace kekkai {
 
 namespace {

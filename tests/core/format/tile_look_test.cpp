@@ -243,7 +243,7 @@ private Q_SLOTS:
         const Level saved = loadLevel(folder.filePath("out/a.json")).content;
         QCOMPARE(saved.header.tiled.path, "../maps/a.tmx");
         QVERIFY(saved.files["sheet.png"].asset->isPicture());
-        exportPack(Pack::of(saved), folder.filePath("game.json"), {});
+        PackExport(Pack::of(saved), folder.filePath("game.json"), {}).write();
         QVERIFY(!readBytes(folder.filePath("game.json")).contains("a.tmx"));
     }
 

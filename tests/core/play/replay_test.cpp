@@ -3,6 +3,7 @@
 #include "ghost.h"
 #include "mazes.h"
 #include "pack.h"
+#include "pack_exits.h"
 #include "play_words.h"
 #include "replay_json.h"
 #include "suite.h"
