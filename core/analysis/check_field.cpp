@@ -29,12 +29,19 @@ std::optional<int> lossIn(const Doom& doom, const StateGraph& graph) {
     const Ground& ground = graph.rooms().ground();
     const Reach reach(graph, doom.steps.back().edge->to);
     const Reasons reasons(ground, reach.areas);
-
+    // One that was used on the way is not what is missing.
+    const auto unusedKeyTo = [&](int actor) {
+        const std::optional<int> key = reasons.keyTo(actor);
+        const bool isUsed = std::any_of(doom.steps.begin(), doom.steps.end(), [&](const Doom::Step& step) {
+            return step.edge->move >= 0 && graph.rooms().move(step.edge->move).cause == key;
+        });
+        return isUsed ? std::nullopt : key;
+    };
     for (int kind = 0; kind < ground.gemKindCount(); ++kind)
         if (const int gem = ground.gemsOfKind(kind).front(); !doom.taken.has(kind) && !reach.gems.has(kind))
-            return reasons.keyTo(gem).value_or(gem);
+            return unusedKeyTo(gem).value_or(gem);
     for (const int goal : reach.goals.empty() ? ground.scene().goals : std::vector<int>())
-        if (const auto key = reasons.keyTo(goal))
+        if (const auto key = unusedKeyTo(goal))
             return key;
     return std::nullopt;
 }
@@ -114,12 +121,14 @@ private:
                 const bool never = reckless && !isReached(*reckless, *withMisses, actor);
                 const Phrase certain = actors == &m_scene.gems ? Tr::later("The player cannot reach this gem.")
                                                                : Tr::later("The player cannot reach this goal.");
-                m_report.problems.push_back(
-                    {Code::Unreachable,
-                     never ? Severity::Error : Severity::Warning,
-                     never ? certain : Tr::later("The player cannot reach this without a miss."),
-                     m_scene.parts[actor].centre,
-                     {actor}});
+                const Phrase likely = actors == &m_scene.gems
+                                          ? Tr::later("The player cannot reach this gem without a miss.")
+                                          : Tr::later("The player cannot reach this goal without a miss.");
+                m_report.problems.push_back({Code::Unreachable,
+                                             never ? Severity::Error : Severity::Warning,
+                                             never ? certain : likely,
+                                             m_scene.parts[actor].centre,
+                                             {actor}});
                 constexpr int mostExplained = 200;
                 if (++explained <= mostExplained)
                     m_report.problems.back().remarks = reasons->whyNot(actor);

@@ -178,9 +178,14 @@ Remarks Reasons::whyNot(int actor) {
                                       : Remark{Tr::later("%1 is behind %2."), {subject(actor), subject(lock.actor)}});
         const std::vector<int> openers = openersOf(lock);
         const auto lost = std::find_if(openers.begin(), openers.end(), [&](int opener) { return !isReached(opener); });
-        if (place >= 0 && lock.condition != Logic::always && lost == openers.end())
-            remarks.push_back({openers.empty() ? Tr::later("Nothing opens it.")
-                                               : Tr::later("It is never open when the player gets there.")});
+        if (place >= 0 && lock.condition != Logic::always && lost == openers.end()) {
+            const Logic::Terms& terms = m_ground.logic().termsOf(lock.condition);
+            const bool beginsOpen = lock.kind <= Kind::Harm &&
+                                    std::any_of(terms.begin(), terms.end(), [](TermOf<int> term) { return term.on; });
+            remarks.push_back({openers.empty() && !beginsOpen
+                                   ? Tr::later("Nothing opens it.")
+                                   : Tr::later("It is never open when the player gets there.")});
+        }
         if (lost == openers.end() || std::count(told.begin(), told.end(), *lost) > 0)
             break;
         actor = *lost;

@@ -5,6 +5,15 @@ namespace kekkai {
 
 namespace {
 
+/// Whether a step is the first of some through harm, which only the safe time after a return gets the player through.
+bool needsSafeTime(const StateGraph& graph, std::span<const Doom::Step> steps, size_t place) {
+    const auto isThroughHarm = [&](const Doom::Step& step) {
+        return step.edge->move >= 0 && graph.rooms().move(step.edge->move).harm == Move::Harm::Survives;
+    };
+    return isThroughHarm(steps[place]) &&
+           (place == 0 || !(isThroughHarm(steps[place - 1]) || steps[place - 1].edge->isMiss));
+}
+
 /// Follows a doom's steps with the real tick.
 class Blunderer {
 public:
@@ -17,7 +26,8 @@ public:
     bool blunder(int zeal) {
         const size_t mostErrands = 8 * m_steps.size() + 2 * m_ground.scene().gems.size() + 64;
         for (size_t errands = 0; errands < mostErrands && !m_budget.isSpent(); ++errands) {
-            const int state = comeToRest();
+            int state = comeToRest();
+            state = state < 0 ? stepClear() : state;
             if (state < 0)
                 return false;
             if (!m_graph.canWin(state, m_planner.takenIn(run.world())))
@@ -48,6 +58,27 @@ private:
             run.play({});
         }
         return m_planner.stateOf(run.world(), m_area, m_misses);
+    }
+
+    /// Out of a door that is shutting, to the side that cannot be won from if there is one. Gives its state.
+    int stepClear() {
+        constexpr int mostTicks = 16;
+        const std::int64_t began = run.ticks();
+        run.mark();
+        for (const bool mustBeDoomed : {true, false})
+            for (int way = 0; way < std::ssize(compass()); ++way) {
+                int state = -1;
+                for (int ticks = 0; ticks < mostTicks && state < 0 && !run.world().isAway() && !run.world().hasEnded();
+                     ++ticks) {
+                    run.play(keysFor(way));
+                    state = m_planner.stateOf(run.world(), -1, m_misses);
+                }
+                if (state >= 0 && !run.world().isAway() && !run.world().hasEnded() &&
+                    !(mustBeDoomed && m_graph.canWin(state, m_planner.takenIn(run.world()))))
+                    return state;
+                run.rewind(began);
+            }
+        return -1;
     }
 
     /// As when a door that shuts pushes the player out of its way. To sweep up gems is not to stray.
@@ -89,6 +120,8 @@ private:
                 choice->errand.shuns = sweeps ? Errand::Shuns::Goals : Errand::Shuns::All;
             return choice;
         }
+        if (needsSafeTime(m_graph, m_steps, m_next) && std::exchange(m_safeFor, m_next) != m_next)
+            return Planner::Choice{{Errand::Kind::GiveUp}};
         Planner::Choice choice = m_planner.along(world, m_steps[last].state, *m_steps[last].edge, strays);
         choice.errand.shuns = Errand::Shuns::All;
         return choice;
@@ -104,6 +137,7 @@ private:
     Planner m_planner;
     Courier m_courier;
     size_t m_next = 0;
+    std::optional<size_t> m_safeFor; ///< The last step that a life was given up for.
     bool m_isSweeping = false;
     int m_area = -1;
 };
@@ -134,10 +168,11 @@ Solution solveFieldInto(const ScenePtr& scene, const Start& start, Code doom, st
     for (int zeal = 0; zeal <= mostZeal; ++zeal)
         for (const Doom& one : dooms.list) {
             Start own = start;
-            const auto needed = 1 + std::count_if(one.steps.begin(), one.steps.end(),
-                                                  [](const Doom::Step& step) { return step.edge->isMiss; });
+            int needed = 1;
+            for (size_t step = 0; step < one.steps.size(); ++step)
+                needed += one.steps[step].edge->isMiss || needsSafeTime(*graph, one.steps, step) ? 1 : 0;
             if (needed > start.lives.value_or(scene->rules.lives))
-                own.lives = static_cast<int>(needed);
+                own.lives = needed;
             Blunderer blunderer(*graph, one, misses, startWorld(scene, own), random, budget);
             if (blunderer.blunder(zeal))
                 return {Solution::Verdict::Solved, blunderer.run.replay(own)};

@@ -78,7 +78,9 @@ private:
         const int area = m_steps.empty() ? -1 : m_steps.back().area;
         Step& step = m_steps.emplace_back(Step{run.ticks()});
         // Another moment may be a better one. What has just been set off may also take a tick to come about.
-        for (int wait = strays && isRestless(world) && world.flags.timers.empty() ? m_random.below(60) : 0;
+        // Where a flag drives a door, it may take seconds to open.
+        const int longest = world.clocks.empty() ? ticksPerSecond : ticksPerSecond << m_random.below(5);
+        for (int wait = strays && isRestless(world) && world.flags.timers.empty() ? m_random.below(longest) : 0;
              wait > 0 && canWait(); --wait)
             run.play({});
         int state = m_planner.stateOf(world, area, false);
