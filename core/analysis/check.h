@@ -54,9 +54,10 @@ struct Report {
 /// An error is reported only where it is certain. A cancelled check gives a partial report.
 Report check(const ScenePtr& shared, Progress& progress, const Start& start = {});
 
+using FaultInFile = std::optional<QString> (*)(const AssetPtr&, Medium);
 /// Adds a warning for each file that cannot serve, and for each name that nothing built in has. `faultIn` may decode.
-void checkFiles(const Scene& scene, std::span<const FileUse> uses, const Assets& files,
-                std::optional<QString> (*faultIn)(const AssetPtr&, Medium), Problems& problems);
+void checkFiles(const Scene& scene, std::span<const FileUse> uses, const Assets& files, FaultInFile faultIn,
+                Problems& problems);
 
 // Its validators.
 void checkPlayer(const Scene& scene, Problems& problems);

@@ -2,8 +2,8 @@
 
 namespace kekkai {
 
-void checkFiles(const Scene& scene, std::span<const FileUse> uses, const Assets& files,
-                std::optional<QString> (*faultIn)(const AssetPtr&, Medium), Problems& problems) {
+void checkFiles(const Scene& scene, std::span<const FileUse> uses, const Assets& files, FaultInFile faultIn,
+                Problems& problems) {
     for (const FileUse& use : uses) {
         QStringList names;
         for (const Choice& choice : builtInChoices(use.medium))

@@ -3,10 +3,14 @@
 namespace kekkai {
 
 const char* keyOf(Code code) {
-    constexpr std::array keys{"no-player",    "extra-player",  "start-in-wall",  "zero-length",
-                              "duplicate",    "gap",           "unused",         "unreachable",
-                              "trap",         "missing-level", "flag-never-set", "flag-never-read",
-                              "missing-file", "sealed-room",   "softlock",       "skippable"};
+    constexpr std::array keys{"no-player",       "extra-player",    "start-in-wall",
+                              "zero-length",     "duplicate",       "gap",
+                              "unused",          "unreachable",     "trap",
+                              "missing-level",   "flag-never-set",  "flag-never-read",
+                              "missing-file",    "sealed-room",     "softlock",
+                              "skippable",       "no-goal",         "not-solved",
+                              "broken-exit",     "unreached-level", "unreached-ending",
+                              "missing-language"};
     return keys[static_cast<int>(code)];
 }
 
@@ -16,7 +20,14 @@ QString Problem::message() const {
         return names.size() == 1 ? text.arg(names[0]) : text.arg(names[0], names[1]);
     for (const double figure : figures)
         text = text.arg(figure, 0, 'g', 3);
-    return textOf(remarks, text);
+    text = textOf(remarks, text);
+    QStringList flags;
+    for (const std::string& flag : onlyWith.value_or(std::vector<std::string>()))
+        flags << QString::fromStdString(flag);
+    if (!onlyWith)
+        return text;
+    return flags.empty() ? Tr::tr("With no lasting flag: %1").arg(text)
+                         : Tr::tr("With only %1: %2").arg(flags.join(QStringLiteral(", ")), text);
 }
 
 bool Problem::isIntended(const Level& level) const {

@@ -24,7 +24,13 @@ enum class Code {
     MissingFile,
     SealedRoom,
     Softlock,
-    Skippable
+    Skippable,
+    NoGoal,
+    NotSolved,
+    BrokenExit,
+    UnreachedLevel,
+    UnreachedEnding,
+    MissingLanguage
 };
 enum class Severity { Error, Warning };
 
@@ -48,6 +54,8 @@ struct Problem {
     QStringList names = {};           ///< or else these.
 
     Remarks remarks = {}; ///< They follow the phrase.
+    /// The lasting flags that the level must be begun with, if it does not arise with all that it can be.
+    std::optional<std::vector<std::string>> onlyWith = {};
 
     QString message() const;
     /// A warning that the designer has waved through, on one of its actors or else on the level.

@@ -8,6 +8,7 @@ namespace kekkai {
 struct Progress {
     std::atomic<bool> cancelled = false;
     std::atomic<int> percent = 0;
+    std::atomic<int> level = 0; ///< Of a pack, the one in hand.
 };
 
 } // namespace kekkai

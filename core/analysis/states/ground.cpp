@@ -321,7 +321,7 @@ private:
     std::set<int> m_arrivedAt;
 };
 
-std::shared_ptr<const Ground> Ground::of(ScenePtr scene, const Start& start, Options options,
+std::shared_ptr<const Ground> Ground::of(ScenePtr scene, const Start& start, const Options& options,
                                          const Progress& progress) {
     const Box area = scene->rules.bounds().grown(Vec2{deepest, deepest} - scene->playerHull.half);
     if (area.isEmpty())

@@ -12,6 +12,7 @@ public:
     struct Options {
         bool keepsAllWalls = false; ///< For finding a way, and not only whether there is one.
         bool wary = false;
+        std::vector<std::string> watched = {}; ///< Flags of the level's that are followed, whatever they bear on.
     };
 
     struct Link {
@@ -45,7 +46,7 @@ public:
     };
 
     /// Null where there is no telling: it was cancelled, the level is too intricate, or the start is blocked.
-    static std::shared_ptr<const Ground> of(ScenePtr scene, const Start& start, Options options,
+    static std::shared_ptr<const Ground> of(ScenePtr scene, const Start& start, const Options& options,
                                             const Progress& progress);
 
     const Scene& scene() const { return *m_scene; }
@@ -77,8 +78,8 @@ public:
 private:
     class Mapper;
 
-    Ground(ScenePtr scene, const Start& start, Options options)
-        : m_scene(std::move(scene)), m_logic(*m_scene, options.wary),
+    Ground(ScenePtr scene, const Start& start, const Options& options)
+        : m_scene(std::move(scene)), m_logic(*m_scene, options.wary, options.watched),
           m_survey(*m_scene, m_logic, start.position.value_or(m_scene->start()), options.wary) {}
 
     ScenePtr m_scene;

@@ -21,10 +21,11 @@ bool canAct(const Traits& traits) {
 
 } // namespace
 
-Logic::Logic(const Scene& scene, bool wary) : m_scene(scene), m_bitOf(scene.circuit.flags.size(), -1) {
+Logic::Logic(const Scene& scene, bool wary, std::span<const std::string> watched)
+    : m_scene(scene), m_bitOf(scene.circuit.flags.size(), -1) {
     if (m_bitOf.empty())
         return;
-    chooseFlags(wary);
+    chooseFlags(wary, watched);
     for (int actor = 0; actor < std::ssize(scene.parts); ++actor)
         if (const Parts& parts = scene.parts[actor]; parts.wiring && canAct(parts.traits))
             if (Effect effect = effectFor(parts);
@@ -53,7 +54,7 @@ std::optional<std::vector<int>> Logic::clocksOf(const Parts& parts) const {
     return clocks.empty() ? std::nullopt : std::optional(clocks);
 }
 
-void Logic::chooseFlags(bool wary) {
+void Logic::chooseFlags(bool wary, std::span<const std::string> watched) {
     const Circuit& circuit = m_scene.circuit;
     std::vector<std::vector<int>> writers(circuit.flags.size());
     std::vector<bool> opens(circuit.flags.size(), true);
@@ -92,6 +93,8 @@ void Logic::chooseFlags(bool wary) {
         for (const auto& term : parts.wires().movesWhen)
             drives[circuit.numberOf(term.flag)] = true;
     }
+    for (const std::string& flag : watched)
+        read({{flag, true}}, std::nullopt);
     for (size_t next = 0; next < m_flagOf.size(); ++next)
         for (const int actor : writers[m_flagOf[next]]) {
             const Parts& parts = m_scene.parts[actor];

@@ -37,8 +37,8 @@ public:
         }
     };
 
-    /// With `wary`, whatever moves and can be taken away matters too.
-    Logic(const Scene& scene, bool wary);
+    /// With `wary`, whatever moves and can be taken away matters too. So do the `watched` flags.
+    Logic(const Scene& scene, bool wary, std::span<const std::string> watched);
 
     /// Null for an actor that writes no flag that matters.
     const Effect* effectOf(int actor) const { return m_effects.contains(actor) ? &m_effects.at(actor) : nullptr; }
@@ -67,6 +67,10 @@ public:
 
     Bits settingWith(std::span<const std::string> flagsOn) const;
     Bits settingOf(const World& world) const;
+    /// Of a flag that matters.
+    bool isOn(const Bits& setting, const std::string& flag) const {
+        return setting.has(m_bitOf[m_scene.circuit.numberOf(flag)]);
+    }
 
 private:
     struct Starter {
@@ -76,7 +80,7 @@ private:
     };
 
     std::optional<std::vector<int>> clocksOf(const Parts& parts) const;
-    void chooseFlags(bool wary);
+    void chooseFlags(bool wary, std::span<const std::string> watched);
     Effect effectFor(const Parts& parts);
     void judgeEffects();
     int conditionFor(Terms terms);

@@ -1,5 +1,7 @@
 #include "building.h"
+#include "level_json.h"
 #include "mesh/convex.h"
+#include "solver.h"
 #include "suite.h"
 #include "verdicts.h"
 
@@ -63,6 +65,60 @@ private Q_SLOTS:
         add<PortalActor>(level, {250, 330}).destination = {400, 330};
         const Problems problems = checked(level).problems;
         QVERIFY(problems.size() == 1 && problems[0].code == Code::Skippable && problems[0].at == (Vec2{250, 60}));
+    }
+
+    void aKeyThatWasUsedOnTheWayIsNotWhatIsMissing() {
+        Level level = fieldWithPlayer({50, 192});
+        add<GoalActor>(level, {50, 50});
+        addWall(level, {300, 0}, {300, 384});
+        notesOfLast(level).when = terms("!red");
+        add<KeyActor>(level, {200, 300});
+        notesOfLast(level).sets = terms("red");
+        add<KeyActor>(level, {450, 192});
+        notesOfLast(level).toggles = terms("red");
+        QCOMPARE(messagesOf(level).value(0), "Taking this key can leave no way to clear the level without a miss.");
+    }
+
+    void theWayIntoADoorThatShutsBehindIsPlayed() {
+        Level level = fieldWithPlayer({50, 192});
+        add<GoalActor>(level, {50, 50});
+        addWall(level, {300, 0}, {300, 384});
+        notesOfLast(level).when = terms("!a");
+        add<ZoneActor>(level, {280, 192});
+        notesOfLast(level).holds = terms("a");
+        Progress progress;
+        const Solution way = solveInto(sceneOf(level), {}, Code::Trap, {}, 30, progress);
+        QCOMPARE(way.verdict, Solution::Verdict::Solved);
+        QVERIFY(playedOut(sceneOf(level), way.replay).player.x > 300);
+    }
+
+    void theWayIntoASoftlockMayUseTheSafeTimeAfterAMiss() {
+        const ScenePtr scene = sceneOf(
+            parseLevel(levelJson(json("{'type': 'player', 'x': 200, 'y': 192}, {'type': 'goal', 'x': 50, 'y': 192},"
+                                      "{'type': 'polygon', 'x': 256, 'y': 192, 'points': [[0, -192], [0, 192]], "
+                                      "'solid': false, 'harmful': true},"
+                                      "{'type': 'key', 'x': 450, 'y': 192, 'sets': 'a'},"
+                                      "{'type': 'line', 'x': 100, 'y': 0, 'x2': 100, 'y2': 384, 'when': 'a'}"))
+                           .replace(json("'version': 1"), json("'version': 2")))
+                .content);
+        Progress progress;
+        const Solution way = solveInto(scene, {}, Code::Softlock, {}, 30, progress);
+        QCOMPARE(way.verdict, Solution::Verdict::Solved);
+        QVERIFY(playedOut(scene, way.replay).isTaken(3));
+    }
+
+    void theSolverWaitsOnAPlateWhileItsDoorSlides() {
+        Level level = fieldWithPlayer({60, 192});
+        add<GoalActor>(level, {480, 192});
+        addWall(level, {300, 0}, {300, 144});
+        addWall(level, {300, 240}, {300, 384});
+        addWall(level, {300, 144}, {300, 240});
+        Travelling& slide = moveLast(level, {0, 96});
+        slide.moveMode = MoveMode::Hold;
+        slide.movesWhen = terms("a");
+        add<ZoneActor>(level, {200, 192});
+        notesOfLast(level).holds = terms("a");
+        QCOMPARE(solved(level), Solution::Verdict::Solved);
     }
 
     void aPlateHoldsADoorOnlyWhileItIsStoodOn() {
