@@ -1,8 +1,10 @@
 #include "hud.h"
 
 #include "flags.h"
+#include "lines.h"
 #include "palette.h"
 #include "signs.h"
+#include "stages.h"
 #include "world_painter.h"
 
 #include <cstdio>
@@ -18,17 +20,6 @@ void paintReading(TextSurface& surface, double left, std::string_view name, std:
     surface.drawText(name, room, nameStyle);
     room.low.x += surface.measureText(name, room.size().x, nameStyle).x + 6;
     surface.drawText(value, room, {13, true, color});
-}
-
-std::vector<Vec2> roundedCorners(const Box& box, double radius) {
-    constexpr int steps = 6;
-    std::vector<Vec2> outline;
-    for (double degrees = 180; const Vec2 centre : box.grown(-radius).corners()) {
-        for (int step = 0; step <= steps; ++step)
-            outline.push_back(centre + Rotation::degrees(degrees + 90.0 * step / steps)({radius, 0}));
-        degrees += 90;
-    }
-    return outline;
 }
 
 /// A row under the readings: each key whose flag is on, and then each timed flag.
@@ -67,50 +58,47 @@ void paintBelongings(Surface& surface, Vec2 screen, const World& world) {
 
 } // namespace
 
-void paintHud(TextSurface& surface, Vec2 screen, const World& world, const HudLabels& labels) {
+void paintHud(TextSurface& surface, Vec2 screen, const World& world, const std::string& stageNumber,
+              Language language) {
     paintBelongings(surface, screen, world);
-    paintReading(surface, 8, labels.score, std::to_string(world.score));
-    paintReading(surface, screen.x * 0.29, labels.lives, std::to_string(world.lives),
+    paintReading(surface, 8, lines::score.in(language), std::to_string(world.score));
+    paintReading(surface, screen.x * 0.29, lines::lives.in(language),
+                 world.lives > unlimitedLives - unlimitedLives / 10 ? "∞" : std::to_string(world.lives),
                  world.lives <= 1 ? palette::harm : palette::text);
-    paintReading(surface, screen.x / 2, labels.stage, std::to_string(world.stage));
+    paintReading(surface, screen.x / 2, lines::stage.in(language), stageNumber);
     if (const EncloseState* enclose = world.enclose()) {
         std::array<char, 32> share{};
         std::snprintf(share.data(), share.size(), "%d%% / %g%%", enclose->lattice.percent(),
                       world.scene->rules.targetPercent);
-        paintReading(surface, screen.x - 152, labels.claimed, share.data(), palette::checkpoint);
+        paintReading(surface, screen.x - 152, lines::claimed.in(language), share.data(), palette::checkpoint);
     } else if (!world.scene->gems.empty()) {
-        paintReading(surface, screen.x - 122, labels.gemsLeft, std::to_string(world.gemsLeft), palette::gem);
+        paintReading(surface, screen.x - 122, lines::gemsLeft.in(language), std::to_string(world.gemsLeft),
+                     palette::gem);
     }
 }
 
-void paintMessage(TextSurface& surface, Vec2 screen, std::string_view speaker, std::string_view text, double playerY) {
+void paintMessage(TextSurface& surface, Vec2 screen, std::string_view speaker, std::string_view text, double playerY,
+                  const PanelStyle& panel) {
     const Vec2 room = screen - Vec2{56, 48};
-    TextStyle style{14, false, palette::text, TextStyle::Layout::Wrapped};
-    // A long message gets smaller type.
-    while (style.size > 6 && surface.measureText(text, room.x, style).y > room.y)
-        style.size -= 2;
+    const TextStyle style = fitted(surface, text, room, {14, false, panel.text, TextStyle::Layout::Wrapped});
     const double height = std::clamp(surface.measureText(text, room.x, style).y, 40.0, room.y);
     const Vec2 corner{28, playerY > 0.6 * screen.y ? (speaker.empty() ? 22 : 32) : screen.y - 26 - height};
     const Box words{corner, corner + Vec2{room.x, height}};
-    const Pen outline{palette::npc, 1.2};
-    surface.drawPolygon(roundedCorners({words.low - Vec2{14, 10}, words.high + Vec2{14, 14}}, 6),
-                        palette::faded(palette::outside, 0.93), outline);
-    FigurePainter(surface, words.high, 1).polygon({{-3, 3}, {3, 3}, {0, 7}}, palette::npc, outline);
+    paintPanel(surface, {words.low - Vec2{14, 10}, words.high + Vec2{14, 14}}, panel);
+    FigurePainter(surface, words.high, 1).polygon({{-4, 1}, {4, 1}, {0, 7}}, panel.accent);
     surface.drawText(text, words, style);
     if (speaker.empty())
         return;
-    const TextStyle nameStyle{12, true, palette::npc, TextStyle::Layout::LineInMiddle};
+    const TextStyle nameStyle{12, true, panel.onAccent, TextStyle::Layout::LineInMiddle};
     const Vec2 tab = words.low + Vec2{-6, -22};
     const Box plate{tab, tab + Vec2{std::min(room.x, surface.measureText(speaker, room.x, nameStyle).x + 20), 19}};
-    surface.drawPolygon(roundedCorners(plate, 5), palette::outside, outline);
+    surface.drawPolygon(roundedCorners(plate, panel.radius), panel.accent, {});
     surface.drawText(speaker, plate, nameStyle);
 }
 
 void paintCaption(TextSurface& surface, Vec2 screen, std::string_view text, double playerY) {
     const Vec2 room{screen.x - 80, screen.y / 3};
-    TextStyle style{13, false, palette::text, TextStyle::Layout::Wrapped};
-    while (style.size > 6 && surface.measureText(text, room.x, style).y > room.y)
-        style.size -= 2;
+    const TextStyle style = fitted(surface, text, room, {13, false, palette::text, TextStyle::Layout::Wrapped});
     const Vec2 measured = surface.measureText(text, room.x, style);
     const Vec2 size{std::min(room.x, measured.x + 2), std::min(room.y, measured.y)};
     const Vec2 corner{(screen.x - size.x) / 2, playerY > 0.6 * screen.y ? 40 : screen.y - 22 - size.y};
@@ -129,13 +117,27 @@ void paintPrompt(TextSurface& surface, Vec2 screen, std::string_view text, Vec2 
     surface.drawText(text, plate, style);
 }
 
-void paintBanner(TextSurface& surface, Vec2 screen, std::string_view title, std::string_view detail, double playerY) {
-    const double top = playerY > 0.4 * screen.y ? 44 : screen.y - 110;
+void paintBanner(TextSurface& surface, Vec2 screen, const Banner& banner, double playerY, const PanelStyle& panel) {
+    const double height = 46 + 18.0 * static_cast<double>(banner.details.size());
+    const double top = playerY > 0.45 * screen.y ? 36 : screen.y - 30 - height;
+    const double shut = (1 - banner.openness) * (1 - banner.openness);
     const auto band = [&](double from, double to) { return Box{{0, top + from}, {screen.x, top + to}}; };
-    surface.fillBox(band(0, detail.empty() ? 44 : 66), palette::faded(palette::outside, 0.72));
-    surface.drawText(title, band(0, 44).grown({-11, 0}), {22, true, palette::text, TextStyle::Layout::LineInMiddle});
-    surface.drawText(detail, band(38, 60).grown({-11, 0}),
-                     {12, false, palette::ledge, TextStyle::Layout::LineInMiddle});
+    const auto write = [&](std::string_view text, const Box& room, const TextStyle& style) {
+        surface.drawText(text, room.grown({-11, 0}).moved({60 * shut, 0}),
+                         fitted(surface, text, room.grown({-11, 0}).size(), style, 8));
+    };
+    surface.setOpacity(banner.openness);
+    surface.fillBox(band(0, height), panel.panel);
+    for (const double edge : {0.0, height - 1.5})
+        surface.fillBox(band(edge, edge + 1.5).grown({-screen.x / 2 * shut, 0}), panel.edge);
+    write(banner.title, band(0, 44), {22, true, panel.text, TextStyle::Layout::LineInMiddle});
+    for (double from = 38; const std::string& detail : banner.details) {
+        write(detail, band(from, from + 18),
+              {from == 38 ? 13.0 : 11.0, false, from == 38 ? panel.accent : panel.faint,
+               TextStyle::Layout::LineInMiddle});
+        from += 18;
+    }
+    surface.setOpacity(1);
 }
 
 std::string timeText(std::int64_t ticks) {

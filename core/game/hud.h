@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels.h"
 #include "surface.h"
 #include "world.h"
 
@@ -10,22 +11,19 @@ namespace kekkai {
 
 constexpr double hudHeight = 24;
 
-/// In the language shown.
-struct HudLabels {
-    std::string score;
-    std::string lives;
-    std::string stage;
-    std::string claimed;
-    std::string gemsLeft;
-};
-
-void paintHud(TextSurface& surface, Vec2 screen, const World& world, const HudLabels& labels);
+void paintHud(TextSurface& surface, Vec2 screen, const World& world, const std::string& stageNumber, Language language);
 /// Over what the action key would work, which is at `at`.
 void paintPrompt(TextSurface& surface, Vec2 screen, std::string_view text, Vec2 at);
 // Each keeps to the side of the screen that the player is not on. `playerY` is where it is.
-void paintMessage(TextSurface& surface, Vec2 screen, std::string_view speaker, std::string_view text, double playerY);
+void paintMessage(TextSurface& surface, Vec2 screen, std::string_view speaker, std::string_view text, double playerY,
+                  const PanelStyle& panel);
 void paintCaption(TextSurface& surface, Vec2 screen, std::string_view text, double playerY);
-void paintBanner(TextSurface& surface, Vec2 screen, std::string_view title, std::string_view detail, double playerY);
+struct Banner {
+    std::string title;
+    std::vector<std::string> details = {};
+    double openness = 1; ///< From 0, as it slides in.
+};
+void paintBanner(TextSurface& surface, Vec2 screen, const Banner& banner, double playerY, const PanelStyle& panel);
 
 /// As minutes, seconds and tenths.
 std::string timeText(std::int64_t ticks);
