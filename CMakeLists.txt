@@ -30,6 +30,7 @@ pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile>=1.1)
 pkg_check_modules(compression REQUIRED IMPORTED_TARGET GLOBAL zlib libzstd)
 if(NOT KEKKAI_CORE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Network LinguistTools)
+    pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 endif()
 
 add_subdirectory(core)

@@ -1,6 +1,8 @@
 kekkai_library(kekkai_settings settings USES kekkai_widgets PRECOMPILED widget_headers)
 # The game's own screens are given nothing of the editor.
 kekkai_library(kekkai_player player USES kekkai_settings kekkai_game Qt6::Multimedia Qt6::Network)
+# SDL is loaded when a game is first shown, so only its headers are needed here.
+target_include_directories(kekkai_player SYSTEM PRIVATE ${sdl_INCLUDE_DIRS})
 target_precompile_headers(kekkai_player PRIVATE <QtWidgets> <algorithm> <functional> <memory> <random> <span> <variant>)
 kekkai_library(kekkai_app "actions;cli;playtest;window" USES kekkai_player kekkai_panels PRECOMPILED kekkai_player)
 target_include_directories(kekkai_app PUBLIC .)

@@ -1,6 +1,6 @@
 # The Debian packages that the scripts need, and a way to get them. Sourced by ./run and .ci/run.
 
-build_packages=(g++ cmake ninja-build libgl-dev libsimdjson-dev libsndfile1-dev libzstd-dev zlib1g-dev pkgconf
+build_packages=(g++ cmake ninja-build libgl-dev libsdl2-dev libsimdjson-dev libsndfile1-dev libzstd-dev zlib1g-dev pkgconf
     qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-dejavu-core fonts-ipaexfont-gothic)
 bench_packages=(chipmunk-dev libbox2d-dev tiled xvfb xauth time)

@@ -36,7 +36,7 @@ if(NOT KEKKAI_CORE_ONLY)
     # Real mouse and key input, for the tests, the benchmarks and the manual's pictures.
     kekkai_library(kekkai_driver driver USES kekkai_app kekkai_scenes Qt6::Test)
     target_compile_definitions(kekkai_driver PUBLIC KEKKAI_PROGRAM="$<TARGET_FILE:kekkai>")
-    kekkai_suites(ui_tests FOLDERS editor app USES kekkai_driver PkgConfig::sndfile HEADERS <QtWidgets>)
+    kekkai_suites(ui_tests FOLDERS editor app USES kekkai_driver PkgConfig::sndfile PkgConfig::sdl HEADERS <QtWidgets>)
     add_dependencies(ui_tests kekkai)
     set_tests_properties(platform_test PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/data"
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=small-screen.json")

@@ -7,10 +7,13 @@ namespace kekkai {
 /// A pack as the game lists it.
 struct Game {
     std::shared_ptr<const Pack> pack;
-    QString key; ///< Names its ranking and its unlocked levels.
+    QString key;      ///< Names its ranking.
+    QString identity; ///< Names a player's progress.
 
-    /// The key comes from what the levels play like, so a pack keeps its ranking when it is moved or renamed.
+    /// The key comes from what the levels play like, since the ranking's replays fit nothing else.
     static Game of(Pack pack);
+    /// One with no name is called by its file.
+    static Game of(Pack pack, const QString& file);
 };
 
 std::vector<Game> builtInGames();

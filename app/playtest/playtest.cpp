@@ -173,15 +173,16 @@ void Playtest::present(double blend) {
     Q_EMIT advanced();
 }
 
-std::optional<GameView::Banner> Playtest::banner() const {
+std::optional<Banner> Playtest::banner() const {
     const World& world = m_timeline->world();
-    const QString next = Tr::tr("F5: play again · Esc: back to editing");
+    const Language language = shownLanguage();
+    const std::vector next{Tr::tr("F5: play again · Esc: back to editing").toStdString()};
     if (m_mismatch && (world.tick < 2 * std::int64_t{ticksPerSecond} || world.tick >= m_watched->ticks))
-        return {{Tr::tr("Replay"), textOf(*m_mismatch)}};
+        return Banner{lines::replay.in(language), {lineFor(*m_mismatch).in(language)}};
     if (world.status == Status::Cleared)
-        return {{Tr::tr("Stage Clear!"), world.hasEnded() ? next : QString()}};
+        return Banner{lines::stageClear.in(language), world.hasEnded() ? next : std::vector<std::string>()};
     if (world.status == Status::Over)
-        return {{Tr::tr("Game Over"), next}};
+        return Banner{lines::gameOver.in(language), next};
     return std::nullopt;
 }
 

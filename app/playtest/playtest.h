@@ -51,7 +51,7 @@ private:
     void tick();
     void present(double blend);
     void seek(int tick);
-    std::optional<GameView::Banner> banner() const;
+    std::optional<Banner> banner() const;
 
     Workspace& m_workspace;
     GameView* m_view;

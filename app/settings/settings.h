@@ -26,6 +26,8 @@ inline const Setting<QString> language{"language"};
 inline const Setting<int> volume{"sound/volume", 30};
 inline const Setting<bool> muted{"sound/muted"};
 inline const Setting<QString> playerName{"game/name"};
+/// As in Options::Buttons.
+inline const Setting<int> screenButtons{"game/screenButtons"};
 inline const Setting<QString> scoreUrl{"game/scoreUrl"};
 inline const Setting<QByteArray> geometry{"editor/geometry"};
 inline const Setting<QByteArray> docks{"editor/docks"};
@@ -41,9 +43,13 @@ inline Setting<bool> viewOption(const char* name, bool initial) {
 inline Setting<QStringList> layers(const QString& fileKey, const char* state) {
     return {QStringLiteral("layers/%1-%2").arg(fileKey, state)};
 }
-/// How many of a pack's levels the player has reached.
-inline Setting<int> unlocked(const QString& packKey) {
-    return {QStringLiteral("unlocked/") + packKey, 1};
+/// The folder of keys that holds a player's progress in one game.
+inline QString progressIn(const QString& identity) {
+    return QStringLiteral("progress/") + identity.toUtf8().toHex() + u'/';
+}
+/// How many of a pack's levels a player of release 1.0.0 had reached, by the key of its ranking. It is only read.
+inline Setting<int> unlocked(const QString& rankingKey) {
+    return {QStringLiteral("unlocked/") + rankingKey, 1};
 }
 
 } // namespace settings

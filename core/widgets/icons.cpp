@@ -59,11 +59,10 @@ QIcon iconNamed(const QString& name) {
 }
 
 QIcon icon(Icon which) {
-    constexpr std::array names{"select", "nodes",    "new",    "open",  "save",       "undo",       "redo",
-                               "play",   "pause",    "step",   "stop",  "grid",       "snap",       "joint",
-                               "motion", "reach",    "frame",  "ghost", "hit-shapes", "solve",      "add",
-                               "remove", "up",       "down",   "left",  "right",      "action",     "visible",
-                               "locked", "to-layer", "relink", "error", "warning",    "application"};
+    constexpr std::array names{"select",  "nodes",  "new",        "open",   "save",  "undo",    "redo",       "play",
+                               "pause",   "step",   "stop",       "grid",   "snap",  "joint",   "motion",     "reach",
+                               "frame",   "ghost",  "hit-shapes", "solve",  "add",   "remove",  "up",         "down",
+                               "visible", "locked", "to-layer",   "relink", "error", "warning", "application"};
     static_assert(names.size() == static_cast<size_t>(Icon::Application) + 1);
     return iconNamed(names[static_cast<int>(which)]);
 }

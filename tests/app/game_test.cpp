@@ -1,8 +1,11 @@
 #include "building.h"
 #include "check.h"
+#include "decoding.h"
 #include "designer.h"
 #include "disk.h"
-#include "player_window.h"
+#include "gamer.h"
+#include "pack/check_pack.h"
+#include "ranking/ranking.h"
 #include "replay_json.h"
 #include "settings.h"
 #include "suite.h"
@@ -25,28 +28,6 @@ Game shortGame() {
     pack.levels.push_back(pack.levels[0]);
     return Game::of(pack);
 }
-
-struct Player {
-    PlayerWindow window;
-
-    explicit Player(const Game& game = shortGame()) : window({game}) {
-        window.show();
-        window.activateWindow();
-        if (!QTest::qWaitForWindowActive(&window))
-            qFatal("The window did not become active.");
-    }
-    QWidget* visible(const QString& name) const {
-        QCoreApplication::processEvents();
-        const auto all = window.findChildren<QWidget*>(name);
-        const auto found =
-            std::find_if(all.begin(), all.end(), [](const QWidget* widget) { return widget->isVisible(); });
-        return found == all.end() ? nullptr : *found;
-    }
-    QString textOf(const QString& name) const {
-        return visible(name) ? visible(name)->property("text").toString() : QString();
-    }
-    const Campaign& campaign() const { return window.playScreen().campaign(); }
-};
 
 /// Gives each request on loopback the same answer, closes, and keeps what was sent.
 struct ScoreServer : QTcpServer {
@@ -73,80 +54,66 @@ class GameTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aPackIsPlayedToItsEndingByKeyboardAlone() {
+    void aFinishedGameIsRankedAndPostedUnderTheTypedName() {
         const FreshHome home;
         const ScoreServer server("HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n");
-        const Player player;
-        pressKeys("Shift+Tab Shift+Tab");
+        Gamer gamer({shortGame()});
+        QVERIFY(gamer.chooses("Your name: Anonymous"));
         typeText("<b>\"花子\"");
-        pressKeys("Return Return");
-        QTest::keyPress(player.window.windowHandle(), Qt::Key_D);
-        QTRY_COMPARE_WITH_TIMEOUT(player.textOf("heading"), "All Clear!", 30000);
-        QTest::keyRelease(player.window.windowHandle(), Qt::Key_D);
-        QTRY_VERIFY(player.textOf("detail").contains("was sent"));
+        pressKeys("Return");
+        QVERIFY(gamer.chooses("Start") && gamer.walks(Button::Right) && gamer.walks(Button::Right));
+        QVERIFY(gamer.sees("All Clear!"));
+        QTRY_VERIFY(gamer.page().contains("was sent"));
         QVERIFY(server.request.startsWith("POST /scores"));
         QVERIFY(server.request.endsWith(json("{'name': '<b>\\'花子\\'', 'score': 200}")));
-        QCOMPARE(settings::unlocked(shortGame().key).get(), 2);
-
-        pressKeys("Return");
-        const auto* ranking = static_cast<QTreeWidget*>(player.visible("ranking"));
-        QCOMPARE(ranking->topLevelItem(0)->text(1), "<b>\"花子\"");
-        pressKeys("Return");
-        QTRY_COMPARE_WITH_TIMEOUT(player.textOf("heading"), "All Clear!", 30000);
-        QCOMPARE(player.campaign().world().score, 200);
+        QVERIFY(gamer.chooses("See the Ranking > <b>\"花子\"") && gamer.sees("All Clear!"));
+        QCOMPARE(gamer.campaign().world().score, 200);
         QCOMPARE(Ranking(shortGame().key).read().runs.size(), size_t{1});
+    }
+
+    void aNameIsSpeltWithAPad() {
+        const FreshHome home;
+        Gamer gamer({shortGame()}, Gamer::Hand::Pad);
+        QVERIFY(gamer.chooses("Your name: Anonymous > K > X > Erase > abc > o > Done"));
+        QCOMPARE(settings::playerName.get(), "Ko");
     }
 
     void theMouseAloneStepsPausesAndLosesAndAFailedPostLosesNoScore() {
         const FreshHome home;
         const ScoreServer server("HTTP/1.1 500 Broken\r\nContent-Length: 0\r\n\r\n");
-        const Player player;
-        clickOn(player.visible("primary"));
-        clickOn(player.visible("Down"));
-        QTRY_VERIFY(player.campaign().world().player.y > 100);
-        clickOn(player.visible("Pause"));
-        clickOn(player.visible("Restart the Level"));
-        QCOMPARE(player.campaign().world().player.y, 100.0);
-        clickOn(player.visible("Pause"));
-        clickOn(player.visible("Give Up a Life"));
-        QTRY_COMPARE_WITH_TIMEOUT(player.textOf("heading"), "Game Over", 30000);
-        QTRY_VERIFY(player.textOf("detail").contains("HTTP 500"));
+        Gamer gamer({shortGame()}, Gamer::Hand::Mouse);
+        QVERIFY(gamer.chooses("Start"));
+        clickOn(gamer.window().viewport(), QPoint(68, 364));
+        QTRY_VERIFY(gamer.campaign().world().player.y > 100);
+        QVERIFY(gamer.pauses() && gamer.chooses("Restart the Level"));
+        QCOMPARE(gamer.campaign().world().player.y, 100.0);
+        QVERIFY(gamer.pauses() && gamer.chooses("Give Up a Life") && gamer.sees("Game Over"));
+        QTRY_VERIFY(gamer.page().contains("HTTP 500"));
         QCOMPARE(Ranking(shortGame().key).read().runs.at(0).name, "Anonymous");
-        clickOn(player.visible("Leave"));
-        clickOn(player.visible("Settings"));
-        clickOn(player.visible("日本語"));
-        QCOMPARE(player.textOf("heading"), "設定");
+        QVERIFY(gamer.chooses("Leave > Settings > Language") && gamer.sees("設定"));
         pressKeys("F11");
-        QVERIFY(player.window.isFullScreen());
-    }
-
-    void theArrowKeysChooseAPack() {
-        const FreshHome home;
-        PlayerWindow window(builtInGames());
-        window.show();
-        window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
-        pressKeys("Shift+Tab Right Tab Return");
-        QCOMPARE(window.playScreen().pack().name.en, "The Eight Wards");
+        QVERIFY(gamer.window().isFullScreen());
     }
 
     void leavingTheWindowPauses() {
         const FreshHome home;
-        const Player player;
-        pressKeys("Return");
+        Gamer gamer({shortGame()});
+        QVERIFY(gamer.chooses("Start"));
         QWidget other;
         other.show();
         other.activateWindow();
-        QTRY_COMPARE(player.textOf("heading"), "Paused");
+        QVERIFY(gamer.sees("Paused"));
     }
 
-    void aPlaytestDoesNotEnterTheRanking() {
+    void aPlaytestKeepsNoRankingAndNoProgress() {
         const FreshHome home;
-        Player player;
-        player.window.playtest(1);
-        pressKeys("G");
-        QTRY_COMPARE_WITH_TIMEOUT(player.textOf("heading"), "Game Over", 30000);
+        {
+            Gamer gamer({shortGame()});
+            gamer.window().playtest(gamer.window().frontend().game().stages.startOf(0));
+            QVERIFY(gamer.walks(Button::Right) && gamer.walks(Button::Right) && gamer.sees("All Clear!"));
+        }
         QVERIFY(Ranking(shortGame().key).read().runs.empty());
+        QVERIFY(!Gamer({shortGame()}).shows("Continue"));
     }
 
     void theRankingSurvivesTwoWritersAndSetsDamageAside() {
@@ -175,6 +142,8 @@ private Q_SLOTS:
     void everyBuiltInLevelIsSoundNamedAndWinnable() {
         for (const Game& game : builtInGames()) {
             QVERIFY(game.pack->levels.size() >= 8 || game.pack->loop);
+            Progress whole;
+            QVERIFY(PackChecker(faultIn, 0).check(game.pack, whole).findings.empty());
             for (int stage = 1; const Pack::Entry& entry : game.pack->levels) {
                 const ScenePtr scene = sceneOf(*entry.level);
                 Progress progress;
@@ -202,11 +171,11 @@ private Q_SLOTS:
         QFETCH(const QByteArray, answer);
         const FreshHome home;
         const ScoreServer server(answer);
-        const Player player;
+        const Gamer gamer({shortGame()});
         pressKeys("Return G");
-        QTRY_VERIFY_WITH_TIMEOUT(player.textOf("detail").contains("could not be sent"), 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(gamer.page().contains("could not be sent"), 30000);
         QCOMPARE(server.request.count("POST /"), 1);
-        QVERIFY(player.textOf("detail").endsWith("The server gave no HTTP answer."));
+        QVERIFY(gamer.page().contains("The server gave no HTTP answer.|"));
     }
 
     void aServerThatNeverAnswersIsSaidToBeLate() {
@@ -214,53 +183,30 @@ private Q_SLOTS:
         QTcpServer silent;
         silent.listen(QHostAddress::LocalHost);
         settings::scoreUrl.set(QStringLiteral("http://127.0.0.1:%1/").arg(silent.serverPort()));
-        const Player player;
+        const Gamer gamer({shortGame()});
         pressKeys("Return G");
-        QTRY_VERIFY_WITH_TIMEOUT(player.textOf("detail").contains("could not be sent"), 30000);
-        QVERIFY(player.textOf("detail").endsWith("The server did not answer in time."));
+        QTRY_VERIFY_WITH_TIMEOUT(gamer.page().contains("could not be sent"), 30000);
+        QVERIFY(gamer.page().contains("The server did not answer in time.|"));
     }
 
     void aStageWaitsBehindItsTitleUntilAKeyOrItsTime() {
         const FreshHome home;
-        const Player player;
+        Gamer gamer({shortGame()});
+        gamer.window().setSpeed(1);
         pressKeys("Return");
         QTest::qWait(300);
-        QCOMPARE(player.campaign().world().tick, 0);
-        QTRY_VERIFY(player.campaign().world().tick > 0);
+        QCOMPARE(gamer.campaign().world().tick, 0);
+        QTRY_VERIFY(gamer.campaign().world().tick > 0);
     }
 
     void aRunFromALaterStageIsMarkedWithWhereItBegan() {
         const FreshHome home;
         Ranking(shortGame().key).add({"a", 100, 2, true, 60, QDateTime::currentDateTime(), {Replay{}}});
         settings::unlocked(shortGame().key).set(2);
-        const Player player;
-        pressKeys("Return");
-        QTest::keyPress(player.window.windowHandle(), Qt::Key_Right);
-        QTRY_VERIFY_WITH_TIMEOUT(!player.textOf("heading").isEmpty(), 30000);
-        QTest::keyRelease(player.window.windowHandle(), Qt::Key_Right);
-        QCOMPARE(player.textOf("heading"), "Cleared from Stage 2");
-        pressKeys("Return");
-        const auto* ranking = static_cast<QTreeWidget*>(player.visible("ranking"));
-        QCOMPARE(ranking->currentItem()->text(3), "2 → end");
-        QCOMPARE(ranking->findItems("All clear", Qt::MatchExactly, 3).size(), 1);
-    }
-
-    void theRankingsColumnsAlignInEveryRow() {
-        const FreshHome home;
-        for (int i = 0; i < 2; ++i)
-            Ranking(shortGame().key).add({"H", 100, 1, false, 60, QDateTime::currentDateTime(), {Replay{}}});
-        const Player player;
-        clickOn(player.visible("Ranking"));
-        const auto* ranking = static_cast<QTreeWidget*>(player.visible("ranking"));
-        const auto nameStart = [&](int row) {
-            const QImage cell =
-                ranking->viewport()->grab(ranking->visualRect(ranking->model()->index(row, 1))).toImage();
-            int x = 0;
-            while (x < cell.width() && cell.pixelColor(x, cell.height() / 2).lightness() < 140)
-                ++x;
-            return x;
-        };
-        QCOMPARE_NEAR(1.0 * nameStart(1), 1.0 * nameStart(0), 1);
+        Gamer gamer({shortGame()});
+        QVERIFY(gamer.chooses("Continue") && gamer.walks(Button::Right) && gamer.sees("Cleared from Stage 2"));
+        QVERIFY(gamer.chooses("See the Ranking") && gamer.shows("2 → end"));
+        QCOMPARE(gamer.page().count("|All clear|"), 1);
     }
 
     void theInstructionsAreThoseOfTheChosenLevel() {
@@ -268,10 +214,11 @@ private Q_SLOTS:
         Pack pack = *shortGame().pack;
         pack.levels.push_back({{}, std::make_shared<const Level>(Level::blank(Mode::Enclose))});
         settings::unlocked(Game::of(pack).key).set(3);
-        const Player player(Game::of(pack));
-        QVERIFY(player.textOf("note").startsWith("Draw loops") && !player.textOf("note").contains("Space"));
+        Gamer gamer({Game::of(pack)});
+        QVERIFY(gamer.chooses("Levels"));
+        QVERIFY(gamer.page().contains("|Draw loops") && !gamer.page().contains("Space"));
         pressKeys("Left");
-        QVERIFY(player.textOf("note").startsWith("Take every gem"));
+        QVERIFY(gamer.page().contains("|Take every gem"));
     }
 };
 

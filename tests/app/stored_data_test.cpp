@@ -1,8 +1,9 @@
 #include "designer.h"
 #include "files.h"
+#include "gamer.h"
 #include "language.h"
 #include "level_json.h"
-#include "player_window.h"
+#include "ranking/ranking.h"
 #include "settings.h"
 #include "suite.h"
 
@@ -37,10 +38,19 @@ private Q_SLOTS:
         QVERIFY(!options.grid && options.reach && options.screenFrame && options.gridStep == 16);
         QVERIFY(designer.find<QDockWidget>("Map")->isHidden() && designer.find<QDockWidget>("Layers")->isVisible());
 
-        PlayerWindow game({shortPack()});
-        game.show();
-        QCOMPARE(game.findChild<QLineEdit*>("name")->text(), "Kitsune");
-        QCOMPARE(game.findChild<QListWidget*>("levels")->currentRow(), 1);
+        chooseLanguage(Language::English);
+        {
+            Gamer gamer({shortPack()});
+            QVERIFY(gamer.shows("Your name: Kitsune") && gamer.chooses("Continue"));
+            QCOMPARE(gamer.campaign().levelIndex(), 1);
+        }
+        // Once it has been opened, what was unlocked outlasts a new edition too.
+        Pack edition = *shortPack().pack;
+        Level first = *edition.levels[0].level;
+        first.actors.back().position.x += 8;
+        edition.levels[0].level = std::make_shared<const Level>(first);
+        QVERIFY(Game::of(edition).key != shortPack().key);
+        QVERIFY(Gamer({Game::of(edition)}).shows("Continue"));
     }
 
     void theRankingsOfVersionOneStillReplay() {

@@ -1,20 +1,16 @@
 #pragma once
 
+#include "game_keys.h"
 #include "level_view.h"
-#include "world.h"
+#include "stage_view.h"
 
 namespace kekkai {
 
-/// Shows a world with its HUD, and gathers the keys. It does not advance the world.
+/// Shows a playtest's world with its HUD, and gathers the keys. It does not advance the world.
 class GameView : public LevelView {
     Q_OBJECT
 
 public:
-    struct Banner {
-        QString title;
-        QString detail;
-    };
-
     GameView();
 
     /// The world must outlive its showing. `blend` runs from 0, its last tick, to 1.
@@ -28,11 +24,7 @@ public:
     void setShowsReplayBadge(bool shows) { m_showsReplayBadge = shows; }
 
     /// What is held now, and whatever was tapped since the last call.
-    Keys takeKeys();
-    /// Whether a key has gone down since the last `takeKeys`.
-    bool hasFreshKey() const { return m_tapped != Keys{}; }
-    /// For the on-screen buttons.
-    void hold(Key key, bool down);
+    Keys takeKeys() { return m_controls.takeKeys(); }
     void releaseKeys();
 
 Q_SIGNALS:
@@ -54,9 +46,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    /// Where the level shows, under the HUD.
-    QRectF screenRect() const;
-    Vec2 screenSize() const { return screenSizeOf(m_art.decor.aspect); }
+    StageView stageView() const { return {*m_world, viewSize(), m_art.decor.aspect, m_blend, devicePixelRatioF()}; }
 
     Art m_art;
     const World* m_world = nullptr;
@@ -64,9 +54,8 @@ private:
     std::function<std::optional<Banner>()> m_banner;
     bool m_showsHitShapes = false;
     bool m_showsReplayBadge = false;
-    QHash<quint32, Key> m_keysDown; ///< By physical key, since Shift can change a key's code while it is held.
-    Keys m_buttonsDown;
-    Keys m_tapped;
+    HeldKeys m_held;
+    Controls m_controls;
 };
 
 } // namespace kekkai

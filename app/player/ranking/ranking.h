@@ -1,13 +1,11 @@
 #pragma once
 
-#include "replay.h"
+#include "game_host.h"
 
 #include <QDateTime>
 #include <QDir>
 
 namespace kekkai {
-
-constexpr int longestName = 32;
 
 struct RankedRun {
     QString name;
@@ -19,7 +17,7 @@ struct RankedRun {
     std::vector<Replay> replays;
     QString file = {}; ///< Where it is kept, once it is.
 
-    int firstStage() const { return replays.front().start.stage; }
+    int firstStage() const { return replays.front().start.level.value_or(replays.front().start.stage); }
 };
 
 /// The finished games of one pack, on this machine. Each is a file of its own, written atomically, so neither a

@@ -123,6 +123,10 @@ void Sound::play(Events events) {
         send([events](Mixer& mixer) { mixer.play(events); });
 }
 
+void Sound::play(Tune effect) {
+    send([effect](Mixer& mixer) { mixer.play(effect); });
+}
+
 void Sound::setMusic(const std::optional<Music>& music) {
     if (std::exchange(m_music, music) == music)
         return;

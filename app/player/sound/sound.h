@@ -21,6 +21,8 @@ public:
     ~Sound() override;
 
     void play(Events events);
+    /// The name must last.
+    void play(Tune effect);
     /// Nothing stops the music. The same one goes on from where it was. A sound is decoded on another thread first.
     void setMusic(const std::optional<Music>& music);
     /// Call after the volume or mute setting changes.

@@ -1,0 +1,101 @@
+#include "gamepads.h"
+
+#include <QLibrary>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+namespace kekkai {
+
+namespace {
+
+class Sdl {
+public:
+    Sdl() {
+        if (!(m_library.load() && setHint && initSubSystem && update))
+            return;
+        setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        setHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        m_isReady = initSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    }
+
+    unsigned buttonsDown() {
+        if (!m_isReady)
+            return 0;
+        update();
+        flushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+        std::erase_if(m_pads, [&](SDL_GameController* pad) {
+            const bool isGone = isAttached(pad) == SDL_FALSE;
+            if (isGone)
+                close(pad);
+            return isGone;
+        });
+        for (int device = 0; device < countDevices(); ++device)
+            if (SDL_GameController* pad = isPad(device) == SDL_TRUE && !padOf(idOf(device)) ? open(device) : nullptr)
+                m_pads.push_back(pad);
+        unsigned down = 0;
+        for (SDL_GameController* pad : m_pads)
+            down |= buttonsOf(pad);
+        return down;
+    }
+
+private:
+    unsigned buttonsOf(SDL_GameController* pad) const {
+        // The stick's slanting ways begin about 25° from the straight ones.
+        const double across = axis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32768.0;
+        const double down = axis(pad, SDL_CONTROLLER_AXIS_LEFTY) / 32768.0;
+        const double tilt = std::hypot(across, down);
+        const auto leans = [&](double part) { return tilt > 0.45 && part > 0.42 * tilt; };
+        const auto has = [&](SDL_GameControllerButton which) { return button(pad, which) != 0; };
+        // In the order of Button.
+        const std::array held{has(SDL_CONTROLLER_BUTTON_DPAD_UP) || leans(-down),
+                              has(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) || leans(across),
+                              has(SDL_CONTROLLER_BUTTON_DPAD_DOWN) || leans(down),
+                              has(SDL_CONTROLLER_BUTTON_DPAD_LEFT) || leans(-across),
+                              has(SDL_CONTROLLER_BUTTON_A),
+                              false,
+                              has(SDL_CONTROLLER_BUTTON_B),
+                              has(SDL_CONTROLLER_BUTTON_START)};
+        unsigned bits = 0;
+        for (size_t place = 0; place < held.size(); ++place)
+            bits |= held[place] ? 1U << place : 0;
+        return bits;
+    }
+
+#if defined(Q_OS_WIN)
+    QLibrary m_library{QStringLiteral("SDL2")};
+#else
+    QLibrary m_library{QStringLiteral("SDL2-2.0"), 0};
+#endif
+#define KEKKAI_SDL(name, function)                                                                                     \
+    decltype(&(function)) name = reinterpret_cast<decltype(&(function))>(m_library.resolve(#function))
+    KEKKAI_SDL(setHint, SDL_SetHint);
+    KEKKAI_SDL(initSubSystem, SDL_InitSubSystem);
+    KEKKAI_SDL(update, SDL_GameControllerUpdate);
+    KEKKAI_SDL(flushEvents, SDL_FlushEvents);
+    KEKKAI_SDL(countDevices, SDL_NumJoysticks);
+    KEKKAI_SDL(isPad, SDL_IsGameController);
+    KEKKAI_SDL(idOf, SDL_JoystickGetDeviceInstanceID);
+    KEKKAI_SDL(padOf, SDL_GameControllerFromInstanceID);
+    KEKKAI_SDL(open, SDL_GameControllerOpen);
+    KEKKAI_SDL(close, SDL_GameControllerClose);
+    KEKKAI_SDL(isAttached, SDL_GameControllerGetAttached);
+    KEKKAI_SDL(button, SDL_GameControllerGetButton);
+    KEKKAI_SDL(axis, SDL_GameControllerGetAxis);
+#undef KEKKAI_SDL
+    bool m_isReady = false;
+    std::vector<SDL_GameController*> m_pads;
+};
+
+} // namespace
+
+void Gamepads::poll(const std::function<void(Button, bool)>& changed) {
+    static Sdl sdl;
+    const unsigned down = sdl.buttonsDown();
+    const unsigned flipped = std::exchange(m_down, down) ^ down;
+    for (int button = 0; button <= static_cast<int>(Button::Pause); ++button)
+        if ((flipped >> button & 1) != 0)
+            changed(static_cast<Button>(button), (down >> button & 1) != 0);
+}
+
+} // namespace kekkai
