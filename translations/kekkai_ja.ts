@@ -573,18 +573,6 @@
         <translation>壁の辺の数が上限の %L1 を超えています。</translation>
     </message>
     <message>
-        <source>The replay no longer fits: the level has changed since it was recorded.</source>
-        <translation>記録後にレベルが変更されたため、記録どおりに再生されない場合があります。</translation>
-    </message>
-    <message>
-        <source>The replay may not fit: it was recorded under another version of the rules.</source>
-        <translation>別のバージョンのルールで記録されたため、記録どおりに再生されない場合があります。</translation>
-    </message>
-    <message>
-        <source>The replay no longer fits: it ends differently from the run that was recorded.</source>
-        <translation>このリプレイは、記録時とは違う結果になりました。</translation>
-    </message>
-    <message>
         <source>Level canvas</source>
         <translation>レベルのキャンバス</translation>
     </message>
@@ -1107,101 +1095,8 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
         <translation>キー操作はエディター側にあります。ここをクリックするとプレイできます。</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>ステージ</translation>
-    </message>
-    <message>
-        <source>Claimed</source>
-        <translation>陣地</translation>
-    </message>
-    <message>
-        <source>Gems left</source>
-        <translation>残りの宝石</translation>
-    </message>
-    <message>
-        <source>Stage Clear!</source>
-        <translation>ステージクリア！</translation>
-    </message>
-    <message>
-        <source>Time %1</source>
-        <translation>タイム %1</translation>
-    </message>
-    <message>
-        <source>Stage %1</source>
-        <translation>ステージ %1</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Action</source>
-        <translation>アクション</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>一時停止中</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>再開する</translation>
-    </message>
-    <message>
-        <source>Give Up a Life</source>
-        <translation>ギブアップ（残機 −1）</translation>
-    </message>
-    <message>
-        <source>Restart the Level</source>
-        <translation>ステージの最初からやり直す</translation>
-    </message>
-    <message>
-        <source>See the Ranking</source>
-        <translation>ランキングを見る</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>やめる</translation>
-    </message>
-    <message>
-        <source>End of the Replay</source>
-        <translation>リプレイ終了</translation>
-    </message>
-    <message>
-        <source>All Clear!</source>
-        <translation>オールクリア！</translation>
-    </message>
-    <message>
-        <source>Game Over</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Every ward is in place. Thank you for playing.</source>
-        <translation>すべての結界を張り終えました。
-遊んでくれてありがとう！</translation>
-    </message>
-    <message>
-        <source>Score %1 · Time %2</source>
-        <translation>スコア %1 · タイム %2</translation>
     </message>
     <message>
         <source>The score could not be stored: %1</source>
@@ -1216,72 +1111,12 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
         <translation>スコアを送信しました。</translation>
     </message>
     <message>
-        <source>Watch the Replay</source>
-        <translation>リプレイを見る</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>ランキング</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>順位</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>タイム</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日時</translation>
-    </message>
-    <message>
-        <source>All clear</source>
-        <translation>オールクリア</translation>
-    </message>
-    <message>
-        <source>No one has finished a game yet.</source>
-        <translation>まだ記録がありません。</translation>
-    </message>
-    <message>
-        <source>Score server</source>
-        <translation>スコアサーバー</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>なし</translation>
     </message>
     <message>
-        <source>If you give an address, your name and score are sent to it after each game.</source>
-        <translation>アドレスを入力すると、ゲームが終わるたびに名前とスコアがそこへ送信されます。</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <translation>音量</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>言語</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>画面</translation>
-    </message>
-    <message>
-        <source>Full Screen On or Off (F11)</source>
-        <translation>全画面の切り替え（F11）</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
-        <source>Anonymous</source>
-        <translation>名無しのゴンベ</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1292,24 +1127,8 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
         <translation>終了</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Take every gem, then reach the gate.</source>
-        <translation>宝石をすべて集めて、鳥居を目指しましょう。</translation>
-    </message>
-    <message>
-        <source>Draw loops to claim the ground. Keep enemies off your red trail.</source>
-        <translation>線で囲んで陣地を広げましょう。赤い線に敵が触れるとミスです。</translation>
-    </message>
-    <message>
-        <source>By %1</source>
-        <translation>作者：%1</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -1318,10 +1137,6 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     <message>
         <source>F5: play again · Esc: back to editing</source>
         <translation>F5：もう一度 · Esc：編集に戻る</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>リプレイ</translation>
     </message>
     <message>
         <source>Timeline: drag to rewind. Red is a miss, green a gem, and blue a claim.</source>
@@ -1894,10 +1709,6 @@ Stop	Esc</source>
         <translation>パネルを閉じる</translation>
     </message>
     <message>
-        <source>The player cannot reach this without a miss.</source>
-        <translation>ここにはノーミスではたどり着けません。</translation>
-    </message>
-    <message>
         <source>The actor has a stray key &quot;%1&quot;. Remove it from the file first.</source>
         <translation>このアクターには余分なキー &quot;%1&quot; があります。先にファイルから削除してください。</translation>
     </message>
@@ -1980,10 +1791,6 @@ Stop	Esc</source>
     <message>
         <source>Ledge</source>
         <translation>段差</translation>
-    </message>
-    <message>
-        <source>Arrows or WASD: move · Space: action · Esc: pause · F11: full screen</source>
-        <translation>矢印キーか WASD：移動 · Space：アクション · Esc：一時停止 · F11：全画面</translation>
     </message>
     <message>
         <source>%1 is a level, and would be lost. Choose another name.</source>
@@ -2092,18 +1899,6 @@ Stop	Esc</source>
     <message>
         <source>Keep Joints Together</source>
         <translation>つなぎ目をまとめて動かす</translation>
-    </message>
-    <message>
-        <source>Cleared from Stage %1</source>
-        <translation>ステージ %1 からクリア</translation>
-    </message>
-    <message>
-        <source>%1 → end</source>
-        <translation>%1 → 最後</translation>
-    </message>
-    <message>
-        <source>Arrows or WASD: steer · Esc: pause · F11: full screen</source>
-        <translation>矢印キーか WASD：方向転換 · Esc：一時停止 · F11：全画面</translation>
     </message>
     <message>
         <source>The server did not answer in time.</source>
@@ -2420,14 +2215,6 @@ Stop	Esc</source>
     <message>
         <source>No actor has the id &quot;%1&quot;.</source>
         <translation>id が &quot;%1&quot; のアクターはありません。</translation>
-    </message>
-    <message>
-        <source>Space: talk</source>
-        <translation>Space：話す</translation>
-    </message>
-    <message>
-        <source>Space: pull</source>
-        <translation>Space：引く</translation>
     </message>
     <message>
         <source>Shown name</source>
@@ -3110,10 +2897,6 @@ Stop	Esc</source>
         <translation>テンプレート「%1」が見つからないため、そのオブジェクトにはマップに書かれた内容だけを使います。</translation>
     </message>
     <message>
-        <source>The game was exported, but some of its pictures or sounds will not play.</source>
-        <translation>ゲームを書き出しましたが、使えない画像や音声があります。</translation>
-    </message>
-    <message>
         <source>Its tile data is damaged.</source>
         <translation>タイルのデータが壊れています。</translation>
     </message>
@@ -3770,6 +3553,258 @@ Stop	Esc</source>
     <message>
         <source>--into must be trap or softlock.</source>
         <translation>--into には trap か softlock を指定してください。</translation>
+    </message>
+    <message>
+        <source>No way through the game ends in &quot;%1&quot;.</source>
+        <translation>どう進んでも「%1」にはたどり着けません。</translation>
+    </message>
+    <message>
+        <source>An exit leads to &quot;%1&quot;, which is no level or ending of the pack.</source>
+        <translation>行き先の「%1」は、パックのレベルにもエンディングにもありません。</translation>
+    </message>
+    <message>
+        <source>No exit that the player can take leads to &quot;%1&quot;.</source>
+        <translation>プレイヤーが通れる出口は、どれも「%1」につながっていません。</translation>
+    </message>
+    <message>
+        <source>The player can come to &quot;%1&quot; with no way on to an ending.</source>
+        <translation>「%1」に来たあと、どのエンディングにも進めなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>A page of the story reads the flag &quot;%1&quot;, which is not a lasting one.</source>
+        <translation>物語のページが参照しているフラグ「%1」は、引き継ぐフラグではありません。</translation>
+    </message>
+    <message>
+        <source>No level sets the lasting flag &quot;%1&quot;.</source>
+        <translation>引き継ぐフラグ「%1」をオンにするレベルがありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Japanese.</source>
+        <translation>「%1」に日本語がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no English.</source>
+        <translation>「%1」に英語がありません。</translation>
+    </message>
+    <message>
+        <source>It has no goal, so the game cannot go on from it.</source>
+        <translation>ゴールがないため、ここから先へ進めません。</translation>
+    </message>
+    <message>
+        <source>The solver found no way to clear it.</source>
+        <translation>自動攻略ではクリアする方法が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>With no lasting flag: %1</source>
+        <translation>引き継いだフラグがないとき：%1</translation>
+    </message>
+    <message>
+        <source>With only %1: %2</source>
+        <translation>%1 だけを引き継いだとき：%2</translation>
+    </message>
+    <message>
+        <source>goals&apos; ids with where each leads, such as {&quot;12&quot;: &quot;cave&quot;}</source>
+        <translation>ゴールの ID と行き先の組（例：{&quot;12&quot;: &quot;cave&quot;}）</translation>
+    </message>
+    <message>
+        <source>Words before it</source>
+        <translation>開始前の言葉</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Title picture</source>
+        <translation>タイトル画像</translation>
+    </message>
+    <message>
+        <source>Unlimited lives</source>
+        <translation>残機無制限</translation>
+    </message>
+    <message>
+        <source>Lasting flags</source>
+        <translation>引き継ぐフラグ</translation>
+    </message>
+    <message>
+        <source>Opening story</source>
+        <translation>オープニング</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>隠しレベル</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>行き先</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>物語</translation>
+    </message>
+    <message>
+        <source>Ending %1</source>
+        <translation>エンディング %1</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>In the pack, lives are unlimited.</source>
+        <translation>パックでは残機は無制限です。</translation>
+    </message>
+    <message>
+        <source>In the pack, a game has %1 lives, which carry over from level to level.</source>
+        <translation>パックでは残機 %1 で始まり、次のレベルに引き継がれます。</translation>
+    </message>
+    <message>
+        <source>In the pack, lives carry over from the level before. These are for a game that begins here.</source>
+        <translation>パックでは前のレベルの残機を引き継ぎます。この値は、ここから始めたときに使われます。</translation>
+    </message>
+    <message>
+        <source>In the pack, its difficulty of %1 makes that %2 at once.</source>
+        <translation>パックでは難易度が %1 なので、同時に %2 体になります。</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>Add an ending</source>
+        <translation>エンディングを追加</translation>
+    </message>
+    <message>
+        <source>Remove the ending</source>
+        <translation>エンディングを削除</translation>
+    </message>
+    <message>
+        <source>Connect an Exit</source>
+        <translation>出口をつなぐ</translation>
+    </message>
+    <message>
+        <source>As the level: %1</source>
+        <translation>レベルと同じ：%1</translation>
+    </message>
+    <message>
+        <source>Next in the list: %1</source>
+        <translation>一覧の次：%1</translation>
+    </message>
+    <message>
+        <source>Proving %1…</source>
+        <translation>%1 を確認中...</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s map lists %1 more.</source>
+        <translation>ほかの %1 件は「パックの地図」にあります。</translation>
+    </message>
+    <message>
+        <source>The game has errors. Nothing has been written.</source>
+        <translation>ゲームにエラーがあります。何も書き出していません。</translation>
+    </message>
+    <message>
+        <source>The game has warnings. Nothing has been written yet.</source>
+        <translation>ゲームに警告があります。まだ何も書き出していません。</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>このまま書き出す</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>証明済み</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>ゴールなし</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>未証明</translation>
+    </message>
+    <message>
+        <source>Pack Map</source>
+        <translation>パックの地図</translation>
+    </message>
+    <message>
+        <source>Add levels to a pack in the Pack panel, and they appear here.</source>
+        <translation>「パック」パネルでレベルを追加すると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Proven: %1 of %2 levels.</source>
+        <translation>%2 レベル中 %1 レベルが証明済みです。</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to a level or an ending. Drop it on nothing to go by the list.</source>
+        <translation>矢印をレベルかエンディングへドラッグします。何もない所で離すと、一覧の順に戻ります。</translation>
+    </message>
+    <message>
+        <source>Mark All of This Kind as Intended</source>
+        <translation>この種類の警告をすべて無視</translation>
+    </message>
+    <message>
+        <source>The Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>With 0, a game has the lives of the level that it begins in.</source>
+        <translation>0 のときは、始めたレベルの残機を使います。</translation>
+    </message>
+    <message>
+        <source>Play the Pack from Its Title</source>
+        <translation>パックをタイトルから遊ぶ</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Mend the errors, or pass --force.</source>
+        <translation>何も書き出していません。エラーを直すか、--force を指定してください。</translation>
+    </message>
+    <message>
+        <source>Open a Game</source>
+        <translation>ゲームを開く</translation>
+    </message>
+    <message>
+        <source>Its id, &quot;%1&quot;, is also another level&apos;s or ending&apos;s.</source>
+        <translation>ID「%1」が、ほかのレベルかエンディングと重なっています。</translation>
+    </message>
+    <message>
+        <source>It has an exit for #%1, which is none of its goals.</source>
+        <translation>#%1 の行き先が指定されていますが、そのゴールはありません。</translation>
+    </message>
+    <message>
+        <source>Remove an Exit</source>
+        <translation>出口を削除</translation>
+    </message>
+    <message>
+        <source>%1 (secret)</source>
+        <translation>%1（隠し）</translation>
+    </message>
+    <message>
+        <source>The player cannot reach this gem without a miss.</source>
+        <translation>この宝石にはノーミスではたどり着けません。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach this goal without a miss.</source>
+        <translation>このゴールにはノーミスではたどり着けません。</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "edits/arranging.h"
 #include "edits/dressing.h"
 #include "file_error.h"
+#include "goal_exits.h"
 #include "window/main_window.h"
 #include "window/repeat_dialog.h"
 
@@ -22,8 +23,14 @@ void undo(MainWindow& window) {
     window.workspace().historyToUndo().undo();
 }
 
-void copy(const LevelDocument& document) {
-    QApplication::clipboard()->setText(QString::fromUtf8(clipboardText(document)));
+constexpr QLatin1String exitsType("application/x-kekkai-exits");
+
+void copy(const Workspace& workspace) {
+    auto* data = new QMimeData;
+    data->setText(QString::fromUtf8(clipboardText(workspace.current())));
+    if (const QStringList exits = exitsOfSelection(workspace); !exits.empty())
+        data->setData(exitsType, exits.join(QChar()).toUtf8());
+    QApplication::clipboard()->setMimeData(data);
 }
 
 void pasteAt(MainWindow& window, std::optional<Vec2> at) {
@@ -31,7 +38,11 @@ void pasteAt(MainWindow& window, std::optional<Vec2> at) {
     if (const QMimeData* data = QApplication::clipboard()->mimeData(); data && hasArt(*data))
         return window.canvas().place(*data, at.value_or(window.canvas().camera().centre));
     try {
+        const std::uint64_t before = workspace.current().revision();
         paste(workspace.current(), QApplication::clipboard()->text().toUtf8(), at, workspace.options().gridStep);
+        if (const QMimeData* data = QApplication::clipboard()->mimeData();
+            data && workspace.current().revision() != before)
+            giveExitsToSelection(workspace, QString::fromUtf8(data->data(exitsType)).split(QChar()));
     } catch (const FileError& error) {
         Q_EMIT workspace.statusMessage(Tr::tr("The clipboard does not hold Kekkai actors: %1").arg(error.message()));
     }
@@ -80,7 +91,7 @@ std::vector<Action> copyingRows(MainWindow& window) {
              .enabled = anySelected,
              .run =
                  [&] {
-                     copy(workspace.current());
+                     copy(workspace);
                      deleteSelection(workspace.current());
                  }},
             {.id = "edit.copy",
@@ -88,7 +99,7 @@ std::vector<Action> copyingRows(MainWindow& window) {
              .keys = "Ctrl+C",
              .placements = Placement::CanvasMenu,
              .enabled = anySelected,
-             .run = [&] { copy(workspace.current()); }},
+             .run = [&] { copy(workspace); }},
             {.id = "edit.paste",
              .label = Tr::later("Paste"),
              .keys = "Ctrl+V",
@@ -107,7 +118,9 @@ std::vector<Action> copyingRows(MainWindow& window) {
              .enabled = anySelected,
              .run =
                  [&] {
+                     const QStringList exits = exitsOfSelection(workspace);
                      duplicateSelection(workspace.current(), Vec2{2, 2} * workspace.options().gridStep);
+                     giveExitsToSelection(workspace, exits);
                  }},
             {.id = "edit.repeat",
              .label = Tr::later("Repeat…"),

@@ -1,6 +1,7 @@
 #include "action.h"
 #include "dialogs.h"
 #include "disk.h"
+#include "files.h"
 #include "output_file.h"
 #include "player_window.h"
 #include "replay_json.h"
@@ -48,6 +49,14 @@ void watchReplay(MainWindow& window) {
         const auto fitting = std::find_if(replays.begin(), replays.end(),
                                           [&](const Replay& replay) { return !mismatchOf(replay, *scene); });
         window.playtest().watch(fitting == replays.end() ? replays.front() : *fitting);
+    });
+}
+
+void playPack(MainWindow& window) {
+    attempt(&window, Tr::tr("The pack could not be played."), [&] {
+        Pack pack = window.workspace().livePack();
+        refuseUnlessPlayable(pack);
+        window.openGame({Game::of(std::move(pack), window.workspace().pack()->file.path)});
     });
 }
 
@@ -144,6 +153,11 @@ Action playMenu(MainWindow& window) {
                   .run = [&] { window.analysis().setLastRun(std::nullopt); }},
                  {},
                  {.id = "play.volume", .label = Tr::later("Volume…"), .run = [&] { askVolume(&window); }},
+                 {.id = "play.pack",
+                  .label = Tr::later("Play the Pack from Its Title"),
+                  .keys = "Ctrl+F5",
+                  .enabled = [&] { return window.workspace().pack() != nullptr; },
+                  .run = [&] { playPack(window); }},
                  {.id = "play.builtIn", .label = Tr::later("Play the Built-in Games"), .run = [&] {
                       window.openGame(builtInGames());
                   }}}};

@@ -68,10 +68,11 @@ std::vector<Action> panelRows(MainWindow& window) {
     std::vector<Action> rows;
     for (int place = 0; place < dockCount; ++place) {
         const auto dock = static_cast<Dock>(place);
-        rows.push_back({.id = "view.panel." + nameOf(dock),
-                        .label = titleOf(dock),
-                        .keys = QStringLiteral("Ctrl+%1").arg(place + 1),
-                        .run = [&window, dock] { window.docks().focus(dock); }});
+        rows.push_back(
+            {.id = "view.panel." + nameOf(dock),
+             .label = titleOf(dock),
+             .keys = dock == Dock::PackMap ? QStringLiteral("Ctrl+M") : QStringLiteral("Ctrl+%1").arg(place + 1),
+             .run = [&window, dock] { window.docks().focus(dock); }});
     }
     rows.emplace_back();
     rows.push_back({.id = "view.resetLayout", .label = Tr::later("Reset the Layout"), .run = [&] {

@@ -1,9 +1,9 @@
-#include "check.h"
 #include "commands.h"
 #include "decoding.h"
 #include "files.h"
 #include "json_fields.h"
 #include "map_options.h"
+#include "pack/check_pack.h"
 #include "pack_json.h"
 
 namespace kekkai {
@@ -35,13 +35,26 @@ QByteArray lineOf(const QString& file, const Problem& problem) {
 }
 
 /// A level inside a pack's own file is named by its number.
-QString nameOf(const QString& file, const Pack& pack, size_t index) {
+QString nameOf(const QString& file, const Pack& pack, std::optional<Destination> place) {
+    if (!place || !place->isLevel())
+        return file;
+    const int index = place->index;
     if (!pack.levels[index].path.isEmpty())
         return QDir::cleanPath(fileInFolder(QFileInfo(file).dir(), pack.levels[index].path));
     return pack.levels.size() == 1 ? file : QStringLiteral("%1#%2").arg(file, QString::number(index + 1));
 }
 
 } // namespace
+
+bool provePack(const QString& file, const Pack& pack) {
+    constexpr double solverSeconds = 10;
+    Progress progress;
+    const PackReport report = PackChecker(faultIn, solverSeconds).check(std::make_shared<const Pack>(pack), progress);
+    for (const PackReport::Finding& finding : report.findings)
+        if (finding.problem.code != Code::MissingFile)
+            warn({QString::fromUtf8(lineOf(nameOf(file, pack, finding.about), finding.problem)).trimmed()});
+    return !report.hasErrors();
+}
 
 ExitStatus runCheck(const Arguments& arguments) {
     const bool asJson = arguments.options.isSet("json");
@@ -74,33 +87,26 @@ ExitStatus runCheck(const Arguments& arguments) {
         warn({cause});
         status = ExitStatus::Unusable;
     };
+    const Level noLevel;
     const auto checkPack = [&](const QString& file, const Pack& pack) {
-        if (pack.hero) {
-            Problems problems;
-            checkFiles(*sceneOf(*pack.hero), fileUsesOf(*pack.hero), pack.hero->files, faultIn, problems);
-            for (const Problem& problem : problems)
-                list(file, *pack.hero, problem);
-        }
         if (pack.levels.empty())
             refuse(file + QStringLiteral(": ") + Tr::tr("The pack has no levels."));
-        for (size_t i = 0; i < pack.levels.size(); ++i) {
-            const QString name = nameOf(file, pack, i);
-            if (pack.levels[i].level) {
-                checkLevel(name, *pack.levels[i].level);
-            } else if (QFileInfo::exists(name)) {
-                refuse(pack.levels[i].fault);
-            } else {
-                const Problem missing{Code::MissingLevel,
-                                      Severity::Error,
-                                      Tr::later("The pack's level %1 has no file."),
-                                      {},
-                                      {},
-                                      {},
-                                      {static_cast<double>(i + 1)}};
-                list(name, {}, missing);
-                status = std::max(status, ExitStatus::LevelFails);
-            }
+        Progress progress;
+        const PackReport report = PackChecker(faultIn, 0).check(std::make_shared<const Pack>(pack), progress);
+        for (const PackReport::Finding& finding : report.findings) {
+            const QString name = nameOf(file, pack, finding.about);
+            const Pack::Entry* entry =
+                finding.about && finding.about->isLevel() ? &pack.levels[finding.about->index] : nullptr;
+            if (entry && finding.problem.code == Code::MissingLevel && QFileInfo::exists(name))
+                refuse(entry->fault);
+            else
+                list(name, entry && entry->level ? *entry->level : noLevel, finding.problem);
         }
+        for (int level = 0; level < std::ssize(pack.levels); ++level)
+            if (report.verdicts[level] != LevelVerdict::Error && report.outlooks[level] >= Report::Outlook::UpToMotion)
+                warn({nameOf(file, pack, Destination{Destination::Kind::Level, level}) + QStringLiteral(": ") +
+                      Report{.outlook = report.outlooks[level]}.outlookPhrase().text()});
+        status = std::max(status, report.hasErrors() ? ExitStatus::LevelFails : ExitStatus::Fine);
     };
     for (const QString& file : arguments.files) {
         try {

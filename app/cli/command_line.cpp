@@ -67,8 +67,8 @@ const std::vector<Command>& commands() {
          runSolve,
          Tr::later("Searches for a run that clears the level without a miss, or with --into, one that gets stuck.")},
         {"convert",
-         "kekkai convert IN OUT [--reimport]",
-         {"reimport"},
+         "kekkai convert IN OUT [--reimport] [--force]",
+         {"reimport", "force"},
          2,
          2,
          false,
@@ -93,8 +93,13 @@ void describeOptions(QCommandLineParser& parser) {
     for (const char* name : {"lang", "replay", "ticks", "seconds", "stage", "show", "into", "layer", "class", "scale"})
         parser.addOption({name, {}, "value"});
     parser.addOption({{"o", "output"}, {}, "value"});
-    parser.addOptions(
-        {{"trace", ""}, {"json", ""}, {"plain", ""}, {"reimport", ""}, {"version", ""}, {{"h", "help"}, ""}});
+    parser.addOptions({{"trace", ""},
+                       {"json", ""},
+                       {"plain", ""},
+                       {"reimport", ""},
+                       {"force", ""},
+                       {"version", ""},
+                       {{"h", "help"}, ""}});
 }
 
 /// Qt reads its own options only as it opens a display, and whether to open one depends on the rest.

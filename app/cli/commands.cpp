@@ -3,6 +3,7 @@
 #include "files.h"
 #include "map_options.h"
 #include "output_file.h"
+#include "pack/check_in_pack.h"
 #include "play_words.h"
 #include "replay_json.h"
 #include "solver.h"
@@ -19,8 +20,8 @@ Content reported(Loaded<Content> loaded) {
     return std::move(loaded.content);
 }
 
-const Level& levelOfStage(const Pack& pack, int stage) {
-    return *pack.levels[(stage - 1) % pack.levels.size()].level;
+const Level& levelOf(const Pack& pack, const Start& start) {
+    return *pack.levels[(start.level.value_or(start.stage) - 1) % pack.levels.size()].level;
 }
 
 std::vector<int> actorsNamed(const QStringList& lists, const Level& level) {
@@ -77,7 +78,7 @@ ExitStatus runSim(const Arguments& arguments) {
     const bool tracing = arguments.options.isSet("trace");
     for (const Replay& replay : replays) {
         const bool last = &replay == &replays.back();
-        const Level& level = levelOfStage(pack, replay.start.stage);
+        const Level& level = levelOf(pack, replay.start);
         const auto shown = last || tracing ? actorsNamed(arguments.options.values("show"), level) : std::vector<int>();
         World world = startWorld(sceneOf(level), replay.start);
         if (!world.scene->player)
@@ -104,9 +105,11 @@ ExitStatus runSolve(const Arguments& arguments) {
     warn(loaded.warnings);
     const OutputFile output(path, FileKind::Replay, loaded.sources);
     const double seconds = arguments.number("seconds", {0, 86'400}, false).value_or(defaultSolverSeconds);
-    const Start start{.stage = static_cast<int>(arguments.number("stage", {1, 1e6}, true).value_or(1))};
+    const int stage = static_cast<int>(arguments.number("stage", {1, 1e6}, true).value_or(1)) - 1;
+    const int levels = static_cast<int>(loaded.content.levels.size());
+    const Start start = startInPack(std::make_shared<const Pack>(loaded.content), stage % levels, stage / levels);
     Progress progress;
-    const Level& level = levelOfStage(loaded.content, start.stage);
+    const Level& level = levelOf(loaded.content, start);
     const QString into = arguments.options.value("into").toLower();
     if (arguments.options.isSet("into") && into != keyOf(Code::Trap) && into != keyOf(Code::Softlock))
         throw FileError(Tr::tr("--into must be trap or softlock."));
@@ -128,10 +131,17 @@ ExitStatus runConvert(const Arguments& arguments) {
         reimportFor(arguments, loaded);
     warn(loaded.warnings);
     print(listOfGuesses(loaded.content));
-    if (const Pack* pack = std::get_if<Pack>(&loaded.content.content))
-        warn(exportPack(*pack, arguments.files[1], loaded.sources));
-    else
+    const Pack* pack = std::get_if<Pack>(&loaded.content.content);
+    if (!pack) {
         exportLevel(std::get<Level>(loaded.content.content), arguments.files[1], loaded.sources);
+        return ExitStatus::Fine;
+    }
+    const PackExport ready(*pack, arguments.files[1], loaded.sources);
+    if (!arguments.options.isSet("force") && !provePack(arguments.files[0], *pack)) {
+        warn({Tr::tr("Nothing was written. Mend the errors, or pass --force.")});
+        return ExitStatus::LevelFails;
+    }
+    warn(ready.write());
     return ExitStatus::Fine;
 }
 

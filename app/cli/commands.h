@@ -1,6 +1,7 @@
 #pragma once
 
 #include "field.h"
+#include "pack.h"
 
 #include <QCommandLineParser>
 
@@ -20,6 +21,9 @@ struct Arguments {
 ExitStatus runEditor(const Arguments& arguments);
 ExitStatus runGame(const Arguments& arguments);
 ExitStatus runSim(const Arguments& arguments);
+/// Checks and solves every level, names what is wrong on standard error, and gives whether there is no error.
+bool provePack(const QString& file, const Pack& pack);
+
 ExitStatus runCheck(const Arguments& arguments);
 ExitStatus runSolve(const Arguments& arguments);
 ExitStatus runConvert(const Arguments& arguments);

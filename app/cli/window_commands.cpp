@@ -22,9 +22,7 @@ ExitStatus runGame(const Arguments& arguments) {
     } else {
         Loaded<Pack> loaded = asPack(loadFor(arguments, arguments.files[0]), arguments.files[0]);
         warn(loaded.warnings);
-        if (loaded.content.name == Text{})
-            loaded.content.name.en = QFileInfo(arguments.files[0]).completeBaseName();
-        games.push_back(Game::of(std::move(loaded.content)));
+        games.push_back(Game::of(std::move(loaded.content), arguments.files[0]));
     }
 
     PlayerWindow window(std::move(games));

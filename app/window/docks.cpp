@@ -22,7 +22,8 @@ constexpr std::array<DockRow, dockCount> dockRows{{{"Inspector", Tr::later("Insp
                                                    {"Layers", Tr::later("Layers")},
                                                    {"Map", Tr::later("Map")},
                                                    {"Flags", Tr::later("Flags")},
-                                                   {"Shelf", Tr::later("Shelf")}}};
+                                                   {"Shelf", Tr::later("Shelf")},
+                                                   {"PackMap", Tr::later("Pack Map")}}};
 
 } // namespace
 
@@ -60,11 +61,14 @@ void Docks::setModified(Dock dock, bool modified) {
 }
 
 void Docks::resetLayout() {
+    m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* previous = nullptr;
     for (QDockWidget* dock : m_docks) {
         dock->setFloating(false);
-        dock->show();
-        if (dock == at(Dock::Inspector) || dock == at(Dock::Problems))
+        dock->setVisible(dock != at(Dock::PackMap));
+        if (dock == at(Dock::PackMap))
+            m_window.addDockWidget(Qt::BottomDockWidgetArea, dock);
+        else if (dock == at(Dock::Inspector) || dock == at(Dock::Problems))
             m_window.addDockWidget(Qt::RightDockWidgetArea, dock, Qt::Vertical);
         else
             m_window.tabifyDockWidget(dock == at(Dock::Shelf) ? at(Dock::Pack) : previous, dock);
@@ -77,8 +81,11 @@ void Docks::resetLayout() {
 }
 
 void Docks::raise(Dock dock) {
+    const bool opensMap = dock == Dock::PackMap && at(dock)->isHidden();
     at(dock)->show();
     at(dock)->raise();
+    if (opensMap)
+        m_window.resizeDocks({at(dock)}, {std::min(350, m_window.height() / 2)}, Qt::Vertical);
 }
 
 void Docks::focus(Dock dock) {

@@ -8,8 +8,8 @@
 
 namespace kekkai {
 
-enum class Dock { Inspector, Actors, History, Pack, Problems, Layers, Map, Flags, Shelf };
-constexpr int dockCount = static_cast<int>(Dock::Shelf) + 1;
+enum class Dock { Inspector, Actors, History, Pack, Problems, Layers, Map, Flags, Shelf, PackMap };
+constexpr int dockCount = static_cast<int>(Dock::PackMap) + 1;
 
 Phrase titleOf(Dock dock);
 /// As in stored layouts, so it never changes.

@@ -152,9 +152,10 @@ void DocumentManager::createPack() {
     if (path.isEmpty())
         return;
     attempt(&m_window, Tr::tr("The pack could not be saved."), [&] {
-        const QByteArray bytes = packBytes({}, {});
+        const Pack fresh = Pack::fresh();
+        const QByteArray bytes = packBytes(fresh, {});
         OutputFile(path, FileKind::Pack, m_workspace.sources()).write(bytes);
-        m_workspace.setPack({}, FileLink::to(path, bytes));
+        m_workspace.setPack(fresh, FileLink::to(path, bytes));
     });
 }
 

@@ -9,7 +9,8 @@
 #include "level_tabs.h"
 #include "minimap.h"
 #include "motion_bar.h"
-#include "pack_panel.h"
+#include "pack/pack_map_panel.h"
+#include "pack/pack_panel.h"
 #include "player_window.h"
 #include "problems_panel.h"
 #include "retranslate.h"
@@ -177,12 +178,22 @@ void MainWindow::makeDocks() {
     connect(pack, &PackPanel::openRequested, this,
             [this](const QString& path) { path.isEmpty() ? m_manager.askToOpen() : void(m_manager.open(path)); });
     connect(pack, &PackPanel::playRequested, this,
-            [this](const Pack& pack, int level) { openGame({Game::of(pack)}).playtest(level); });
+            [this](const Pack& played, const Start& start) { openGame({Game::of(played)}).playtest(start); });
+    auto* packMap = new PackMapPanel(m_workspace);
+    m_docks->add(Dock::PackMap, packMap);
+    connect(pack, &PackPanel::mapRequested, this, [this] { m_docks->raise(Dock::PackMap); });
+    connect(&packMap->map(), &PackMap::activated, pack, &PackPanel::openLevel);
+    connect(&packMap->map(), &PackMap::chosen, this, [this, pack](Destination place) {
+        m_docks->raise(Dock::Pack);
+        pack->choose(place);
+    });
+    connect(packMap, &PackMapPanel::revealRequested, m_canvas, &Canvas::reveal);
     // The panel that shows the change comes forward.
-    connect(&m_workspace, &Workspace::packChanged, this, [this, last = Pack()]() mutable {
+    connect(&m_workspace, &Workspace::packChanged, this, [this, inspector, last = Pack()]() mutable {
         const Pack& now = m_workspace.pack()->pack();
         const bool edited = m_workspace.pack()->history().count() > 0;
-        if (!edited || last.hero == now.hero)
+        const bool isInInspector = inspector->isAncestorOf(focusWidget());
+        if (!edited || (last.hero == now.hero && !isInInspector))
             m_docks->raise(edited && last.shelf != now.shelf ? Dock::Shelf : Dock::Pack);
         last = now;
     });

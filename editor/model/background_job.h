@@ -50,6 +50,7 @@ public:
             std::exchange(m_progress, nullptr)->cancelled = true;
     }
     bool isRunning() const { return m_progress != nullptr; }
+    int level() const { return m_progress ? m_progress->level.load() : 0; }
     int percent() const { return m_progress ? m_progress->percent.load() : 0; }
 
 Q_SIGNALS:

@@ -24,6 +24,7 @@ LiveAnalysis::LiveAnalysis(Workspace& workspace) : m_workspace(workspace) {
         m_ghost.reset();
     });
     connect(&workspace, &Workspace::levelChanged, this, &LiveAnalysis::invalidate);
+    connect(&workspace, &Workspace::packChanged, this, &LiveAnalysis::invalidate);
     connect(&workspace, &Workspace::viewChanged, this, &LiveAnalysis::trace);
     for (const BackgroundJob* job : {&m_checking, &m_solving, &m_tracing}) {
         connect(job, &BackgroundJob::failed, &workspace, &Workspace::statusMessage);
@@ -45,14 +46,24 @@ void LiveAnalysis::invalidate() {
         Q_EMIT changed();
 }
 
+std::function<std::optional<PlaceInPack>(const Progress&)> LiveAnalysis::placeLater() const {
+    const std::optional<int> level = m_workspace.placeInPack();
+    if (!level || m_workspace.pack()->pack().lasting.empty())
+        return [](const Progress& /*progress*/) { return std::nullopt; };
+    return [routes = m_routes, pack = m_workspace.shownPack(), level](const Progress& progress) {
+        return PlaceInPack::of(pack, routes->routesIn(pack, progress), *level);
+    };
+}
+
 void LiveAnalysis::recheck() {
     m_checkSoon.stop();
     const Level& level = m_workspace.current().level();
     m_checking.start(
         [later = sceneLater(m_workspace.current()), uses = fileUsesOf(level.header, level.actors, true),
-         files = level.files](Progress& progress) {
+         files = level.files, placeOf = placeLater()](Progress& progress) {
             const ScenePtr scene = later();
-            Report report = check(scene, progress);
+            const std::optional<PlaceInPack> place = placeOf(progress);
+            Report report = place ? checkInPack(scene, *place, progress) : check(scene, progress);
             checkFiles(*scene, uses, files, faultIn, report.problems);
             return report;
         },
@@ -69,8 +80,10 @@ void LiveAnalysis::recheck() {
 
 void LiveAnalysis::solve() {
     m_solution.reset();
-    const auto work = [scene = sceneLater(m_workspace.current()), start = m_workspace.start()](Progress& progress) {
-        return kekkai::solve(scene(), start, defaultSolverSeconds, progress);
+    const auto work = [scene = sceneLater(m_workspace.current()), start = m_workspace.start(),
+                       placeOf = placeLater()](Progress& progress) {
+        const std::optional<PlaceInPack> place = start.flags.empty() ? placeOf(progress) : std::nullopt;
+        return kekkai::solve(scene(), place ? place->start : start, defaultSolverSeconds, progress);
     };
     m_solving.start(work, [this](Solution solution) { take(std::move(solution)); });
     Q_EMIT changed();
@@ -78,9 +91,12 @@ void LiveAnalysis::solve() {
 
 void LiveAnalysis::solveInto(const Problem& problem) {
     m_solution.reset();
-    const auto work = [scene = sceneLater(m_workspace.current()), start = m_workspace.start(), code = problem.code,
-                       cause = problem.actors.front()](Progress& progress) {
-        return kekkai::solveInto(scene(), start, code, cause, defaultSolverSeconds, progress);
+    const auto work = [scene = sceneLater(m_workspace.current()), start = m_workspace.start(), problem,
+                       placeOf = placeLater()](Progress& progress) {
+        const std::optional<PlaceInPack> place = placeOf(progress);
+        Start own = place ? place->start : start;
+        own.flags = problem.onlyWith.value_or(own.flags);
+        return kekkai::solveInto(scene(), own, problem.code, problem.actors.front(), defaultSolverSeconds, progress);
     };
     m_solving.start(work, [this](Solution solution) {
         take(std::move(solution));

@@ -3,6 +3,7 @@
 #include "background_job.h"
 #include "check.h"
 #include "ghost.h"
+#include "pack/check_in_pack.h"
 #include "solver.h"
 #include "workspace.h"
 
@@ -49,8 +50,11 @@ private:
     void invalidate();
     void trace();
     void take(Solution solution);
+    /// Gives the level's place, if it is in a pack with lasting flags. It may be called on any thread.
+    std::function<std::optional<PlaceInPack>(const Progress&)> placeLater() const;
 
     Workspace& m_workspace;
+    std::shared_ptr<RouteFinder> m_routes = std::make_shared<RouteFinder>();
     std::optional<Report> m_report;
     mutable std::optional<std::pair<std::vector<std::string>, Shading>> m_reach;
     std::optional<Solution> m_solution;

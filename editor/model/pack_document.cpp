@@ -1,6 +1,7 @@
 #include "pack_document.h"
 
 #include "disk.h"
+#include "pack_exits.h"
 #include "pack_json.h"
 
 namespace kekkai {
@@ -29,8 +30,12 @@ QString PackDocument::pathOf(int index) const {
 
 void PackDocument::noteSaved(const QString& path, const Level& level) {
     for (int index = 0; index < std::ssize(m_pack.levels); ++index)
-        if (Pack::Entry& entry = m_pack.levels[index]; !entry.path.isEmpty() && isSameFile(pathOf(index), path))
-            entry = {entry.path, std::make_shared<const Level>(level)};
+        if (Pack::Entry& entry = m_pack.levels[index]; !entry.path.isEmpty() && isSameFile(pathOf(index), path)) {
+            entry = {entry.path, std::make_shared<const Level>(level), {}, entry.placing};
+            // Once the level is closed, a deleted goal's id may be given to another.
+            if (!strayExitsOf(entry).empty())
+                edit(Tr::later("Remove an Exit"), [&](Pack& pack) { dropStrayExits(pack.levels[index]); });
+        }
 }
 
 void PackDocument::rereadHero() {
@@ -47,12 +52,15 @@ void PackDocument::swap(Pack& other) {
 }
 
 void PackDocument::edit(StepName label, const std::function<void(Pack&)>& change) {
-    if (m_dryRun)
-        return change(*m_dryRun);
-    Pack other = m_pack;
+    Pack other = m_dryRun.value_or(m_pack);
+    pin(other);
+    const Pack before = other;
     change(other);
-    if (other == m_pack)
+    if (other == before)
         return;
+    pin(other);
+    if (m_dryRun)
+        return void(m_dryRun = std::move(other));
     swap(other);
     history().push(new SwapStep(*this, label, std::move(other)));
 }
@@ -70,7 +78,10 @@ Document::Snapshot PackDocument::dryRun(const std::function<void()>& command) {
 
 std::function<void()> PackDocument::prepareReload(const QByteArray& bytes) {
     return [this, read = parsePack(bytes, folder()).content] {
-        edit(Tr::later("Reload"), [&](Pack& pack) { pack = read; });
+        if (Pack other = read; other != m_pack) {
+            swap(other);
+            history().push(new SwapStep(*this, Tr::later("Reload"), std::move(other)));
+        }
     };
 }
 

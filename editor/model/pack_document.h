@@ -20,7 +20,7 @@ public:
     void noteSaved(const QString& path, const Level& level);
     /// Reads its hero's sprite again. That is no edit either.
     void rereadHero();
-    /// Makes one step of the history, if it changes anything.
+    /// Makes one step of the history, if it changes anything. The pack is pinned before and after.
     void edit(StepName label, const std::function<void(Pack&)>& change);
 
     FileKind kind() const override { return FileKind::Pack; }

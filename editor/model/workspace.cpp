@@ -1,6 +1,7 @@
 #include "workspace.h"
 
 #include "files.h"
+#include "pack_exits.h"
 #include "pack_json.h"
 
 namespace kekkai {
@@ -121,7 +122,11 @@ std::optional<int> Workspace::placeInPack() const {
 }
 
 Start Workspace::start() const {
-    return {.stage = placeInPack().value_or(0) + 1};
+    const std::optional<int> place = placeInPack();
+    const std::set<std::string>& ticked = m_current->view.flagsOn;
+    return place
+               ? stagesOf(std::make_shared<const Pack>(m_pack->pack())).startOf(*place, {ticked.begin(), ticked.end()})
+               : Start();
 }
 
 Art Workspace::art() const {
@@ -138,8 +143,25 @@ Pack Workspace::livePack() const {
             throw FileError(outsidePackMessage(live.levels[i].path));
         live.levels[i].level =
             std::make_shared<const Level>(open ? open->committedLevel() : loadLevel(m_pack->pathOf(i)).content);
+        if (open)
+            dropStrayExits(live.levels[i]);
     }
     return live;
+}
+
+std::shared_ptr<const Pack> Workspace::shownPack() const {
+    Pack shown = m_pack->pack();
+    auto before = std::exchange(m_shownLevels, {});
+    for (int i = 0; i < std::ssize(shown.levels); ++i) {
+        const LevelDocument* open = shown.levels[i].path.isEmpty() ? nullptr : documentAt(m_pack->pathOf(i));
+        if (!open)
+            continue;
+        std::shared_ptr<const Level>& level = before[open->revision()];
+        level = level ? level : std::make_shared<const Level>(open->committedLevel());
+        shown.levels[i].level = m_shownLevels[open->revision()] = level;
+        dropStrayExits(shown.levels[i]);
+    }
+    return std::make_shared<const Pack>(std::move(shown));
 }
 
 QStringList Workspace::sources() const {

@@ -53,12 +53,17 @@ public:
     QUndoStack& historyToUndo() const { return later(-1).history(); }
     /// Null if there is nothing to redo, as after a new edit of either.
     QUndoStack* historyToRedo() const;
-    /// How the current level begins: at its stage in the open pack, if it is in it.
+    /// Of the current level, in the open pack.
+    std::optional<int> placeInPack() const;
+    /// How the current level begins: as in the open pack, if it is in it, with the lasting flags that are ticked.
     Start start() const;
     /// Of the current level, with the open pack's hero if it is in that.
     Art art() const;
     /// The open pack with its levels as they are now, unsaved edits included.
     Pack livePack() const;
+    /// The same, but quickly, with each level that is not open as it was last read. A level that has not changed since
+    /// the last call is the same one.
+    std::shared_ptr<const Pack> shownPack() const;
     /// The files that what is open was read from, which no export may replace.
     QStringList sources() const;
 
@@ -90,13 +95,13 @@ Q_SIGNALS:
     void statusMessage(const QString& message);
 
 private:
-    std::optional<int> placeInPack() const;
     Document& later(int stepsAhead) const;
 
     std::vector<std::unique_ptr<LevelDocument>> m_documents;
     LevelDocument* m_current = nullptr;
     std::unique_ptr<PackDocument> m_pack;
     ViewOptions m_options;
+    mutable std::map<std::uint64_t, std::shared_ptr<const Level>> m_shownLevels; ///< By revision.
 };
 
 } // namespace kekkai

@@ -5,6 +5,8 @@
 #include "edits/grouping.h"
 #include "edits/moving.h"
 #include "figure_preview.h"
+#include "form_note.h"
+#include "pack/exit_chooser.h"
 #include "retranslate.h"
 #include "scrub_label.h"
 #include "snapping.h"
@@ -25,6 +27,24 @@ StepName changing(Phrase field) {
 
 Merge mergeFor(FieldLink::How how) {
     return how == FieldLink::How::Step ? Merge::Stepping : Merge::Never;
+}
+
+QString livesInPack(const Start& start, int level) {
+    if (start.lives == unlimitedLives)
+        return Tr::tr("In the pack, lives are unlimited.");
+    if (start.lives)
+        return Tr::tr("In the pack, a game has %1 lives, which carry over from level to level.").arg(*start.lives);
+    return level == 0
+               ? QString()
+               : Tr::tr("In the pack, lives carry over from the level before. These are for a game that begins here.");
+}
+
+QString enemiesInPack(const Start& start, const Header& header) {
+    return header.mode == Mode::Enclose && header.spawnSeconds > 0
+               ? Tr::tr("In the pack, its difficulty of %1 makes that %2 at once.")
+                     .arg(start.stage)
+                     .arg(header.enemies + start.stage)
+               : QString();
 }
 
 /// A field as each type has it, by the type's place in the list. Empty unless every type in `types` has it.
@@ -51,7 +71,8 @@ Inspector::Inspector(Workspace& workspace) : Panel(workspace), m_title(plainLabe
     QVBoxLayout* column = columnIn(this);
     column->addWidget(m_title);
     column->addWidget(m_scroll);
-    refreshOn({&Workspace::levelChanged, &Workspace::selectionChanged, &Workspace::packChanged});
+    refreshOn({&Workspace::levelChanged, &Workspace::selectionChanged, &Workspace::packChanged,
+               &Workspace::documentsChanged});
     connect(&workspace, &Workspace::selectionChanged, this, &Inspector::releaseKeyboardFocus);
     connect(&workspace, &Workspace::fieldRequested, this, &Inspector::focusField, Qt::QueuedConnection);
     connect(&workspace, &Workspace::interrupted, this, [this] {
@@ -268,6 +289,34 @@ void Inspector::addPreviewRow() {
     });
 }
 
+void Inspector::addExitRow() {
+    auto* chooser = new ExitChooser(m_workspace);
+    chooser->setObjectName(QStringLiteral("leadsTo"));
+    m_form->addRow(Tr::tr("Leads to"), chooser);
+    m_presenters.emplace_back([this, chooser] {
+        const std::optional<int> level = document().selection().size() == 1 ? m_workspace.placeInPack() : std::nullopt;
+        m_form->setRowVisible(chooser, level.has_value());
+        if (level)
+            chooser->present(*level, document().level().actors[document().selection().front()].id);
+    });
+}
+
+void Inspector::addPackNote(std::string_view key) {
+    auto* note = new FormNote;
+    note->setObjectName(QString::fromLatin1(key.data(), std::ssize(key)) + QStringLiteral("InPack"));
+    m_form->addRow(note);
+    m_presenters.emplace_back([this, note, key] {
+        const std::optional<int> level = m_workspace.placeInPack();
+        const Header& header = document().level().header;
+        if (!level)
+            note->clear();
+        else
+            note->setText(key == "lives" ? livesInPack(m_workspace.start(), *level)
+                                         : enemiesInPack(m_workspace.start(), header));
+        m_form->setRowVisible(note, !note->text().isEmpty());
+    });
+}
+
 void Inspector::focusField(const QString& key) {
     catchUp();
     if (auto* entry = m_scroll->widget()->findChild<QLineEdit*>(
@@ -313,6 +362,9 @@ void Inspector::addActorRows(std::uint64_t types) {
             addSpeedRow();
         if (field.key == "sprite")
             addPreviewRow();
+        if (field.key == "radius" && std::has_single_bit(types) &&
+            std::holds_alternative<GoalActor>(first.prototype.data))
+            addExitRow();
     }
 }
 
@@ -331,6 +383,8 @@ void Inspector::addLevelRows() {
                     document().commit(changing(field.label), {{}, header}, std::nullopt, mergeFor(how));
             };
             addRow(field, alter, [this, &field] { return std::vector{field.get(document().level().header)}; });
+            if (field.key == "lives" || field.key == "enemies")
+                addPackNote(field.key);
         }
     }
 }

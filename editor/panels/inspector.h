@@ -33,6 +33,9 @@ private:
     void addActorRow(const Field& field, const std::vector<const Field*>& byType, bool isNote);
     void addSpeedRow();
     void addPreviewRow();
+    void addExitRow();
+    /// Says what the open pack makes of a setting.
+    void addPackNote(std::string_view key);
     void focusField(const QString& key);
     /// The level's own, the commonest first, and then its theme's.
     std::vector<Color> colorsAtHand() const;

@@ -331,7 +331,7 @@ private Q_SLOTS:
         QTRY_VERIFY(shows(preview->grab().toImage(), cellColor(2, 3)));
         designer.command("Make It the Pack's Hero");
         pressKeys("Ctrl+S");
-        QVERIFY(exportPack(loadPack(home.path("pack.json")).content, home.path("one.json"), {}).empty());
+        QVERIFY(PackExport(loadPack(home.path("pack.json")).content, home.path("one.json"), {}).write().empty());
         QVERIFY(QFile::remove(home.path("hero.png")));
         const Pack pack = loadPack(home.path("one.json")).content;
         const Level& second = *pack.levels[1].level;

@@ -171,7 +171,7 @@ private Q_SLOTS:
         QVERIFY(active());
         clickCell(designer.find<QListWidget>("packLevels"), 1, 0);
         designer.clickButton("Play the pack from this level");
-        QCOMPARE(designer.find<PlayerWindow>({})->playScreen().campaign().world().stage, 2);
+        QCOMPARE(designer.find<PlayerWindow>({})->frontend().session()->campaign().world().stage, 2);
     }
 
     void aDroppedFileOpensAndTheLayoutIsRemembered() {

@@ -118,10 +118,21 @@ public:
             qFatal("The themes could not be saved.");
     }
 
+    void packMap() {
+        Designer designer;
+        frame(designer);
+        designer.open(QStringLiteral(KEKKAI_SOURCE_DIR "/tests/data/version-2/game.json"));
+        pressKeys("Ctrl+M");
+        QTest::qWait(500);
+        save(*designer.find<QDockWidget>("PackMap"), "pack-map");
+    }
+
     void game() {
         settings::unlocked("field").set(9);
         PlayerWindow window(builtInGames());
         window.show();
+        window.activateWindow();
+        QTest::qWait(1000);
         save(window, "game");
     }
 
@@ -163,6 +174,7 @@ int main(int argc, char** argv) {
         photographer.flags();
         photographer.motion();
         photographer.themes();
+        photographer.packMap();
         photographer.game();
     }
 }

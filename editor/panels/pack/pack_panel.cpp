@@ -2,19 +2,48 @@
 
 #include "dialogs.h"
 #include "files.h"
+#include "pack/check_in_pack.h"
+#include "pack_exits.h"
+#include "pack_export.h"
 #include "pack_json.h"
 #include "retranslate.h"
 
-#include <QFormLayout>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace kekkai {
+
+namespace {
+
+QWidget* scrolling(QWidget* content) {
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->addWidget(content);
+    column->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(sheet);
+    return area;
+}
+
+/// A new level is as hard as it is alone, wherever it stands.
+void append(Pack& pack, Pack::Entry entry) {
+    entry.placing.difficulty = entry.level->header.mode == Mode::Enclose ? 1 : 0;
+    pack.levels.push_back(std::move(entry));
+}
+
+} // namespace
 
 PackPanel::PackPanel(Workspace& workspace, std::function<bool(const QDir&)> saveInto)
     : Panel(workspace), m_saveInto(std::move(saveInto)), m_pages(new QStackedLayout(this)) {
     m_pages->addWidget(makeInvitation());
     m_pages->addWidget(makeEditor());
     refreshOn({&Workspace::packChanged, &Workspace::documentsChanged});
+    onLanguage(this, [this] { invalidate(); });
 }
 
 QWidget* PackPanel::makeInvitation() {
@@ -34,57 +63,100 @@ QWidget* PackPanel::makeInvitation() {
 
 QWidget* PackPanel::makeEditor() {
     auto* page = new QWidget;
+    m_tabs->setObjectName(QStringLiteral("packTabs"));
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setDocumentMode(true);
+    for (QWidget* tab : {makeLevelsPage(), scrolling(m_game), scrolling(m_endings)})
+        m_tabs->addTab(tab, {});
+    m_tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    onLanguage(m_tabs, [this] {
+        for (int tab = 0; const QString& title : {Tr::tr("Levels"), Tr::tr("The Game"), Tr::tr("Endings")})
+            m_tabs->setTabText(tab++, title);
+    });
+    auto* mapButton = labelled<QPushButton>(Tr::later("Pack Map"));
+    auto* exportButton = labelled<QPushButton>(Tr::later("Export…"));
+    m_needLevels.push_back(exportButton);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(mapButton);
+    foot->addWidget(exportButton);
     QVBoxLayout* column = columnIn(page);
-    FieldLink link;
-    link.typing = &m_workspace.typing;
-    link.alter = [this](const FieldLink::Alter& alter, FieldLink::How) {
-        change({Tr::later("Change the Pack"), Tr::later("Name")},
-               [&](Pack& pack) { pack.name = std::get<Text>(alter(pack.name)); });
-    };
-    link.done = [] {};
-    m_name = makeFieldEditor({"packName", Tr::later("Name"), Text{}}, link);
-    delete m_name.label;
-    m_loop = labelled<QCheckBox>(Tr::later("Loop"));
-    describe(m_author, Tr::later("Author"));
+    column->addWidget(m_byline);
+    column->addWidget(m_tabs, 1);
+    column->addLayout(foot);
+    connect(mapButton, &QPushButton::clicked, this, &PackPanel::mapRequested);
+    connect(exportButton, &QPushButton::clicked, this, [this] { exportOpenPack(this, m_workspace); });
+    return page;
+}
+
+QWidget* PackPanel::makeLevelsPage() {
     describe(m_list, Tr::later("The pack's levels. Double-click one to edit it."));
-    m_author->setObjectName(QStringLiteral("packAuthor"));
     m_list->setObjectName(QStringLiteral("packLevels"));
     m_list->setMinimumHeight(48);
-    auto* byline = new QHBoxLayout;
-    byline->addWidget(m_author);
-    byline->addWidget(m_loop);
-    auto* form = new QFormLayout;
-    form->setVerticalSpacing(4);
-    form->addRow(plainLabel(Tr::later("Name")), m_name.control);
-    form->addRow(plainLabel(Tr::later("Author")), byline);
-    column->addLayout(form);
-    column->addWidget(m_list, 1);
-
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    column->addLayout(row);
     addIconButton(row, Icon::Add, Tr::later("Add the current level"), [this] { addCurrentLevel(); });
     addIconButton(row, Icon::Open, Tr::later("Add level files…"), [this] { addFiles(); });
-    auto* exportButton = labelled<QPushButton>(Tr::later("Export…"));
     m_needLevels = {
         addIconButton(row, Icon::Relink, Tr::later("Relink the level to another file…"), [this] { relinkLevel(); }),
         addIconButton(row, Icon::Remove, Tr::later("Take the level out of the pack"), [this] { removeLevel(); }),
         addIconButton(row, Icon::Up, Tr::later("Play it earlier"), [this] { moveLevel(-1); }),
         addIconButton(row, Icon::Down, Tr::later("Play it later"), [this] { moveLevel(1); }),
         addIconButton(row, Icon::Play, Tr::later("Play the pack from this level"), [this] { play(); }),
-        exportButton};
+        m_placing};
     row->addStretch();
-    row->addWidget(exportButton);
-
-    connect(exportButton, &QPushButton::clicked, this, &PackPanel::exportPack);
-    connect(m_author, &Entry::submitted, this, [this](const QString& text) {
-        change({Tr::later("Change the Pack"), Tr::later("Author")}, [&](Pack& pack) { pack.author = text; });
-    });
-    connect(m_loop, &QCheckBox::clicked, this, [this](bool on) {
-        change({Tr::later("Change the Pack"), Tr::later("Loop")}, [&](Pack& pack) { pack.loop = on; });
-    });
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(m_list, 1);
+    column->addLayout(row);
+    column->addWidget(m_placing);
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) { openLevel(index.row()); });
-    return page;
+    connect(m_list, &QListWidget::currentRowChanged, this, &PackPanel::presentPlacing);
+    QWidget* area = scrolling(page);
+    static_cast<QVBoxLayout*>(page->parentWidget()->layout())->setStretch(0, 1);
+    return area;
+}
+
+void PackPanel::addGameRows(PackForm& form, bool areFirst) {
+    for (const auto& field : packFields()) {
+        if (field.listed == Listed::Never || (field.key == "name" || field.key == "author") != areFirst)
+            continue;
+        form.addRow<Pack>(field, [](Pack& pack) { return &pack; });
+        if (field.key == "lives")
+            form.addNote(Tr::later("With 0, a game has the lives of the level that it begins in."));
+    }
+}
+
+void PackPanel::addPlacingRows(PackForm& form) {
+    m_next = new ExitChooser(m_workspace);
+    m_next->setObjectName(QStringLiteral("placingNext"));
+    form.addRow(Tr::later("Leads to"), m_next);
+    for (const auto& field : placingFields()) {
+        const auto chosen = [this, &field](Pack& pack) -> Pack::Placing* {
+            const int row = m_list->currentRow();
+            if (row < 0 || row >= std::ssize(pack.levels))
+                return nullptr;
+            const std::shared_ptr<const Level> level =
+                field.onlyIn ? m_workspace.shownPack()->levels[row].level : nullptr;
+            return !field.onlyIn || (level && level->header.mode == field.onlyIn) ? &pack.levels[row].placing : nullptr;
+        };
+        if (field.listed != Listed::Never)
+            form.addRow<Pack::Placing>(field, chosen, "placing");
+    }
+}
+
+void PackPanel::presentPlacing() {
+    m_placing->present();
+    if (const int row = m_list->currentRow(); row >= 0 && row < std::ssize(packDocument().pack().levels))
+        m_next->present(row, std::nullopt);
+}
+
+void PackPanel::choose(Destination place) {
+    catchUp();
+    m_tabs->setCurrentIndex(place.isLevel() ? 0 : 2);
+    place.isLevel() ? m_list->setCurrentRow(place.index) : m_endings->choose(place.index);
 }
 
 void PackPanel::refresh() {
@@ -92,9 +164,10 @@ void PackPanel::refresh() {
     if (!m_workspace.pack())
         return;
     const Pack& pack = packDocument().pack();
-    m_name.present(std::array{Value(pack.name)});
-    m_author->present(pack.author);
-    m_loop->setChecked(pack.loop);
+    m_byline->present();
+    m_game->present();
+    m_endings->present();
+    const QSignalBlocker quiet(m_list);
     const int row = m_list->currentRow();
     m_list->clear();
     for (const Pack::Entry& entry : pack.levels) {
@@ -104,6 +177,8 @@ void PackPanel::refresh() {
         QString name = level && !shown(level->header.name).isEmpty() ? shown(level->header.name) : entry.path;
         if (!level)
             name = (QFileInfo::exists(path) ? Tr::tr("%1 (cannot be read)") : Tr::tr("%1 (missing)")).arg(name);
+        if (entry.placing.secret)
+            name = Tr::tr("%1 (secret)").arg(name);
         auto* item =
             new QListWidgetItem(QStringLiteral("%1.  %2").arg(QString::number(m_list->count() + 1), name), m_list);
         if (!level) {
@@ -113,6 +188,7 @@ void PackPanel::refresh() {
     }
 
     m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
+    presentPlacing();
     for (QWidget* control : m_needLevels)
         control->setEnabled(!pack.levels.empty());
 }
@@ -139,7 +215,7 @@ void PackPanel::addCurrentLevel() {
     if (!path)
         return;
     change(Tr::later("Add to the Pack"), [&](Pack& pack) {
-        pack.levels.push_back({*path, std::make_shared<const Level>(document().level())});
+        append(pack, {*path, std::make_shared<const Level>(document().level())});
     });
     m_list->setCurrentRow(m_list->count() - 1);
 }
@@ -159,7 +235,7 @@ void PackPanel::addFiles() {
     for (const QString& file :
          askOpenPaths(this, Tr::tr("Open"), packDocument().folder().path(), Tr::tr("Kekkai levels (*.json)")))
         if (const auto entry = entryFor(file))
-            change(Tr::later("Add to the Pack"), [&](Pack& pack) { pack.levels.push_back(*entry); });
+            change(Tr::later("Add to the Pack"), [&](Pack& pack) { append(pack, *entry); });
 }
 
 void PackPanel::relinkLevel() {
@@ -169,19 +245,23 @@ void PackPanel::relinkLevel() {
     const QString file =
         askOpenPath(this, Tr::tr("Open"), packDocument().folder().path(), Tr::tr("Kekkai levels (*.json)"));
     if (const auto entry = file.isEmpty() ? std::nullopt : entryFor(file))
-        change(Tr::later("Relink a Level"), [&](Pack& pack) { pack.levels[row] = *entry; });
+        change(Tr::later("Relink a Level"), [&](Pack& pack) {
+            pack.levels[row] = {entry->path, entry->level, {}, pack.levels[row].placing};
+        });
 }
 
 void PackPanel::removeLevel() {
     const int row = m_list->currentRow();
-    change(Tr::later("Take out of the Pack"), [&](Pack& pack) { pack.levels.erase(pack.levels.begin() + row); });
+    change(Tr::later("Take out of the Pack"), [&](Pack& pack) {
+        kekkai::remove(pack, {Destination::Kind::Level, row});
+    });
 }
 
 void PackPanel::moveLevel(int by) {
     const int row = m_list->currentRow();
     if (row + by < 0 || row + by >= m_list->count())
         return;
-    change(Tr::later("Reorder the Pack"), [&](Pack& pack) { std::swap(pack.levels[row], pack.levels[row + by]); });
+    change(Tr::later("Reorder the Pack"), [&](Pack& pack) { swapLevels(pack, row, row + by); });
     m_list->setCurrentRow(row + by);
 }
 
@@ -203,26 +283,10 @@ void PackPanel::openLevel(int row) {
 
 void PackPanel::play() {
     m_workspace.finishInput();
-    attempt(this, Tr::tr("The pack could not be played."),
-            [&] { Q_EMIT playRequested(m_workspace.livePack(), m_list->currentRow()); });
-}
-
-void PackPanel::exportPack() {
-    m_workspace.finishInput();
-    const PackDocument& open = packDocument();
-    const QString suggestion =
-        open.folder().filePath(QFileInfo(open.file.path).completeBaseName() + QStringLiteral("-game.json"));
-    const QString path =
-        askSavePath(this, Tr::tr("Export the Game as One File"), suggestion, Tr::tr("Kekkai packs (*.json)"));
-    if (path.isEmpty())
-        return;
-    attempt(this, Tr::tr("The export failed."), [&] {
-        const QStringList warnings = kekkai::exportPack(m_workspace.livePack(), path, m_workspace.sources());
-        if (!warnings.empty())
-            tell(this, Tr::tr("The game was exported, but some of its pictures or sounds will not play."),
-                 warnings.mid(0, 12).join(u'\n'));
-        Q_EMIT m_workspace.statusMessage(
-            Tr::tr("Exported. A friend can play it with: kekkai play %1").arg(QFileInfo(path).fileName()));
+    attempt(this, Tr::tr("The pack could not be played."), [&] {
+        const auto pack = std::make_shared<const Pack>(m_workspace.livePack());
+        refuseUnlessPlayable(*pack);
+        Q_EMIT playRequested(*pack, startInPack(pack, m_list->currentRow()));
     });
 }
 

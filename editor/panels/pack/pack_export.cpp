@@ -1,0 +1,91 @@
+#include "pack_export.h"
+
+#include "background_job.h"
+#include "decoding.h"
+#include "dialogs.h"
+#include "files.h"
+#include "pack/check_pack.h"
+#include "pack_exits.h"
+#include "retranslate.h"
+
+#include <QProgressBar>
+#include <QProgressDialog>
+#include <QTimer>
+
+namespace kekkai {
+
+namespace {
+
+/// Nothing, if the user cancels.
+std::optional<PackReport> prove(QWidget* parent, const std::shared_ptr<const Pack>& pack) {
+    constexpr double solverSeconds = 10;
+    const PackExits exits(*pack);
+    const int count = static_cast<int>(pack->levels.size());
+    QProgressDialog dialog({}, Tr::tr("Cancel"), 0, count, parent);
+    dialog.setWindowTitle(Tr::tr("Export the Game as One File"));
+    dialog.setLabel(plainLabel());
+    dialog.setMinimumWidth(360);
+    std::optional<PackReport> report;
+    QString failure;
+    BackgroundJob job;
+    const auto showProgress = [&] {
+        dialog.setLabelText(Tr::tr("Proving %1…").arg(exits.titleOf({Destination::Kind::Level, job.level()})));
+        dialog.findChild<QProgressBar*>()->setValue(job.level());
+    };
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, &dialog, showProgress);
+    QObject::connect(&job, &BackgroundJob::failed, &dialog, [&](const QString& cause) {
+        failure = cause;
+        dialog.reject();
+    });
+    job.start([pack](Progress& progress) { return PackChecker(faultIn, solverSeconds).check(pack, progress); },
+              [&](PackReport found) {
+                  report = std::move(found);
+                  dialog.accept();
+              });
+    timer.start(50);
+    showProgress();
+    runDialog(dialog);
+    refuseIf(failure.isEmpty() ? std::nullopt : std::optional(failure));
+    return report;
+}
+
+bool mayGoOn(QWidget* parent, const Pack& pack, const PackReport& report) {
+    constexpr int mostLines = 10;
+    QStringList lines;
+    for (const PackReport::Finding& finding : report.findings)
+        lines << finding.textIn(pack);
+    if (lines.size() > mostLines)
+        lines = lines.mid(0, mostLines) << Tr::tr("The pack's map lists %1 more.").arg(lines.size() - mostLines);
+    return lines.empty() ||
+           ask(parent,
+               report.hasErrors() ? Tr::tr("The game has errors. Nothing has been written.")
+                                  : Tr::tr("The game has warnings. Nothing has been written yet."),
+               lines.join(u'\n'),
+               {{Tr::tr("Cancel"), QMessageBox::RejectRole},
+                {Tr::tr("Export Anyway"), QMessageBox::DestructiveRole}}) == QMessageBox::DestructiveRole;
+}
+
+} // namespace
+
+void exportOpenPack(QWidget* parent, Workspace& workspace) {
+    workspace.finishInput();
+    const PackDocument& open = *workspace.pack();
+    const QString suggestion =
+        open.folder().filePath(QFileInfo(open.file.path).completeBaseName() + QStringLiteral("-game.json"));
+    const QString path =
+        askSavePath(parent, Tr::tr("Export the Game as One File"), suggestion, Tr::tr("Kekkai packs (*.json)"));
+    if (path.isEmpty())
+        return;
+    attempt(parent, Tr::tr("The export failed."), [&] {
+        const auto pack = std::make_shared<const Pack>(workspace.livePack());
+        const PackExport ready(*pack, path, workspace.sources());
+        if (const std::optional<PackReport> report = prove(parent, pack); !report || !mayGoOn(parent, *pack, *report))
+            return;
+        ready.write();
+        Q_EMIT workspace.statusMessage(
+            Tr::tr("Exported. A friend can play it with: kekkai play %1").arg(QFileInfo(path).fileName()));
+    });
+}
+
+} // namespace kekkai
