@@ -208,11 +208,12 @@ bool DocumentManager::write(Document& document, const QString& path) {
 
 void DocumentManager::saveCurrent() {
     LevelDocument& level = m_workspace.current();
-    const bool withPack = m_workspace.pack() && m_workspace.pack()->isModified();
-    if (withPack)
-        save(*m_workspace.pack());
-    if (!withPack || level.isModified())
+    const auto isPackModified = [&] { return m_workspace.pack() && m_workspace.pack()->isModified(); };
+    // The level goes first, since saving it may take an exit out of the pack.
+    if (!isPackModified() || level.isModified())
         save(level);
+    if (isPackModified())
+        save(*m_workspace.pack());
 }
 
 bool DocumentManager::save(Document& document) {

@@ -56,6 +56,15 @@ void onDialog(const std::function<void(QWidget&)>& answer) {
     poll->start(5);
 }
 
+void answerMessage(const QString& button, QString* said) {
+    onDialog([=](QWidget& dialog) {
+        const auto* box = qobject_cast<QMessageBox*>(&dialog);
+        if (box && said)
+            *said = box->text() + box->informativeText();
+        box ? answerDialog(button) : answerMessage(button, said);
+    });
+}
+
 void answerDialog(const QString& button, QString* said) {
     onDialog([=](QWidget& dialog) {
         if (auto* box = qobject_cast<QMessageBox*>(&dialog); box && said)

@@ -17,6 +17,8 @@ void typeText(const QString& text);
 void onDialog(const std::function<void(QWidget&)>& answer);
 /// Clicks the button with this text in the next dialog, and notes what the dialog said.
 void answerDialog(const QString& button, QString* said = nullptr);
+/// The same for the next message box, whatever other dialogs come first. It also notes the details.
+void answerMessage(const QString& button, QString* said = nullptr);
 void chooseFile(const QString& path);
 /// Chooses a file, agrees to replace it, and notes what is then said against that.
 void chooseFileInVain(const QString& path, QString* said);

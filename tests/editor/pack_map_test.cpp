@@ -78,7 +78,7 @@ private Q_SLOTS:
         designer.awaitCheck();
         QVERIFY(designer.window().analysis().report()->problems.empty());
         designer.click({190, 80});
-        QCOMPARE(designer.find<QComboBox>("leadsTo")->currentText(), "The Sea's Thanks");
+        QCOMPARE(designer.find<QComboBox>("leadsTo")->currentText(), "★ The Sea's Thanks");
     }
 
     void whatIsTypedIsSavedAndReorderingBreaksNoExit() {
@@ -117,25 +117,14 @@ private Q_SLOTS:
         Designer designer;
         designer.open(writePearlRoad(home, [](Pack& pack) {
             Level grotto = *pack.levels[1].level;
-            addWall(grotto, {145, 0}, {145, 192});
+            addWall(grotto, {115, 0}, {115, 192});
             pack.levels[1].level = std::make_shared<const Level>(grotto);
         }));
         designer.showDock("Pack");
         const auto exportAnd = [&](const QString& button) {
             QString said;
-            QTimer watcher;
-            connect(&watcher, &QTimer::timeout, this, [&] {
-                const auto* modal = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-                if (!modal)
-                    return;
-                for (const QLabel* label : modal->findChildren<QLabel*>())
-                    said += label->text();
-                for (QPushButton* own : modal->findChildren<QPushButton*>())
-                    if (own->text() == button)
-                        own->click();
-            });
-            watcher.start(0);
             chooseFile(home.path("game.json"));
+            answerMessage(button, &said);
             designer.clickButton("Export…");
             designer.awaitKeyboard();
             return said;

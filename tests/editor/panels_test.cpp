@@ -163,6 +163,7 @@ private Q_SLOTS:
         designer.command("Select All");
         designer.command("Duplicate");
         chooseFile(m_home.path("game.json"));
+        answerMessage("Export Anyway");
         designer.clickButton("Export…");
         const Pack exported = loadPack(m_home.path("game.json")).content;
         QVERIFY(exported.levels.at(1).path.isEmpty());

@@ -67,8 +67,10 @@ Standing Courier::judge(const World& world, Events events, const Errand& errand)
     if (hasChanged || events.has(Event::Teleport)) {
         const bool mayHaveRunOut = hasChanged && !m_ground.logic().timers().empty() && world.effects.touched.empty();
         const bool isByChance =
-            events.has(Event::Teleport) || std::any_of(world.effects.touched.begin(), world.effects.touched.end(),
-                                                       [&](int actor) { return m_ground.logic().effectOf(actor); });
+            events.has(Event::Teleport) ||
+            std::any_of(world.effects.touched.begin(), world.effects.touched.end(), [&](int actor) {
+                return m_ground.logic().effectOf(actor) && !std::binary_search(m_inside.begin(), m_inside.end(), actor);
+            });
         return (errand.kind == Errand::Kind::Enter && errand.actors.empty() && (!isByChance || errand.expectsMiss)) ||
                        errand.kind == Errand::Kind::Wait || (mayHaveRunOut && errand.shuns == Shuns::Nothing)
                    ? Standing::Done
@@ -158,6 +160,7 @@ Courier::Trip Courier::run(const Errand& errand, int zeal) {
         return trip;
     }
     m_setting = m_ground.logic().settingOf(world);
+    m_inside = world.field()->inside;
     m_course.lay(errand.ends, start, waysFor(errand));
     m_run.mark();
     const std::int64_t began = m_run.ticks();

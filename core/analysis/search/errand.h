@@ -53,7 +53,8 @@ private:
     Random& m_random;
     Budget& m_budget;
     Course m_course;
-    Bits m_setting; ///< As the errand began.
+    Bits m_setting; ///< These two are as the errand began.
+    std::vector<int> m_inside;
 };
 
 } // namespace kekkai

@@ -26,6 +26,31 @@ struct Farthest {
     }
 };
 
+/// On a plate that drives a door, how long the door takes to come to rest. Otherwise 0.
+int ticksToHold(const World& world) {
+    const Scene& scene = *world.scene;
+    const std::vector<int>& inside = world.field()->inside;
+    if (world.clocks.empty() ||
+        std::all_of(inside.begin(), inside.end(), [&](int zone) { return scene.parts[zone].wires().holds.empty(); }))
+        return 0;
+    const auto placesIn = [&](const World& own) {
+        std::vector<Vec2> places;
+        for (const auto& clocked : scene.circuit.clocked)
+            places.push_back(own.centreOf(clocked.actor));
+        return places;
+    };
+    constexpr int mostTicks = 20 * ticksPerSecond;
+    constexpr int stillTicks = 4;
+    World trial = world;
+    int lastMoved = 0;
+    for (int ticks = 1; ticks <= lastMoved + stillTicks && lastMoved < mostTicks; ++ticks) {
+        const std::vector<Vec2> before = placesIn(trial);
+        tick(trial, {});
+        lastMoved = placesIn(trial) == before ? lastMoved : ticks;
+    }
+    return lastMoved < mostTicks ? lastMoved : 0;
+}
+
 /// Plans and carries out errands until the level is cleared. After a failure it goes back a few, and varies them.
 class Attempt {
 public:
@@ -78,9 +103,9 @@ private:
         const int area = m_steps.empty() ? -1 : m_steps.back().area;
         Step& step = m_steps.emplace_back(Step{run.ticks()});
         // Another moment may be a better one. What has just been set off may also take a tick to come about.
-        // Where a flag drives a door, it may take seconds to open.
-        const int longest = world.clocks.empty() ? ticksPerSecond : ticksPerSecond << m_random.below(5);
-        for (int wait = strays && isRestless(world) && world.flags.timers.empty() ? m_random.below(longest) : 0;
+        for (int wait = !strays || m_random.chance(0.7) ? ticksToHold(world) : 0; wait > 0 && canWait(); --wait)
+            run.play({});
+        for (int wait = strays && isRestless(world) && world.flags.timers.empty() ? m_random.below(60) : 0;
              wait > 0 && canWait(); --wait)
             run.play({});
         int state = m_planner.stateOf(world, area, false);
