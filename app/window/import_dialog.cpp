@@ -41,8 +41,9 @@ public:
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         present();
         resizeWithinScreen(*this, {1240, 680});
-// As the program starts, its window has no place yet.
-if (!parent->windowHandle() || !parent->windowHandle()->isExposed()) move(screen()->availableGeometry().center() - rect().center());
+        // As the program starts, its window has no place yet.
+        if (!parent->windowHandle() || !parent->windowHandle()->isExposed())
+            move(screen()->availableGeometry().center() - rect().center());
         m_buttons->button(QDialogButtonBox::Ok)->setFocus();
     }
 

@@ -69,6 +69,22 @@ Remarks remarksOn(const Doom& doom, const StateGraph& graph, Code code, int loss
     return remarks;
 }
 
+/// A ride through a ledge counts as touching all that it could, though no one ride may touch a gem and then a goal.
+bool anyLedgeHasGemAndGoal(const Ground& ground) {
+    QSet<int> withGem;
+    QSet<int> withGoal;
+    for (int area = 0; area < std::ssize(ground.areas()); ++area) {
+        const int ledge = ground.areas()[area].ledge;
+        for (const int place : ledge < 0 ? std::span<const int>() : ground.marksOf(area)) {
+            if (ground.marks()[place].kind == Mark::Kind::Goal)
+                withGoal << ledge;
+            else if (ground.marks()[place].isNeeded)
+                withGem << ledge;
+        }
+    }
+    return withGem.intersects(withGoal);
+}
+
 class FieldCheck {
 public:
     FieldCheck(std::shared_ptr<const Ground> ground, const Start& start, Report& report, const Progress& progress)
@@ -178,6 +194,8 @@ private:
         reportSkippable();
         if (!knowsAll)
             m_report.outlook = m_states.quick(false)->isExact() ? Outlook::TrapsUnknown : Outlook::Unknown;
+        else if (anyLedgeHasGemAndGoal(*m_ground))
+            m_report.outlook = Outlook::Unknown;
         else if (m_ground->anyMoves() || !m_ground->knowsArrivals(true))
             m_report.outlook = Outlook::UpToMotion;
         else

@@ -60,6 +60,14 @@ private Q_SLOTS:
         QCOMPARE(codesOf(level), "");
     }
 
+    void aGemAndAGoalOnEitherSideOfALedgeAreNotCalledClearable() {
+        Level level = fieldWithPlayer({150, 88}, {400, 300});
+        add<GoalActor>(level, {281, 60});
+        addLedge(level, {360, 0}, {92, 300});
+        add<GemActor>(level, {289, 130});
+        QCOMPARE(checked(level).outlook, Report::Outlook::Unknown);
+    }
+
     void aKeyThatNoRouteNeedsIsNamed() {
         Level level = halls(100, 250);
         add<PortalActor>(level, {250, 330}).destination = {400, 330};
