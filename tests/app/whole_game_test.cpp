@@ -23,7 +23,8 @@ bool takesThePearl(Gamer& gamer) {
 bool givesUp(Gamer& gamer) {
     const int lives = gamer.campaign().world().lives;
     const std::int64_t since = gamer.campaign().world().tick;
-    return QTest::qWaitFor([&] { return gamer.campaign().world().tick > since + 2 * ticksPerSecond; }, 30000) &&
+    return QTest::qWaitFor([&] { return gamer.campaign().world().tick > since + std::int64_t{2} * ticksPerSecond; },
+                           30000) &&
            gamer.pauses() && gamer.chooses("Give Up a Life") &&
            QTest::qWaitFor([&] { return gamer.campaign().world().lives < lives; }, 30000);
 }

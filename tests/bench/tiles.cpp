@@ -3,6 +3,8 @@
 #include "tiled_maps.h"
 #include "window.h"
 
+#include <QProcess>
+
 namespace kekkai {
 
 namespace {

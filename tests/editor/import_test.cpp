@@ -5,6 +5,9 @@
 #include "suite.h"
 #include "tiled_maps.h"
 
+#include <QComboBox>
+#include <QTreeWidget>
+
 namespace kekkai {
 
 namespace {

@@ -10,12 +10,12 @@ namespace kekkai {
 namespace {
 
 /// Each goal, with each way that the first few flags that it writes could be.
-std::set<Clearing> anyClearing(const Scene& scene, const FlagSet& kept, const FlagSet& written) {
+std::set<WayOut> anyClearing(const Scene& scene, const FlagSet& kept, const FlagSet& written) {
     constexpr size_t mostFlags = 8;
     std::vector<std::optional<ActorId>> goals(scene.mode().hasLattice ? 1 : 0);
     for (const int goal : scene.mode().hasLattice ? std::vector<int>() : scene.goals)
         goals.emplace_back(scene.parts[goal].id);
-    std::set<Clearing> all;
+    std::set<WayOut> all;
     for (size_t way = 0; way < size_t{1} << std::min(mostFlags, written.size()); ++way) {
         FlagSet flags = kept;
         for (size_t i = 0; i < written.size(); ++i)
@@ -42,17 +42,17 @@ std::vector<Bits> gemsBy(const StateGraph& graph) {
     return gems;
 }
 
-std::set<Clearing> clearingsIn(const StateGraph& graph, const FlagSet& kept, const FlagSet& written) {
+std::set<WayOut> clearingsIn(const StateGraph& graph, const FlagSet& kept, const FlagSet& written) {
     const Rooms& rooms = graph.rooms();
     const Ground& ground = rooms.ground();
-    std::set<Clearing> all;
+    std::set<WayOut> all;
     const auto note = [&](int area, int before, int after) {
         for (const int place : ground.marksOf(area)) {
             const Mark& mark = ground.marks()[place];
             if (mark.kind != Mark::Kind::Goal || (!rooms.machine().isPresent(place, rooms.settingAt(before)) &&
                                                   !rooms.machine().isPresent(place, rooms.settingAt(after))))
                 continue;
-            Clearing clearing{ground.scene().parts[mark.actor].id, kept};
+            WayOut clearing{ground.scene().parts[mark.actor].id, kept};
             std::copy_if(written.begin(), written.end(), std::back_inserter(clearing.flags),
                          [&](const std::string& flag) { return ground.logic().isOn(rooms.settingAt(after), flag); });
             std::sort(clearing.flags.begin(), clearing.flags.end());
@@ -82,8 +82,8 @@ std::set<Clearing> clearingsIn(const StateGraph& graph, const FlagSet& kept, con
 
 } // namespace
 
-std::set<Clearing> clearingsOf(const ScenePtr& scene, const Start& start, const FlagSet& watched,
-                               const Progress& progress) {
+std::set<WayOut> clearingsOf(const ScenePtr& scene, const Start& start, const FlagSet& watched,
+                             const Progress& progress) {
     const FlagUses uses = flagUsesIn(scene->parts);
     FlagSet kept;
     FlagSet written;

@@ -13,7 +13,7 @@ FlagSet both(const FlagSet& a, const FlagSet& b) {
     return flags;
 }
 
-FlagSet afterClearing(const FlagSet& before, const FlagSet& watched, const Clearing& clearing) {
+FlagSet afterClearing(const FlagSet& before, const FlagSet& watched, const WayOut& clearing) {
     FlagSet flags = clearing.flags;
     std::set_difference(before.begin(), before.end(), watched.begin(), watched.end(), std::back_inserter(flags));
     std::sort(flags.begin(), flags.end());
@@ -87,14 +87,14 @@ Routes RouteFinder::routesIn(const std::shared_ptr<const Pack>& pack, const Prog
         arrivals[visit.level].insert(key.first);
         if (level && !known.clearings.contains(key))
             known.clearings[key] = clearingsOf(sceneOf(*level), {.flags = key.first}, watched, progress);
-        std::set<Clearing> clearings = level ? known.clearings[key] : std::set<Clearing>();
+        std::set<WayOut> clearings = level ? known.clearings[key] : std::set<WayOut>();
         routes.isWhole = !progress.cancelled && next < mostVisits && arrivals[visit.level].size() <= mostArrivals;
         if (progress.cancelled)
             known.clearings.erase(key);
         // A level that cannot be cleared is reported itself, and all that follows it need not be.
         if (clearings.empty())
             clearings.insert({std::nullopt, key.first});
-        for (const Clearing& clearing : clearings) {
+        for (const WayOut& clearing : clearings) {
             const Destination to = stages.levels[visit.level].destinationOf(clearing.goal);
             visits[next].leadsOut = visits[next].leadsOut || !to.isLevel() || to.wraps;
             if (!to.isLevel()) {

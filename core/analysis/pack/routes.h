@@ -28,8 +28,7 @@ private:
         std::weak_ptr<const Level> level;
         FlagSet flags; ///< All that it has, sorted.
         FlagSet read;
-        std::map<std::pair<FlagSet, FlagSet>, std::set<Clearing>> clearings =
-            {}; ///< By the flags on, and those watched.
+        std::map<std::pair<FlagSet, FlagSet>, std::set<WayOut>> clearings = {}; ///< By the flags on, and those watched.
     };
 
     Known& knownOf(const std::shared_ptr<const Level>& level);

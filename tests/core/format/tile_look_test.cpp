@@ -8,6 +8,7 @@
 #include "svg.h"
 #include "tiled_maps.h"
 
+#include <QPainter>
 #include <QProcess>
 #include <QStandardPaths>
 
