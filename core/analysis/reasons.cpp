@@ -81,6 +81,7 @@ void Reasons::spreadBlame(bool ofHarm) {
         if (m_lockOf[to] >= 0)
             pending.push_back(to);
     };
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile
     for (size_t next = 0; next < pending.size(); ++next) {
         const int area = pending[next];
         for (const Ground::Link& link : m_ground.areas()[area].links)

@@ -241,6 +241,7 @@ Rides::Result Rides::finish(bool toTheEnd) {
         return place >= entries && !toTheEnd && m_mesh.driftOf(m_mesh.to(crossing)) &&
                m_mesh.coverOf(m_mesh.from(crossing)) != m_mesh.coverOf(m_mesh.to(crossing));
     };
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile
     for (size_t next = 0; next < m_queue.size(); ++next) {
         m_labels[m_queue[next]].isQueued = false;
         const Label label = m_labels[m_queue[next]];

@@ -47,6 +47,7 @@ private:
         constexpr int evenRays = 32;
         constexpr size_t mostRays = 600;
         std::vector<Vec2> ways;
+        ways.reserve(evenRays);
         for (int i = 0; i < evenRays; ++i)
             ways.push_back(Rotation::degrees(360.0 * (i + 0.01) / evenRays)({1, 0}));
         const auto aimAt = [&](Vec2 point) {

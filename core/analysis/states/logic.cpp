@@ -95,6 +95,7 @@ void Logic::chooseFlags(bool wary, std::span<const std::string> watched) {
     }
     for (const std::string& flag : watched)
         read({{flag, true}}, std::nullopt);
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile
     for (size_t next = 0; next < m_flagOf.size(); ++next)
         for (const int actor : writers[m_flagOf[next]]) {
             const Parts& parts = m_scene.parts[actor];

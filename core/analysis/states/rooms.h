@@ -75,7 +75,7 @@ private:
     int& slotOf(int setting, int area) { return m_roomOf[setting * m_places.size() + m_placeOf[area]]; }
     int numberOfGems(const Bits& gems);
     void explore(int setting, int first);
-    void listMoves(int setting, int area);
+    void listMoves(int setting, int from);
     template <class Do>
     void addMove(Move move, int setting, Do outcomeOf);
     void addRoom(int setting, std::span<const int> members);

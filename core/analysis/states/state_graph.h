@@ -67,7 +67,7 @@ private:
     explicit StateGraph(Rooms& rooms) : m_rooms(&rooms), m_kinds(rooms.ground().gemKindCount()) {}
 
     int stateOf(int room, int home);
-    void addEdges(int state, bool misses);
+    void addEdges(int number, bool misses);
     void addMiss(Edge edge, const Bits& setting, int home);
     bool isSafeAt(int home, int area);
     void weigh();
