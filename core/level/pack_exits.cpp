@@ -55,6 +55,7 @@ PackExits::PackExits(const Pack& pack) : m_pack(pack) {
 
 std::vector<Destination> PackExits::places() const {
     std::vector<Destination> all;
+    all.reserve(m_pack.levels.size() + m_pack.endings.size() + 1);
     for (int level = 0; level < std::ssize(m_pack.levels); ++level)
         all.push_back({Kind::Level, level});
     for (int ending = 0; ending == 0 || ending < std::ssize(m_pack.endings); ++ending)
