@@ -67,6 +67,7 @@ private:
 #else
     QLibrary m_library{QStringLiteral("SDL2-2.0"), 0};
 #endif
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name that is declared
 #define KEKKAI_SDL(name, function)                                                                                     \
     decltype(&(function)) name = reinterpret_cast<decltype(&(function))>(m_library.resolve(#function))
     KEKKAI_SDL(setHint, SDL_SetHint);
@@ -83,6 +84,7 @@ private:
     KEKKAI_SDL(button, SDL_GameControllerGetButton);
     KEKKAI_SDL(axis, SDL_GameControllerGetAxis);
 #undef KEKKAI_SDL
+    // NOLINTEND(bugprone-macro-parentheses)
     bool m_isReady = false;
     std::vector<SDL_GameController*> m_pads;
 };
