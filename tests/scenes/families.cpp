@@ -303,7 +303,8 @@ Level ledgeLevel(std::uint64_t seed) {
         line.closed = false;
         line.isFall = random.chance(0.8);
         line.smooth = random.chance(0.4);
-        const Vec2 along = someDirection(random) * random.between(60, 400);
+        const Vec2 direction = someDirection(random);
+        const Vec2 along = direction * random.between(60, 400);
         const int spans = 1 + random.below(4);
         for (int point = 0; point <= spans; ++point)
             line.points << along * (2.0 * point / spans - 1) + leftOf(along) * random.between(-0.2, 0.2);

@@ -23,6 +23,11 @@ bool mayHalt(const Drift& next, const Drift& own) {
     });
 }
 
+/// Whether a player who walks into these ledges that way may be turned along their face, as by a wall.
+bool mayTurnAway(const Drift& next, Vec2 way) {
+    return std::any_of(next.arrows.begin(), next.arrows.end(), [&](Vec2 arrow) { return dot(way, arrow) < 0; });
+}
+
 double leastAlong(Vec2 normal, const Segment& line) {
     return std::min(dot(normal, line.a), dot(normal, line.b));
 }
@@ -136,8 +141,8 @@ void Rides::listFaces(int cell) {
                 std::abs(cross(edge.delta(), line.b - edge.a)) > tolerance)
                 continue;
             const Drift* next = m_mesh.driftOf(m_mesh.to(exit));
-            const bool mayStop =
-                m_mayStop(m_mesh.coverOf(m_mesh.to(exit))) || (next && drift && mayHalt(*next, *drift));
+            const bool mayStop = m_mayStop(m_mesh.coverOf(m_mesh.to(exit))) ||
+                                 (next && (drift ? mayHalt(*next, *drift) : mayTurnAway(*next, m_mesh.wayOf(exit))));
             const double first = dot(line.a - edge.a, edge.delta()) / size;
             const double last = dot(line.b - edge.a, edge.delta()) / size;
             open.push_back({{std::min(first, last), std::max(first, last)}, mayStop});
