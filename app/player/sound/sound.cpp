@@ -44,6 +44,7 @@ public:
     }
 
 private:
+    /// A sink runs the event loop as it is destroyed, and so `feed` too. None is a member at that moment.
     void open() {
         m_retry.setRemainingTime(retryMilliseconds);
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
@@ -53,18 +54,19 @@ private:
         for (const QAudioFormat& format : {mixerFormat(), device.preferredFormat()}) {
             if (!format.isValid() || (format != device.preferredFormat() && !device.isFormatSupported(format)))
                 continue;
-            m_sink = std::make_unique<QAudioSink>(device, format);
+            auto sink = std::make_unique<QAudioSink>(device, format);
             // The device is still listed for a while after its server has gone.
-            if (m_sink->isNull())
-                return m_sink.reset();
-            m_sink->setBufferSize(format.bytesForDuration(qint64{bufferMilliseconds} * 1000));
-            m_stream = m_sink->start();
+            if (sink->isNull())
+                return;
+            sink->setBufferSize(format.bytesForDuration(qint64{bufferMilliseconds} * 1000));
+            QIODevice* stream = sink->start();
+            if (!stream || sink->state() == QAudio::StoppedState)
+                continue;
+            m_sink = std::move(sink);
+            m_stream = stream;
             m_feed = DeviceFeed(format);
-            if (m_stream && m_sink->state() != QAudio::StoppedState)
-                break;
+            return m_timer->start(bufferMilliseconds / 8);
         }
-
-        m_timer->start(bufferMilliseconds / 8);
     }
 
     void feed() {
@@ -73,7 +75,7 @@ private:
         if (!m_sink && !m_mixer.isSilent() && m_retry.hasExpired())
             open();
         if (!m_sink || !m_stream || m_sink->state() == QAudio::StoppedState || m_linger.hasExpired()) {
-            m_sink.reset();
+            const std::unique_ptr<QAudioSink> closing = std::move(m_sink);
             m_mixer.dropEffects();
             if (m_mixer.isSilent())
                 m_timer->stop();
