@@ -2,6 +2,7 @@
 
 #include "flags.h"
 #include "hud.h"
+#include "lines.h"
 #include "play_words.h"
 #include "retranslate.h"
 #include "revision.h"

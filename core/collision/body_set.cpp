@@ -1,6 +1,7 @@
 #include "body_set.h"
 
 #include "push.h"
+#include "sorting.h"
 
 #include <utility>
 
@@ -114,8 +115,7 @@ void BodySet::fly(const TerrainView& terrain, double time, const std::optional<O
     }
     m_strayed = strayed;
     if (pushedTurns > 0)
-        std::inplace_merge(m_turns.begin(), m_turns.begin() + pushedTurns, m_turns.end(),
-                           [](const Turn& a, const Turn& b) { return a.body < b.body; });
+        sortStably(m_turns, [](const Turn& a, const Turn& b) { return a.body < b.body; });
 }
 
 void BodySet::bounce(const TerrainView& terrain, int place, std::span<const Obstacle> obstacles) {

@@ -1,5 +1,7 @@
 #include "neighbours.h"
 
+#include "sorting.h"
+
 namespace kekkai {
 
 namespace {
@@ -123,7 +125,7 @@ void Neighbours::listPairs(std::span<const Pair> pairs) {
     }
     for (size_t place = 0; place + 1 < m_entries.size(); ++place)
         if (m_entries[place + 1].bodies - m_entries[place].bodies > 1)
-            std::sort(m_bodies.begin() + m_entries[place].bodies, m_bodies.begin() + m_entries[place + 1].bodies);
+            sortRange(m_bodies.begin() + m_entries[place].bodies, m_bodies.begin() + m_entries[place + 1].bodies);
 }
 
 } // namespace kekkai

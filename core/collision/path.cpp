@@ -1,6 +1,7 @@
 #include "path.h"
 
 #include "rotation.h"
+#include "sorting.h"
 #include "tolerances.h"
 
 #include <algorithm>
@@ -85,7 +86,7 @@ void Path::listCorners() {
     for (const Leg& leg : m_legs)
         for (const double time : {leg.begin, leg.begin + leg.ticks, leg.turnBegin, leg.turnBegin + leg.turnTicks})
             m_corners.push_back(time);
-    std::sort(m_corners.begin(), m_corners.end());
+    sortAll(m_corners);
     m_corners.erase(std::unique(m_corners.begin(), m_corners.end()), m_corners.end());
 }
 

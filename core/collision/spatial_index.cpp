@@ -1,5 +1,7 @@
 #include "spatial_index.h"
 
+#include "sorting.h"
+
 #include <array>
 #include <bit>
 #include <numeric>
@@ -105,7 +107,7 @@ void SpatialIndex::query(const Box& area, std::vector<int>& found) const {
         });
     }
     if (found.size() > 1) {
-        std::sort(found.begin(), found.end());
+        sortAll(found);
         found.erase(std::unique(found.begin(), found.end()), found.end());
     }
 }

@@ -48,10 +48,6 @@ Surface::PictureFacts factsOf(const Asset& picture) {
             !decoded.image.hasAlphaChannel()};
 }
 
-std::array<Vec2, 3> wedgeOf(const Segment& line, double width) {
-    return {line.a + line.arrow() * (width / 2), line.b, line.a - line.arrow() * (width / 2)};
-}
-
 PainterSurface::PainterSurface(QPainter& painter, Assets files) : m_painter(painter), m_files(std::move(files)) {
     painter.setRenderHint(QPainter::Antialiasing);
 }

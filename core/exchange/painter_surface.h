@@ -35,8 +35,6 @@ inline QRectF mapped(const Camera& camera, const Box& box) {
 /// Null for a file that is not there, or is no picture that can be drawn.
 const Asset* pictureNamed(const Assets& files, std::string_view file);
 Surface::PictureFacts factsOf(const Asset& picture);
-/// The three corners of a line that tapers.
-std::array<Vec2, 3> wedgeOf(const Segment& line, double width);
 
 /// The runtime's surface on a QPainter.
 class PainterSurface : public TextSurface {

@@ -2,13 +2,14 @@
 
 #include "json_fields.h"
 #include "migrations.h"
+#include "run_json.h"
 
 namespace kekkai {
 
 const Format<Level> levelFormat{"kekkai-level", {levelToVersion2}};
 const Format<Pack> packFormat{"kekkai-pack", {packToVersion2}};
 /// Version 2 only adds the flags of the start.
-const Format<Replay> replayFormat{"kekkai-replay", {[](Replay& replay) { replay.start.flags.clear(); }}};
+const Format<Replay> replayFormat{replayFormatName, {[](Replay& replay) { replay.start.flags.clear(); }}};
 
 int checkFormat(Json document, const char* format, int newestVersion) {
     const auto found = document.object().find("format");

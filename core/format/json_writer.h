@@ -31,6 +31,7 @@ public:
         writeNumberItem(static_cast<double>(value));
     }
     void flag(bool value) { raw(value ? "true" : "false"); }
+    void null() { raw("null"); }
     void string(std::string_view utf8);
     void string(const QString& text) { string(std::string_view(text.toStdString())); }
     void string(const char* utf8) { string(std::string_view(utf8)); }

@@ -1,17 +1,14 @@
 #include "replay_json.h"
 
-#include "digest.h"
 #include "formats.h"
 #include "json_fields.h"
 #include "json_parser.h"
+#include "run_json.h"
 #include "terms.h"
 
 namespace kekkai {
 
 namespace {
-
-constexpr std::array<std::pair<char, Key>, 6> letters{
-    {{'U', Key::Up}, {'D', Key::Down}, {'L', Key::Left}, {'R', Key::Right}, {'A', Key::Action}, {'G', Key::GiveUp}}};
 
 std::int64_t wholeIn(Json value, double least, double most = limits::wholeNumber) {
     return static_cast<std::int64_t>(numberIn(value, {least, most}, true));
@@ -25,9 +22,9 @@ Replay::Input inputFrom(Json pair) {
     Replay::Input input{static_cast<std::int64_t>(tick), {}};
     const QString keys = pair.begin().end().string().toUpper();
     for (const QChar letter : keys) {
-        const auto key = std::find_if(letters.begin(), letters.end(),
+        const auto key = std::find_if(keyLetters.begin(), keyLetters.end(),
                                       [&](const auto& known) { return QChar(known.first) == letter; });
-        if (key == letters.end())
+        if (key == keyLetters.end())
             pair.begin().end().refuse(Tr::tr("letters from UDLRAG"));
         input.keys |= key->second;
     }
@@ -101,54 +98,10 @@ class InputCounter : public JsonWatcher {
     }
 };
 
-void writeStart(JsonWriter& out, const Start& start) {
-    out.beginObject();
-    out.key("stage").number(start.stage);
-    if (start.level)
-        out.key("level").number(*start.level);
-    if (start.lives)
-        out.key("lives").number(*start.lives);
-    out.key("score").number(start.score);
-    if (start.position)
-        writePoint(out, *start.position);
-    if (!start.flags.empty())
-        writeNames(out.key("flags"), start.flags);
-    out.end();
-}
-
-void writeReplay(JsonWriter& out, const Replay& replay) {
-    out.beginObject();
-    replayFormat.writeHead(out);
-    out.key("seed").number(replay.start.seed);
-    out.key("ticks").number(replay.ticks);
-    if (replay.start != Start{.seed = replay.start.seed})
-        writeStart(out.key("start"), replay.start);
-    if (replay.stamp) {
-        out.breakLine(1);
-        out.key("simulation").number(replay.stamp->simulation);
-        out.key("levelHash").string(digestText(replay.stamp->level));
-        out.key("stateHash").string(digestText(replay.stamp->lastState));
-    }
-    out.breakLine(1);
-    out.key("inputs").beginArray();
-    for (const Replay::Input& input : replay.inputs) {
-        std::string held;
-        for (const auto& letter : letters)
-            if (input.keys.has(letter.second))
-                held += letter.first;
-        out.beginArray();
-        out.number(input.tick);
-        out.string(std::string_view(held));
-        out.end();
-    }
-    out.end();
-    out.end();
-}
-
 } // namespace
 
 QString digestText(std::uint64_t digest) {
-    return QStringLiteral("%1").arg(digest, 16, 16, QChar(u'0'));
+    return QString::fromStdString(hexOf(digest));
 }
 
 std::vector<Replay> replaysFrom(Json document, QStringList& warnings) {
@@ -172,34 +125,10 @@ Loaded<std::vector<Replay>> parseReplays(const QByteArray& bytes) {
     return loaded;
 }
 
-void writeReplays(JsonWriter& out, std::span<const Replay> replays) {
-    if (replays.size() == 1)
-        return writeReplay(out, replays.front());
-    out.beginArray();
-    for (const Replay& replay : replays) {
-        if (&replay != replays.data())
-            out.breakLine(0);
-        writeReplay(out, replay);
-    }
-    out.end();
-}
-
 QByteArray replayBytes(std::span<const Replay> replays) {
     JsonWriter out;
     writeReplays(out, replays);
     return out.takeFile();
-}
-
-void writePoint(JsonWriter& out, Vec2 point) {
-    out.key("x").number(point.x);
-    out.key("y").number(point.y);
-}
-
-void writeNames(JsonWriter& out, const std::vector<std::string>& names) {
-    out.beginArray();
-    for (const std::string& name : names)
-        out.string(std::string_view(name));
-    out.end();
 }
 
 } // namespace kekkai

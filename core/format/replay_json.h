@@ -9,15 +9,9 @@ namespace kekkai {
 Loaded<std::vector<Replay>> parseReplays(const QByteArray& bytes);
 std::vector<Replay> replaysFrom(Json document, QStringList& warnings);
 
-/// One replay is written alone, and more as a list.
-void writeReplays(JsonWriter& out, std::span<const Replay> replays);
 QByteArray replayBytes(std::span<const Replay> replays);
 
 /// Sixteen hexadecimal digits.
 QString digestText(std::uint64_t digest);
-
-/// The members "x" and "y".
-void writePoint(JsonWriter& out, Vec2 point);
-void writeNames(JsonWriter& out, const std::vector<std::string>& names);
 
 } // namespace kekkai

@@ -5,6 +5,7 @@
 #include "motion_marks.h"
 #include "palette.h"
 #include "scenery.h"
+#include "sorting.h"
 
 namespace kekkai {
 
@@ -150,7 +151,7 @@ const std::vector<int>& actorsInView(Renderer& renderer, std::span<const Parts> 
                     : (edgeCost * static_cast<double>(actor.edges().size()) + size.x + size.y) * (ornate ? 2.5 : 1);
     }
     if (layered)
-        std::stable_sort(places.begin(), places.end(), [&](int a, int b) {
+        sortStably(places, [&](int a, int b) {
             return std::pair(parts[a].styled().front, parts[a].layer) <
                    std::pair(parts[b].styled().front, parts[b].layer);
         });

@@ -26,8 +26,8 @@ public:
             for (double left = first; left < first + m_side;) {
                 const double rest = first + m_side - left;
                 const double width = rest < 76 ? rest : m_random.between(30, std::min(62.0, rest - 30));
-                const Color color =
-                    mixed(shaded(m_base, m_random.between(0.9, 1.1)), 0xff3f7f78, m_random.between(0, 0.06));
+                const double moss = m_random.between(0, 0.06);
+                const Color color = mixed(shaded(m_base, m_random.between(0.9, 1.1)), 0xff3f7f78, moss);
                 const Vec2 half{width / 2 - 0.9, course / 2 - 0.9};
                 const std::vector<Vec2> slab = chipped(half);
                 wrapped({left + width / 2, (row + 0.5) * course}, width, [&](FigurePainter at) {
@@ -140,7 +140,8 @@ public:
         for (int patch = 0; patch < 40; ++patch)
             blot(m_random.between(16, 44), faded(mixed(m_base, patch % 2 == 0 ? 0xffb8975a : white, 0.4), 0.045));
         for (int fibre = 0; fibre < 260; ++fibre) {
-            const Vec2 way = Rotation::degrees(m_random.between(0, 360))({m_random.between(1.5, 6), 0});
+            const Rotation turn = Rotation::degrees(m_random.between(0, 360));
+            const Vec2 way = turn({m_random.between(1.5, 6), 0});
             const Vec2 bend = leftOf(way) * m_random.between(-0.5, 0.5);
             wrapped(somewhere(), 8, [&](FigurePainter at) {
                 at.polyline({-way, bend * 0.75 - way / 2, bend, bend * 0.75 + way / 2, way},

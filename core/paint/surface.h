@@ -4,6 +4,7 @@
 #include "rotation.h"
 #include "style.h"
 
+#include <array>
 #include <functional>
 #include <string_view>
 
@@ -17,6 +18,11 @@ struct Pen {
     bool tapers = false; ///< A line narrows to a point at its second end.
     friend bool operator==(const Pen&, const Pen&) = default;
 };
+
+/// What a pen that tapers makes of a line.
+inline std::array<Vec2, 3> wedgeOf(const Segment& line, double width) {
+    return {line.a + line.arrow() * (width / 2), line.b, line.a - line.arrow() * (width / 2)};
+}
 
 struct TextStyle {
     enum class Layout {

@@ -1,6 +1,7 @@
 #include "wall_painter.h"
 
 #include "palette.h"
+#include "sorting.h"
 
 namespace kekkai {
 
@@ -190,7 +191,7 @@ void WallPainter::add(const Parts& parts, const Appearance& appearance) {
 
 void WallPainter::finish() {
     for (std::vector<Stroke>& coat : m_coats) {
-        std::stable_sort(coat.begin(), coat.end(), [](const Stroke& a, const Stroke& b) {
+        sortStably(coat, [](const Stroke& a, const Stroke& b) {
             return std::tie(a.pen.color, a.pen.width, a.pen.tapers) < std::tie(b.pen.color, b.pen.width, b.pen.tapers);
         });
         for (const Stroke& stroke : coat)

@@ -1,5 +1,7 @@
 #include "circuit.h"
 
+#include "sorting.h"
+
 #include <map>
 #include <unordered_map>
 
@@ -22,7 +24,7 @@ Circuit::Circuit(std::span<const Parts> parts) {
     }
     for (const auto& flag : inPlay)
         flags.emplace_back(flag.first);
-    std::sort(flags.begin(), flags.end());
+    sortAll(flags);
     for (int next = 0; const std::string& flag : flags)
         playNumbers.push_back(inPlay[flag] ? next++ : -1);
 
@@ -59,8 +61,7 @@ Circuit::Circuit(std::span<const Parts> parts) {
         parts[place].traits.scenery ? scenery.push_back(place) : enlist(place);
     playConditions = conditions.size();
     std::for_each(scenery.begin(), scenery.end(), enlist);
-    std::sort(clocked.begin(), clocked.end(),
-              [&](Clocked a, Clocked b) { return parts[a.actor].id < parts[b.actor].id; });
+    sortAll(clocked, [&](Clocked a, Clocked b) { return parts[a.actor].id < parts[b.actor].id; });
 }
 
 std::optional<int> Circuit::find(std::string_view flag) const {

@@ -2,6 +2,7 @@
 
 #include "clearing.h"
 #include "common_rules.h"
+#include "sorting.h"
 
 #include <limits>
 #include <utility>
@@ -122,7 +123,7 @@ std::vector<std::string> flagsOn(const World& world) {
         for (const std::string& name : *world.flags.atStart)
             if (!circuit.find(name))
                 names.push_back(name);
-    std::sort(names.begin(), names.end());
+    sortAll(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
@@ -131,7 +132,7 @@ Events applyEffects(World& world, std::vector<int> actors) {
     if (world.flags.on.empty())
         return {};
     const Events events = runTimers(world.flags);
-    std::sort(actors.begin(), actors.end());
+    sortAll(actors);
     actors.erase(std::unique(actors.begin(), actors.end()), actors.end());
     for (const int actor : actors)
         act(world.flags, world.scene->circuit, world.scene->parts[actor].wires());
@@ -186,8 +187,7 @@ void sortBodies(World& world) {
             (body.isSpawned() || world.presence().has(*body.actor) ? present : absent).push_back(body);
     const auto order = [](const Body& body) { return body.actor.value_or(std::numeric_limits<int>::max()); };
     for (std::vector<Body>* bodies : {&present, &absent})
-        std::stable_sort(bodies->begin(), bodies->end(),
-                         [&](const Body& a, const Body& b) { return order(a) < order(b); });
+        sortStably(*bodies, [&](const Body& a, const Body& b) { return order(a) < order(b); });
     world.bodySet.replace(std::move(present));
     world.absentBodies = std::move(absent);
 }

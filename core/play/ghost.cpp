@@ -4,7 +4,7 @@ namespace kekkai {
 
 Ghost ghostOf(ScenePtr scene, const Replay& replay, const std::function<bool()>& abandoned) {
     World world = startWorld(std::move(scene), replay.start);
-    Ghost ghost{{{world.player}}, {}, {}, {}};
+    Ghost ghost{.strokes = {{world.player}}};
     while (world.tick < replay.ticks && !world.hasEnded()) {
         if (abandoned && world.tick % 16 == 0 && abandoned())
             break;
@@ -18,9 +18,12 @@ Ghost ghostOf(ScenePtr scene, const Replay& replay, const std::function<bool()>&
         stroke.push_back(world.player);
         if (events.has(Event::Miss))
             ghost.misses.push_back(world.player);
+        if (events.has(Event::Miss) && world.held.has(Key::GiveUp))
+            ghost.givenUp.push_back(world.player);
         if (events.has(Event::Cleared) && !ghost.clearedAt)
             ghost.clearedAt = world.tick;
     }
+    ghost.isOver = world.status == Status::Over;
     ghost.end = world.player;
     return ghost;
 }

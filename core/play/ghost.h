@@ -11,6 +11,8 @@ struct Ghost {
     /// Polylines. A new one begins wherever the player returns from a miss, or comes out of a portal.
     std::vector<std::vector<Vec2>> strokes;
     std::vector<Vec2> misses;
+    std::vector<Vec2> givenUp; ///< Those misses that the player asked for.
+    bool isOver = false;
     std::optional<std::int64_t> clearedAt;
     Vec2 end;
 };

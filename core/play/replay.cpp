@@ -39,6 +39,17 @@ Replay stampedFor(ScenePtr scene, Replay replay) {
     return replay;
 }
 
+Line lineFor(ReplayMismatch mismatch) {
+    constexpr std::array<Line, 3> causes{
+        {{"The replay no longer fits: the level has changed since it was recorded.",
+          "記録後にステージが変更されたため、記録どおりに再生されない場合があります。"},
+         {"The replay may not fit: it was recorded under another version of the rules.",
+          "別のバージョンのルールで記録されたため、記録どおりに再生されない場合があります。"},
+         {"The replay no longer fits: it ends differently from the run that was recorded.",
+          "このリプレイは、記録時とは違う結果になりました。"}}};
+    return causes[static_cast<int>(mismatch)];
+}
+
 std::optional<ReplayMismatch> mismatchOf(const Replay& replay, const Scene& scene, const World* last) {
     if (!replay.stamp)
         return std::nullopt;

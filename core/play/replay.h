@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lines.h"
 #include "world.h"
 
 namespace kekkai {
@@ -40,9 +39,7 @@ Replay stampedFor(ScenePtr scene, Replay replay);
 
 enum class ReplayMismatch { LevelChanged, OtherRules, EndsDifferently };
 
-inline Line lineFor(ReplayMismatch mismatch) {
-    return std::array{lines::levelChanged, lines::otherRules, lines::endsDifferently}[static_cast<int>(mismatch)];
-}
+Line lineFor(ReplayMismatch mismatch);
 
 /// Why a stamped replay will not give the run that was recorded, if it will not. With `last`, also where it did not.
 std::optional<ReplayMismatch> mismatchOf(const Replay& replay, const Scene& scene, const World* last = nullptr);

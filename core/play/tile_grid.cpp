@@ -1,6 +1,7 @@
 #include "tile_grid.h"
 
 #include "rotation.h"
+#include "sorting.h"
 
 #include <algorithm>
 #include <bit>
@@ -99,7 +100,7 @@ void TileGrid::gather(const Box& area, int stride, std::vector<Placed>& tiles) c
         }
     }
     if (layout.order == TileOrder::Depth)
-        std::sort(tiles.begin(), tiles.end(), [](const Placed& a, const Placed& b) {
+        sortAll(tiles, [](const Placed& a, const Placed& b) {
             return std::tie(a.foot.y, a.foot.x) < std::tie(b.foot.y, b.foot.x);
         });
 }

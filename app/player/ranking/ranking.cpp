@@ -5,6 +5,7 @@
 #include "json_fields.h"
 #include "json_parser.h"
 #include "replay_json.h"
+#include "run_json.h"
 
 #include <QStandardPaths>
 #include <QUuid>
@@ -74,8 +75,7 @@ Ranking::Table Ranking::read() const {
         }
     }
     std::sort(table.runs.begin(), table.runs.end(), [](const RankedRun& a, const RankedRun& b) {
-        return std::tuple(b.score, b.completed, b.stage, a.firstStage(), a.ticks, a.date) <
-               std::tuple(a.score, a.completed, a.stage, b.firstStage(), b.ticks, b.date);
+        return std::pair(a.standing(), a.date) < std::pair(b.standing(), b.date);
     });
     return table;
 }

@@ -18,6 +18,7 @@ struct RankedRun {
     QString file = {}; ///< Where it is kept, once it is.
 
     int firstStage() const { return replays.front().start.level.value_or(replays.front().start.stage); }
+    auto standing() const { return standingOf(score, completed, firstStage(), stage, ticks); }
 };
 
 /// The finished games of one pack, on this machine. Each is a file of its own, written atomically, so neither a

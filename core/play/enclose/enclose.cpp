@@ -4,6 +4,7 @@
 #include "common_rules.h"
 #include "enemies.h"
 #include "flags.h"
+#include "sorting.h"
 #include "touch.h"
 
 namespace kekkai {
@@ -94,7 +95,7 @@ bool touchSensors(World& world, Events& events, std::vector<int>& acting) {
     std::vector<int>& touched = world.effects.touched;
     // The skin is added so that exactly `shipReach` counts as within it.
     touchedAlong(world.sensors(), Hull::disc(shipReach + skin + inclusiveMargin), path, touched);
-    std::sort(touched.begin(), touched.end());
+    sortAll(touched);
     bool harmed = false;
     for (const int actor : touched) {
         if (world.scene->parts[actor].traits.pickup)

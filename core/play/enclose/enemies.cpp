@@ -4,6 +4,7 @@
 #include "common_rules.h"
 #include "flags.h"
 #include "overlap.h"
+#include "sorting.h"
 
 namespace kekkai {
 
@@ -116,7 +117,7 @@ void resetEnemies(World& world) {
     for (const int actor : world.scene->bodies)
         if (world.scene->parts[actor].traits.enemy)
             bodies.push_back(bodyOf(world, actor));
-    std::sort(bodies.begin(), bodies.end(), [](const Body& a, const Body& b) { return a.actor < b.actor; });
+    sortAll(bodies, [](const Body& a, const Body& b) { return a.actor < b.actor; });
     world.bodySet.replace(std::move(bodies));
     sortBodies(world);
 }

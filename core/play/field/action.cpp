@@ -2,6 +2,7 @@
 
 #include "common_rules.h"
 #include "flags.h"
+#include "sorting.h"
 #include "touch.h"
 
 namespace kekkai {
@@ -36,7 +37,7 @@ Probe probeOf(const World& world) {
     const Trace::Point point{probe.at, world.time()};
     for (const TerrainView& terrain : {world.solids(), world.sensors()})
         touchedAlong(terrain, Hull::box({half, half}), std::array{point, point}, probe.touched);
-    std::sort(probe.touched.begin(), probe.touched.end());
+    sortAll(probe.touched);
 
     for (const int actor : probe.touched) {
         const Vec2 centre = world.centreOf(actor);

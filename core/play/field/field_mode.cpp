@@ -7,6 +7,7 @@
 #include "level_limits.h"
 #include "push.h"
 #include "slide.h"
+#include "sorting.h"
 #include "touch.h"
 #include "zones.h"
 
@@ -72,7 +73,7 @@ void listTouched(World& world, const Trace& trace) {
                 touched.push_back(*bodies[place].actor);
         });
     touchedAlong(world.sensors(), world.scene->playerHull, trace.path, touched);
-    std::sort(touched.begin(), touched.end());
+    sortAll(touched);
     touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
     world.effects.contacts = trace.contacts;
 }

@@ -3,6 +3,7 @@
 #include "action.h"
 #include "common_rules.h"
 #include "flags.h"
+#include "sorting.h"
 #include "touch.h"
 
 #include <utility>
@@ -22,7 +23,7 @@ std::vector<int> zonesAndPortalsAtPlayer(const World& world) {
     std::erase_if(actors, [&](int actor) {
         return !world.scene->parts[actor].traits.zone && !world.scene->parts[actor].traits.portal;
     });
-    std::sort(actors.begin(), actors.end());
+    sortAll(actors);
     return actors;
 }
 

@@ -2,26 +2,7 @@
 
 #include "words.h"
 
-#include <string_view>
-
 namespace kekkai {
-
-/// A line of the game's own. The runtime has no translator, so each has both languages.
-struct Line {
-    const char* en = "";
-    const char* ja = "";
-
-    /// `first` and `second` take the places of %1 and %2.
-    std::string in(Language language, std::string_view first = {}, std::string_view second = {}) const {
-        std::string text;
-        for (const char* at = language == Language::Japanese ? ja : en; *at != 0; ++at)
-            if (*at == '%')
-                text += *++at == '1' ? first : second;
-            else
-                text += *at;
-        return text;
-    }
-};
 
 namespace lines {
 
@@ -82,12 +63,9 @@ constexpr Line clearedFrom{"Cleared from Stage %1", "ステージ %1 からク�
 constexpr Line endOfReplay{"End of the Replay", "リプレイ終了"};
 constexpr Line result{"Score %1 · Time %2", "スコア %1 · タイム %2"};
 constexpr Line seeRanking{"See the Ranking", "ランキングを見る"};
-constexpr Line levelChanged{"The replay no longer fits: the level has changed since it was recorded.",
-                            "記録後にレベルが変更されたため、記録どおりに再生されない場合があります。"};
-constexpr Line otherRules{"The replay may not fit: it was recorded under another version of the rules.",
-                          "別のバージョンのルールで記録されたため、記録どおりに再生されない場合があります。"};
-constexpr Line endsDifferently{"The replay no longer fits: it ends differently from the run that was recorded.",
-                               "このリプレイは、記録時とは違う結果になりました。"};
+constexpr Line saveReplay{"Save the Replay", "リプレイを保存"};
+constexpr Line notStored{"This browser keeps nothing, so records last only until the page is closed.",
+                         "このブラウザーでは保存できないため、記録はページを閉じると消えます。"};
 
 constexpr Line rank{"Rank", "順位"};
 constexpr Line name{"Name", "名前"};
@@ -97,7 +75,7 @@ constexpr Line everyStage{"All clear", "オールクリア"};
 constexpr Line toTheEnd{"%1 → end", "%1 → クリア"};
 constexpr Line noRuns{"No one has finished a game yet.", "まだ記録がありません。"};
 constexpr Line chooseToWatch{"Choose a row to watch its replay.", "記録を選ぶと、リプレイを再生します。"};
-constexpr Line anonymous{"Anonymous", "ゲスト"};
+constexpr Line anonymous{"Anonymous", "名無し"};
 
 constexpr Line volume{"Volume", "音量"};
 constexpr Line sound{"Sound", "サウンド"};
