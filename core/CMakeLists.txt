@@ -14,7 +14,7 @@ kekkai_library(kekkai_level level USES kekkai_play Qt6::Gui PRECOMPILED gui_head
 kekkai_library(kekkai_analysis analysis USES kekkai_level PRECOMPILED gui_headers)
 kekkai_library(kekkai_format format USES kekkai_level PRECOMPILED gui_headers)
 target_link_libraries(kekkai_format PRIVATE simdjson::simdjson PkgConfig::compression)
-kekkai_library(kekkai_exchange exchange USES kekkai_format kekkai_paint PRECOMPILED gui_headers)
+kekkai_library(kekkai_exchange exchange USES kekkai_format kekkai_game PRECOMPILED gui_headers)
 target_link_libraries(kekkai_exchange PRIVATE Qt6::Svg PkgConfig::sndfile)
 if(NOT MSVC)
     # So that its square roots and clamps are vectorised.

@@ -1,13 +1,18 @@
 #include "desktop_host.h"
 
+#include "dialogs.h"
 #include "file_error.h"
 #include "language.h"
+#include "output_file.h"
 #include "painter_surface.h"
 #include "pictures.h"
 #include "ranking/score_post.h"
+#include "replay_json.h"
 #include "saved_game.h"
 #include "settings.h"
 #include "sound/sound.h"
+
+#include <QTimer>
 
 namespace kekkai {
 
@@ -140,6 +145,17 @@ void DesktopHost::drawThumbnail(Surface& surface, int level, const Box& box) {
     QRectF place({}, QSizeF(image.size()) * (box.size().x / pixels.width()));
     place.moveCenter(toQt(box.centre()));
     painter.drawImage(place, image);
+}
+
+void DesktopHost::saveReplays(std::vector<Replay> replays) {
+    QTimer::singleShot(0, this, [this, bytes = replayBytes(replays)] {
+        const QString path =
+            askSavePath(&m_window, Tr::tr("Save the Replay"), QDir::home().filePath(QStringLiteral("replay.json")),
+                        Tr::tr("Kekkai replays (*.json)"));
+        if (!path.isEmpty())
+            attempt(&m_window, Tr::tr("The replay was not saved."),
+                    [&] { OutputFile(path, FileKind::Replay, {}).write(bytes); });
+    });
 }
 
 std::vector<std::string> DesktopHost::gameTitles() const {

@@ -22,6 +22,7 @@ public:
     /// Of a level, or with none, of the game's own screens.
     Art artOf(std::optional<int> level) const;
 
+    bool isPage() const override { return false; }
     Options options() const override;
     void setOptions(const Options& options) override;
     std::optional<std::string> stored(std::string_view key) const override;
@@ -34,6 +35,7 @@ public:
     void setMusic(std::optional<int> music) override;
     void drawThumbnail(Surface& surface, int level, const Box& box) override;
     std::vector<std::string> gameTitles() const override;
+    void saveReplays(std::vector<Replay> replays) override;
     void openGame(std::optional<int> game) override { Q_EMIT openRequested(game.value_or(-1)); }
     void quit() override { Q_EMIT quitRequested(); }
 

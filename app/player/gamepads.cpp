@@ -19,9 +19,9 @@ public:
         m_isReady = initSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     }
 
-    unsigned buttonsDown() {
+    void addPads(PadButtons& buttons) {
         if (!m_isReady)
-            return 0;
+            return;
         update();
         flushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
         std::erase_if(m_pads, [&](SDL_GameController* pad) {
@@ -33,29 +33,19 @@ public:
         for (int device = 0; device < countDevices(); ++device)
             if (SDL_GameController* pad = isPad(device) == SDL_TRUE && !padOf(idOf(device)) ? open(device) : nullptr)
                 m_pads.push_back(pad);
-        unsigned down = 0;
         for (SDL_GameController* pad : m_pads)
-            down |= buttonsOf(pad);
-        return down;
+            buttons.add(buttonsOf(pad), {axis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32768.0,
+                                         axis(pad, SDL_CONTROLLER_AXIS_LEFTY) / 32768.0});
     }
 
 private:
     unsigned buttonsOf(SDL_GameController* pad) const {
-        // The stick's slanting ways begin about 25° from the straight ones.
-        const double across = axis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32768.0;
-        const double down = axis(pad, SDL_CONTROLLER_AXIS_LEFTY) / 32768.0;
-        const double tilt = std::hypot(across, down);
-        const auto leans = [&](double part) { return tilt > 0.45 && part > 0.42 * tilt; };
         const auto has = [&](SDL_GameControllerButton which) { return button(pad, which) != 0; };
         // In the order of Button.
-        const std::array held{has(SDL_CONTROLLER_BUTTON_DPAD_UP) || leans(-down),
-                              has(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) || leans(across),
-                              has(SDL_CONTROLLER_BUTTON_DPAD_DOWN) || leans(down),
-                              has(SDL_CONTROLLER_BUTTON_DPAD_LEFT) || leans(-across),
-                              has(SDL_CONTROLLER_BUTTON_A),
-                              false,
-                              has(SDL_CONTROLLER_BUTTON_B),
-                              has(SDL_CONTROLLER_BUTTON_START)};
+        const std::array held{has(SDL_CONTROLLER_BUTTON_DPAD_UP),   has(SDL_CONTROLLER_BUTTON_DPAD_RIGHT),
+                              has(SDL_CONTROLLER_BUTTON_DPAD_DOWN), has(SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+                              has(SDL_CONTROLLER_BUTTON_A),         false,
+                              has(SDL_CONTROLLER_BUTTON_B),         has(SDL_CONTROLLER_BUTTON_START)};
         unsigned bits = 0;
         for (size_t place = 0; place < held.size(); ++place)
             bits |= held[place] ? 1U << place : 0;
@@ -93,11 +83,8 @@ private:
 
 void Gamepads::poll(const std::function<void(Button, bool)>& changed) {
     static Sdl sdl;
-    const unsigned down = sdl.buttonsDown();
-    const unsigned flipped = std::exchange(m_down, down) ^ down;
-    for (int button = 0; button <= static_cast<int>(Button::Pause); ++button)
-        if ((flipped >> button & 1) != 0)
-            changed(static_cast<Button>(button), (down >> button & 1) != 0);
+    sdl.addPads(m_buttons);
+    m_buttons.report(changed);
 }
 
 } // namespace kekkai

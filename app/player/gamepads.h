@@ -14,7 +14,7 @@ public:
     void poll(const std::function<void(Button button, bool isDown)>& changed);
 
 private:
-    unsigned m_down = 0; ///< A bit for each button.
+    PadButtons m_buttons;
 };
 
 } // namespace kekkai

@@ -13,6 +13,8 @@ namespace kekkai {
 
 /// The game on its own. It shows the runtime's screens, and hands them input and time.
 class PlayerWindow : public LevelView {
+    Q_OBJECT
+
 public:
     /// It opens on the first.
     explicit PlayerWindow(std::vector<Game> games);

@@ -52,4 +52,21 @@ std::optional<Button> Controls::repeated() {
     return ++m_heldTicks >= delay && m_heldTicks % interval == 0 ? m_repeating : std::nullopt;
 }
 
+void PadButtons::add(unsigned buttons, Vec2 stick) {
+    m_down |= buttons;
+    // The stick's slanting ways begin about 25° from the straight ones.
+    for (int button = 0; const double part : {-stick.y, stick.x, stick.y, -stick.x}) {
+        m_down |= length(stick) > 0.45 && part > 0.42 * length(stick) ? 1U << button : 0;
+        ++button;
+    }
+}
+
+void PadButtons::report(const std::function<void(Button, bool)>& changed) {
+    const unsigned down = std::exchange(m_down, 0);
+    const unsigned flipped = std::exchange(m_reported, down) ^ down;
+    for (int button = 0; button <= static_cast<int>(Button::Pause); ++button)
+        if ((flipped >> button & 1) != 0)
+            changed(static_cast<Button>(button), (down >> button & 1) != 0);
+}
+
 } // namespace kekkai

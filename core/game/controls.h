@@ -1,8 +1,10 @@
 #pragma once
 
 #include "keys.h"
+#include "vec.h"
 
 #include <array>
+#include <functional>
 #include <optional>
 
 namespace kekkai {
@@ -33,6 +35,19 @@ private:
     Keys m_stale;
     std::optional<Button> m_repeating;
     int m_heldTicks = 0;
+};
+
+/// Turns the states of gamepads, as a host polls them, into presses and releases.
+class PadButtons {
+public:
+    /// `buttons` has a bit for each Button. `stick` is within a length of 1.
+    void add(unsigned buttons, Vec2 stick);
+    /// Once every pad has been added, calls `changed` for each button that has gone down or up since the last time.
+    void report(const std::function<void(Button button, bool isDown)>& changed);
+
+private:
+    unsigned m_down = 0;
+    unsigned m_reported = 0;
 };
 
 } // namespace kekkai

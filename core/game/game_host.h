@@ -4,6 +4,8 @@
 #include "mixer.h"
 #include "surface.h"
 
+#include <tuple>
+
 namespace kekkai {
 
 /// What the player has set, for every game.
@@ -19,8 +21,14 @@ struct Options {
     std::string scoreUrl;
 };
 
+constexpr int usualVolume = 30;
 /// In characters.
 constexpr int longestName = 32;
+
+/// A run with less is ranked above one with more. Of two that are level, the earlier comes first.
+inline auto standingOf(std::int64_t score, bool completed, int firstStage, int lastStage, std::int64_t ticks) {
+    return std::tuple(-score, !completed, -lastStage, firstStage, ticks);
+}
 
 struct RankingTable {
     struct Row {
@@ -44,6 +52,8 @@ class GameHost {
 public:
     virtual ~GameHost() = default;
 
+    /// A web page has no other game to open, nothing to quit to, and makes no request.
+    virtual bool isPage() const = 0;
     virtual Options options() const = 0;
     virtual void setOptions(const Options& options) = 0;
     virtual std::optional<std::string> stored(std::string_view key) const = 0;
@@ -63,7 +73,9 @@ public:
 
     /// Those that it has at hand, in the language shown.
     virtual std::vector<std::string> gameTitles() const = 0;
-    // These two must wait until the call into the runtime is over.
+    // These three must wait until the call into the runtime is over.
+    /// Offers the player a run as a file.
+    virtual void saveReplays(std::vector<Replay> replays) = 0;
     /// One of those, or with none, one that the player picks.
     virtual void openGame(std::optional<int> game) = 0;
     virtual void quit() = 0;

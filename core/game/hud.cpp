@@ -7,11 +7,16 @@
 #include "stages.h"
 #include "world_painter.h"
 
-#include <cstdio>
-
 namespace kekkai {
 
 namespace {
+
+/// To two places at most.
+std::string percentText(double percent) {
+    const std::int64_t hundredths = std::llround(percent * 100);
+    const std::string places = std::to_string(100 + hundredths % 100).substr(1, hundredths % 10 == 0 ? 1 : 2);
+    return std::to_string(hundredths / 100) + (hundredths % 100 == 0 ? "" : '.' + places) + '%';
+}
 
 void paintReading(TextSurface& surface, double left, std::string_view name, std::string_view value,
                   Color color = palette::text) {
@@ -67,10 +72,9 @@ void paintHud(TextSurface& surface, Vec2 screen, const World& world, const std::
                  world.lives <= 1 ? palette::harm : palette::text);
     paintReading(surface, screen.x / 2, lines::stage.in(language), stageNumber);
     if (const EncloseState* enclose = world.enclose()) {
-        std::array<char, 32> share{};
-        std::snprintf(share.data(), share.size(), "%d%% / %g%%", enclose->lattice.percent(),
-                      world.scene->rules.targetPercent);
-        paintReading(surface, screen.x - 152, lines::claimed.in(language), share.data(), palette::checkpoint);
+        paintReading(surface, screen.x - 152, lines::claimed.in(language),
+                     percentText(enclose->lattice.percent()) + " / " + percentText(world.scene->rules.targetPercent),
+                     palette::checkpoint);
     } else if (!world.scene->gems.empty()) {
         paintReading(surface, screen.x - 122, lines::gemsLeft.in(language), std::to_string(world.gemsLeft),
                      palette::gem);

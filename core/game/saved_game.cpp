@@ -1,6 +1,6 @@
 #include "saved_game.h"
 
-#include <cstdlib>
+#include <charconv>
 
 namespace kekkai {
 
@@ -28,8 +28,11 @@ SavedGame::SavedGame(const GameData& game, GameHost& host)
     m_levels.front().flags.emplace();
     for (int level = 0; level < m_stages.count(); ++level) {
         const Stage& stage = m_stages.levels[level];
-        if (const auto best = host.stored(bestKey(stage)))
-            m_levels[level].bestTicks = std::max<std::int64_t>(0, std::strtol(best->c_str(), nullptr, 10));
+        if (const auto best = host.stored(bestKey(stage))) {
+            std::int64_t ticks = 0;
+            std::from_chars(best->data(), best->data() + best->size(), ticks);
+            m_levels[level].bestTicks = std::max<std::int64_t>(0, ticks);
+        }
         const auto names = host.stored(flagsKey(stage));
         if (!names)
             continue;

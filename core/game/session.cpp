@@ -34,6 +34,13 @@ void Session::restartLevel() {
     beginStage();
 }
 
+std::vector<Replay> Session::replays() const {
+    std::vector<Replay> run = isWatched() ? m_watched : m_campaign.replays();
+    if (!isWatched() && !run.back().stamp)
+        run.back().stampWith(m_campaign.world());
+    return run;
+}
+
 double Session::titleLeft() const {
     return 1.0 * m_titleTicks / titleTicks;
 }

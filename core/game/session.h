@@ -21,6 +21,8 @@ public:
 
     const Campaign& campaign() const { return m_campaign; }
     const GameData::LevelCard& card() const { return m_game.levels[m_campaign.levelIndex()]; }
+    /// The run so far, as a file would hold it.
+    std::vector<Replay> replays() const;
     bool isWatched() const { return !m_watched.empty(); }
     bool isRanked() const { return m_saved != nullptr; }
     bool isOver() const { return m_campaign.outcome() != Campaign::Outcome::Playing || m_replayEnded; }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 #include <string>
 
 namespace kekkai {
@@ -48,8 +47,16 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+/// Digits, with or without a point. The library's own reader would add a twentieth to the web page.
 double numberOf(std::string_view digits) {
-    return std::strtod(std::string(digits).c_str(), nullptr);
+    double number = 0;
+    double divisor = 1;
+    for (bool isPastPoint = false; const char digit : digits) {
+        number = digit == '.' ? number : number * 10 + (digit - '0');
+        divisor *= isPastPoint ? 10 : 1;
+        isPastPoint = isPastPoint || digit == '.';
+    }
+    return number / divisor;
 }
 
 double hertzOf(std::string_view name) {

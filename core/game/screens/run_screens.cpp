@@ -16,6 +16,10 @@ std::string headingOf(const Frontend& game) {
     return number == 1 ? game.say(lines::allClear) : game.say(lines::clearedFrom, game.game().numberShownFor(number));
 }
 
+MenuItem replayItem(Frontend& game) {
+    return button(game.say(lines::saveReplay), [&game] { game.host().saveReplays(game.session()->replays()); });
+}
+
 Menu resultScreen(Frontend& game, Menu::Behind behind) {
     constexpr int guardTicks = 20;
     const auto makePage = [&game](int /*focus*/) {
@@ -32,7 +36,7 @@ Menu resultScreen(Frontend& game, Menu::Behind behind) {
                 game.leave();
                 game.show(rankingScreen(game));
             }));
-        column.push_back(button(game.say(lines::leave), page.back));
+        column.insert(column.end(), {replayItem(game), button(game.say(lines::leave), page.back)});
         std::string text =
             game.say(lines::result, std::to_string(campaign.world().score), timeText(campaign.ticksPlayed()));
         const std::string notice = session.mismatch() ? game.say(lineFor(*session.mismatch()))
@@ -61,7 +65,7 @@ Menu pauseScreen(Frontend& game) {
             offer(lines::giveUp, &Session::giveUp);
             offer(lines::restart, &Session::restartLevel);
         }
-        column.insert(column.end(), {volumeItem(game), languageItem(game),
+        column.insert(column.end(), {volumeItem(game), languageItem(game), fullScreenItem(game), replayItem(game),
                                      button(game.say(lines::leave), [&game] { game.leave(); })});
         page.addDialog(game.size(), 320, game.say(lines::paused), {}, std::move(column));
         return page;

@@ -14,6 +14,7 @@ Menu settingsScreen(Frontend& game);
 /// For the pause menu too.
 MenuItem volumeItem(Frontend& game);
 MenuItem languageItem(Frontend& game);
+MenuItem fullScreenItem(Frontend& game);
 
 /// One of the options that are text.
 struct TextOption {

@@ -46,26 +46,35 @@ MenuItem languageItem(Frontend& game) {
     });
 }
 
+MenuItem fullScreenItem(Frontend& game) {
+    return optionItem(game, lines::fullScreen, game.options().fullScreen ? lines::on : lines::off,
+                      [](Options& options, int /*step*/) { options.fullScreen = !options.fullScreen; });
+}
+
 Menu settingsScreen(Frontend& game) {
     return {[&game](int /*focus*/) {
         const Options& now = game.options();
         Page page{.back = [&game] { game.show(titleScreen(game)); }};
-        page.addDialog(game.size() - Vec2{0, 24}, 400, game.say(lines::settings), {},
-                       {volumeItem(game),
-                        optionItem(game, lines::sound, now.muted ? lines::off : lines::on,
-                                   [](Options& options, int /*step*/) { options.muted = !options.muted; }),
-                        languageItem(game),
-                        optionItem(game, lines::fullScreen, now.fullScreen ? lines::on : lines::off,
-                                   [](Options& options, int /*step*/) { options.fullScreen = !options.fullScreen; }),
-                        optionItem(game, lines::screenButtons,
-                                   std::array{lines::automatic, lines::on, lines::off}[static_cast<int>(now.buttons)],
-                                   [](Options& options, int step) {
-                                       options.buttons = static_cast<Options::Buttons>(
-                                           (static_cast<int>(options.buttons) + step + 3) % 3);
-                                   }),
-                        textItem(game, nameOption, lines::anonymous),
-                        textItem(game, {lines::scoreServer, &Options::scoreUrl, 2000}, lines::none),
-                        button(game.say(lines::back), page.back)});
+        std::vector<MenuItem> column{
+            volumeItem(game),
+            optionItem(game, lines::sound, now.muted ? lines::off : lines::on,
+                       [](Options& options, int /*step*/) { options.muted = !options.muted; }),
+            languageItem(game),
+            fullScreenItem(game),
+            optionItem(game, lines::screenButtons,
+                       std::array{lines::automatic, lines::on, lines::off}[static_cast<int>(now.buttons)],
+                       [](Options& options, int step) {
+                           options.buttons =
+                               static_cast<Options::Buttons>((static_cast<int>(options.buttons) + step + 3) % 3);
+                       }),
+            textItem(game, nameOption, lines::anonymous)};
+        const bool posts = !game.host().isPage();
+        if (posts)
+            column.push_back(textItem(game, {lines::scoreServer, &Options::scoreUrl, 2000}, lines::none));
+        column.push_back(button(game.say(lines::back), page.back));
+        page.addDialog(game.size() - Vec2{0, posts ? 24.0 : 0}, 400, game.say(lines::settings), {}, std::move(column));
+        if (!posts)
+            return page;
         constexpr double noteHeight = 30;
         Box& back = page.items.back().box;
         page.labels.push_back({MenuLabel::Role::Note,

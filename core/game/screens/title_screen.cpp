@@ -41,6 +41,8 @@ std::vector<MenuItem> choicesOf(Frontend& game) {
     offer(lines::settings, [&game] { game.show(settingsScreen(game)); });
     if (!game.game().credits.empty())
         offer(lines::credits, [&game, backToTitle] { showCredits(game, {}, backToTitle); });
+    if (game.host().isPage())
+        return items;
     offer(lines::openGame, [&game] { game.show(gamesScreen(game)); });
     offer(lines::quit, [&game] { game.host().quit(); });
     return items;
