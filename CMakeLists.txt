@@ -11,6 +11,7 @@ endif()
 
 option(KEKKAI_TESTS "Build the tests" ON)
 option(KEKKAI_CORE_ONLY "Build only the core library and its tests" OFF)
+option(KEKKAI_WEB "Build the module that exported web pages run, if there is a toolchain for it" ON)
 option(KEKKAI_WERROR "Treat warnings as errors" OFF)
 option(KEKKAI_SANITIZE "Build with ASan and UBSan" OFF)
 option(KEKKAI_BENCH "Build the benchmarks, which need Chipmunk and Box2D" OFF)

@@ -24,6 +24,13 @@ add_executable(kekkai main.cpp)
 target_link_libraries(kekkai PRIVATE kekkai_app)
 set_target_properties(kekkai PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-# Compiled here only so that clang-tidy has its command.
-add_library(kekkai_web OBJECT web/module.cpp)
+if(KEKKAI_WEB)
+    include("${PROJECT_SOURCE_DIR}/cmake/WebModule.cmake")
+    kekkai_add_web_page(kekkai_player)
+else()
+    message(STATUS "This build cannot export a web page, since KEKKAI_WEB is off.")
+endif()
+# Compiled here only so that clang-tidy has their commands.
+file(GLOB web_sources CONFIGURE_DEPENDS web/*.cpp)
+add_library(kekkai_web OBJECT EXCLUDE_FROM_ALL ${web_sources})
 target_link_libraries(kekkai_web PRIVATE kekkai_game)

@@ -3,7 +3,8 @@
 build_packages=(g++ cmake ninja-build libgl-dev libsdl2-dev libsimdjson-dev libsndfile1-dev libzstd-dev zlib1g-dev pkgconf
     qt6-base-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
     qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-dejavu-core fonts-ipaexfont-gothic)
-bench_packages=(chipmunk-dev libbox2d-dev tiled xvfb xauth time)
+web_packages=(clang lld llvm binaryen xz-utils wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32)
+bench_packages=(chromium chipmunk-dev libbox2d-dev tiled xvfb xauth time)
 
 need() {
     command -v dpkg-query >/dev/null || return 0

@@ -73,7 +73,8 @@ const std::vector<Command>& commands() {
          2,
          false,
          runConvert,
-         Tr::later("Reads a level or a Tiled map, and writes .json, .tmj, .tmx, .svg or .png.")}};
+         Tr::later("Writes a level or a Tiled map as .json, .tmj, .tmx, .svg, .png or a web page (.html), and a pack "
+                   "as .json or .html.")}};
     return all;
 }
 

@@ -9,6 +9,7 @@
 #include "solver.h"
 #include "state_json.h"
 #include "validation.h"
+#include "web/web_page.h"
 
 namespace kekkai {
 
@@ -131,13 +132,15 @@ ExitStatus runConvert(const Arguments& arguments) {
         reimportFor(arguments, loaded);
     warn(loaded.warnings);
     print(listOfGuesses(loaded.content));
-    const Pack* pack = std::get_if<Pack>(&loaded.content.content);
-    if (!pack) {
-        exportLevel(std::get<Level>(loaded.content.content), arguments.files[1], loaded.sources);
+    const Level* level = std::get_if<Level>(&loaded.content.content);
+    if (level && !isWebPageName(arguments.files[1])) {
+        exportLevel(*level, arguments.files[1], loaded.sources);
         return ExitStatus::Fine;
     }
-    const PackExport ready(*pack, arguments.files[1], loaded.sources);
-    if (!arguments.options.isSet("force") && !provePack(arguments.files[0], *pack)) {
+    const Pack pack = level ? Pack::of(*level) : std::get<Pack>(loaded.content.content);
+    const PackExport ready(pack, arguments.files[1], loaded.sources);
+    // A level alone may be a sketch to walk round, so its errors are only named.
+    if (!arguments.options.isSet("force") && !provePack(arguments.files[0], pack) && !level) {
         warn({Tr::tr("Nothing was written. Mend the errors, or pass --force.")});
         return ExitStatus::LevelFails;
     }

@@ -10,6 +10,7 @@
 #include "tiled/tiled_level.h"
 #include "tiled/tmj.h"
 #include "tiled/tmx.h"
+#include "web/web_page.h"
 
 namespace kekkai {
 
@@ -139,14 +140,16 @@ void refuseUnlessPlayable(const Pack& pack) {
 }
 
 PackExport::PackExport(const Pack& pack, const QString& path, const QStringList& sources)
-    : m_output(path, FileKind::Pack, sources) {
-    if (!pack.levels.empty())
+    : m_output(path, isWebPageName(path) ? FileKind::Other : FileKind::Pack, sources) {
+    if (!pack.levels.empty() || isWebPageName(path))
         refuseUnlessPlayable(pack);
-    m_bytes = wholePackBytes(pack);
+    m_bytes = isWebPageName(path) ? webPageBytes(pack, QFileInfo(path).completeBaseName()) : wholePackBytes(pack);
     within([&] { return QDir::toNativeSeparators(path); },
            [&] {
+               if (isWebPageName(path))
+                   return;
                if (QFileInfo(path).suffix().toLower() != u"json")
-                   throw FileError(Tr::tr("A pack can only be written as .json."));
+                   throw FileError(Tr::tr("A pack can only be written as .json or .html."));
                // Levels that are each within the limits may be past them together.
                parseAny(m_bytes, {});
            });
@@ -179,7 +182,7 @@ void exportLevel(const Level& level, const QString& path, const QStringList& sou
         OutputFile(path, FileKind::Other, sources).write(pngBytes(level));
     else
         throw FileError(QDir::toNativeSeparators(path) + QStringLiteral(": ") +
-                        Tr::tr("The name must end in .json, .tmj, .tmx, .svg or .png."));
+                        Tr::tr("The name must end in .json, .tmj, .tmx, .svg, .png or .html."));
 }
 
 } // namespace kekkai

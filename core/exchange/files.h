@@ -34,7 +34,8 @@ Loaded<Pack> asPack(Loaded<Opened> loaded, const QString& path);
 /// sounds copied beside them. `sources` are as for an OutputFile.
 void exportLevel(const Level& level, const QString& path, const QStringList& sources = {});
 
-/// A pack as one .json file with its levels in it. Making one throws whatever can be known to go wrong in writing it.
+/// A pack as one .json file with its levels in it, or as a web page, by the suffix of `path`. Making one throws
+/// whatever can be known to go wrong in writing it.
 class PackExport {
 public:
     PackExport(const Pack& pack, const QString& path, const QStringList& sources);
