@@ -124,14 +124,6 @@
         <translation>パックにレベルがありません。</translation>
     </message>
     <message>
-        <source>A pack can only be written as .json.</source>
-        <translation>パックは .json にしか書き出せません。</translation>
-    </message>
-    <message>
-        <source>The name must end in .json, .tmj, .tmx, .svg or .png.</source>
-        <translation>ファイル名の末尾は .json、.tmj、.tmx、.svg、.png のいずれかにしてください。</translation>
-    </message>
-    <message>
         <source>a number without quotation marks</source>
         <translation>引用符なしの数値</translation>
     </message>
@@ -1051,10 +1043,6 @@
     <message>
         <source>Lists the problems of levels and packs.</source>
         <translation>レベルやパックの問題を一覧にします。</translation>
-    </message>
-    <message>
-        <source>Reads a level or a Tiled map, and writes .json, .tmj, .tmx, .svg or .png.</source>
-        <translation>レベルか Tiled のマップを読み込み、.json、.tmj、.tmx、.svg、.png に書き出します。</translation>
     </message>
     <message>
         <source>Every form takes --lang en|ja, --help and --version.
@@ -3805,6 +3793,94 @@ Stop	Esc</source>
     <message>
         <source>The player cannot reach this goal without a miss.</source>
         <translation>このゴールにはノーミスではたどり着けません。</translation>
+    </message>
+    <message>
+        <source>A pack can only be written as .json or .html.</source>
+        <translation>パックは .json か .html でのみ書き出せます。</translation>
+    </message>
+    <message>
+        <source>The name must end in .json, .tmj, .tmx, .svg, .png or .html.</source>
+        <translation>ファイル名の末尾は .json、.tmj、.tmx、.svg、.png、.html のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Kekkai was built without the WebAssembly toolchain</source>
+        <translation>この Kekkai は WebAssembly のツールなしでビルドされています</translation>
+    </message>
+    <message>
+        <source>No web page can be written: %1.</source>
+        <translation>ウェブページを書き出せません。%1。</translation>
+    </message>
+    <message>
+        <source>The folder holds more than the limit of %L1 files.</source>
+        <translation>フォルダー内のファイルが上限の %L1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>There is no replay there.</source>
+        <translation>リプレイが見つかりません。</translation>
+    </message>
+    <message>
+        <source>No player&apos;s run is of this level. They are of others, or of another version of it.</source>
+        <translation>このステージのプレイ記録はありません。別のステージか、別の版の記録です。</translation>
+    </message>
+    <message>
+        <source>Players&apos; runs: %1 · Cleared: %2 · × Died: %3 · ⚑ Gave up: %4</source>
+        <translation>プレイ記録：%1 · クリア：%2 · × ミス：%3 · ⚑ あきらめ：%4</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>ウェブページの書き出し</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>ウェブページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Exported. Send %1 to a friend, or upload it to itch.io.</source>
+        <translation>書き出しました。%1 は、そのまま友だちに送ったり itch.io に載せたりできます。</translation>
+    </message>
+    <message>
+        <source>The game could not be opened in a browser.</source>
+        <translation>ブラウザーでゲームを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>No browser was found. The page is at %1</source>
+        <translation>ブラウザーが見つかりません。ページの場所：%1</translation>
+    </message>
+    <message>
+        <source>Web Page…</source>
+        <translation>ウェブページ...</translation>
+    </message>
+    <message>
+        <source>The Pack as One File…</source>
+        <translation>パックを 1 つのファイルに...</translation>
+    </message>
+    <message>
+        <source>Players&apos; Runs</source>
+        <translation>みんなのプレイ記録</translation>
+    </message>
+    <message>
+        <source>Show Players&apos; Runs…</source>
+        <translation>プレイ記録を表示...</translation>
+    </message>
+    <message>
+        <source>Hide Players&apos; Runs</source>
+        <translation>プレイ記録を隠す</translation>
+    </message>
+    <message>
+        <source>Play in Browser</source>
+        <translation>ブラウザーでプレイ</translation>
+    </message>
+    <message>
+        <source>The players&apos; runs could not be shown.</source>
+        <translation>プレイ記録を表示できませんでした。</translation>
+    </message>
+    <message>
+        <source>Some replays were left out.</source>
+        <translation>読み込めなかったリプレイがあります。</translation>
+    </message>
+    <message>
+        <source>Writes a level or a Tiled map as .json, .tmj, .tmx, .svg, .png or a web page (.html), and a pack as .json or .html.</source>
+        <translation>ステージや Tiled のマップを .json、.tmj、.tmx、.svg、.png、ウェブページ（.html）に、パックを .json か .html に書き出します。</translation>
     </message>
 </context>
 </TS>

@@ -40,6 +40,9 @@ struct Action {
 
 class MainWindow;
 
+/// For one that makes a web page. It names the game, or says why this build has no such export.
+Action needingWebPage(MainWindow& window, Action action);
+
 // The table, a menu at a time.
 Action fileMenu(MainWindow& window);
 Action editMenu(MainWindow& window);

@@ -1,7 +1,9 @@
 #include "action.h"
 #include "built_in.h"
+#include "pack/pack_export.h"
 #include "retranslate.h"
 #include "settings.h"
+#include "web/web_page.h"
 #include "window/main_window.h"
 
 namespace kekkai {
@@ -32,6 +34,13 @@ Action exportAs(DocumentManager& manager, Phrase kind, const char* suffix) {
 }
 
 } // namespace
+
+Action needingWebPage(MainWindow& window, Action action) {
+    const std::optional<Phrase> cause = whyNoWebPage();
+    action.enabled = [cause] { return !cause; };
+    action.detail = [&window, cause] { return cause ? cause->text() : plainMenuText(titleOfGame(window.workspace())); };
+    return action;
+}
 
 Action fileMenu(MainWindow& window) {
     DocumentManager& manager = window.manager();
@@ -82,7 +91,20 @@ Action fileMenu(MainWindow& window) {
                   .run = [&] { manager.saveAs(workspace.current()); }},
                  {.id = "file.export",
                   .label = Tr::later("Export"),
-                  .rows = {exportAs(manager, Tr::later("Tiled Map, XML…"), "tmx"),
+                  .rows = {needingWebPage(window, {.id = "file.export.html",
+                                                   .label = Tr::later("Web Page…"),
+                                                   .keys = "Ctrl+Shift+E",
+                                                   .run =
+                                                       [&] {
+                                                           exportWebPage(&window, workspace,
+                                                                         manager.pathBeside(QStringLiteral("html")));
+                                                       }}),
+                           {.id = "file.export.game",
+                            .label = Tr::later("The Pack as One File…"),
+                            .enabled = [&] { return workspace.pack() != nullptr; },
+                            .run = [&] { exportOpenPack(&window, workspace); }},
+                           {},
+                           exportAs(manager, Tr::later("Tiled Map, XML…"), "tmx"),
                            exportAs(manager, Tr::later("Tiled Map, JSON…"), "tmj"),
                            exportAs(manager, Tr::later("SVG Drawing…"), "svg"),
                            exportAs(manager, Tr::later("PNG Picture…"), "png")}},

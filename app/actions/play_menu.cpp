@@ -3,6 +3,7 @@
 #include "disk.h"
 #include "files.h"
 #include "output_file.h"
+#include "pack/pack_export.h"
 #include "player_window.h"
 #include "replay_json.h"
 #include "sound/volume_control.h"
@@ -50,6 +51,25 @@ void watchReplay(MainWindow& window) {
                                           [&](const Replay& replay) { return !mismatchOf(replay, *scene); });
         window.playtest().watch(fitting == replays.end() ? replays.front() : *fitting);
     });
+}
+
+Action playersRunsMenu(MainWindow& window) {
+    PlayersRuns& runs = window.canvas().playersRuns();
+    const auto show = [&window] {
+        const QStringList paths =
+            askOpenPaths(&window, Tr::tr("Players' Runs"), QFileInfo(window.manager().pathBeside({})).path(),
+                         Tr::tr("Kekkai replays (*.json)"));
+        if (!paths.empty())
+            window.showRuns(paths);
+    };
+    return {.id = "play.runs",
+            .label = Tr::later("Players' Runs"),
+            .rows = {{.id = "play.runs.show", .label = Tr::later("Show Players' Runs…"), .run = show},
+                     {.id = "play.runs.hide",
+                      .label = Tr::later("Hide Players' Runs"),
+                      .placements = Placement::CanvasMenu,
+                      .enabled = [&] { return !runs.isEmpty(); },
+                      .run = [&] { runs.forget(); }}}};
 }
 
 void playPack(MainWindow& window) {
@@ -152,12 +172,18 @@ Action playMenu(MainWindow& window) {
                   .enabled = [&] { return window.workspace().current().view.lastRun.has_value(); },
                   .run = [&] { window.analysis().setLastRun(std::nullopt); }},
                  {},
+                 playersRunsMenu(window),
+                 {},
                  {.id = "play.volume", .label = Tr::later("Volume…"), .run = [&] { askVolume(&window); }},
                  {.id = "play.pack",
                   .label = Tr::later("Play the Pack from Its Title"),
                   .keys = "Ctrl+F5",
                   .enabled = [&] { return window.workspace().pack() != nullptr; },
                   .run = [&] { playPack(window); }},
+                 needingWebPage(window, {.id = "play.inBrowser",
+                                         .label = Tr::later("Play in Browser"),
+                                         .keys = "Ctrl+Shift+F5",
+                                         .run = [&] { playInBrowser(&window, window.workspace()); }}),
                  {.id = "play.builtIn", .label = Tr::later("Play the Built-in Games"), .run = [&] {
                       window.openGame(builtInGames());
                   }}}};

@@ -2,6 +2,7 @@
 
 #include "actor_list.h"
 #include "built_in.h"
+#include "dialogs.h"
 #include "edits/dressing.h"
 #include "flags_panel.h"
 #include "inspector.h"
@@ -205,6 +206,7 @@ void MainWindow::makeActions() {
                                                           languageMenu(), helpMenu(*this)},
                                               m_workspace, *menuBar());
     connect(m_canvas, &Canvas::statusChanged, m_actions.get(), &ActionTable::update);
+    connect(&m_canvas->playersRuns(), &PlayersRuns::changed, m_actions.get(), &ActionTable::update);
     connect(m_playtest, &Playtest::stateChanged, m_actions.get(), &ActionTable::update);
     connect(&m_analysis, &LiveAnalysis::ghostChanged, m_actions.get(), &ActionTable::update);
     connect(m_canvas, &Canvas::menuRequested, this, [this](QPoint position) {
@@ -285,8 +287,18 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     if (hasArt(*event->mimeData()))
         return m_canvas->place(*event->mimeData(), m_canvas->camera().centre);
+    QStringList runs;
     for (const QString& file : filesIn(*event->mimeData()))
-        m_manager.open(file);
+        PlayersRuns::takes(file) ? void(runs << file) : void(m_manager.open(file));
+    if (!runs.empty())
+        showRuns(runs);
+}
+
+void MainWindow::showRuns(const QStringList& paths) {
+    attempt(this, Tr::tr("The players' runs could not be shown."), [&] {
+        if (const QStringList faults = m_canvas->playersRuns().open(paths); !faults.empty())
+            tell(this, Tr::tr("Some replays were left out."), faults.mid(0, 10).join(u'\n'));
+    });
 }
 
 } // namespace kekkai

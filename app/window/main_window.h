@@ -34,6 +34,8 @@ public:
     const ActionTable& actionTable() const { return *m_actions; }
     /// In a window of its own, in front of the editor.
     PlayerWindow& openGame(std::vector<Game> games);
+    /// Draws the replays in these files and folders on the canvas.
+    void showRuns(const QStringList& paths);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -42,7 +42,7 @@ Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
     : m_workspace(workspace),
       m_analysis(analysis), m_context{workspace, *viewport(), [this] { return camera(); },
                                       [this](int index) { setTool(index); }, [this] { return m_motion.moment(); }},
-      m_tools(makeTools(m_context)), m_motion(workspace) {
+      m_tools(makeTools(m_context)), m_motion(workspace), m_runs(workspace) {
     setMouseTracking(true);
     setAcceptDrops(true);
     setMinimumSize(200, 160);
@@ -73,6 +73,7 @@ Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
     connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
     connect(&workspace, &Workspace::packChanged, this, &Canvas::redraw);
 
+    connect(&m_runs, &PlayersRuns::changed, this, &Canvas::redraw);
     connect(&m_motion, &MotionPreview::changed, this, &Canvas::redraw);
     connect(&analysis, &LiveAnalysis::ghostChanged, this, &Canvas::redrawOverlay);
     connect(&analysis, &LiveAnalysis::changed, this,
@@ -375,6 +376,7 @@ void Canvas::paintPicture(Renderer& renderer, PainterSurface& surface) {
         style.underActors = {};
         paintActors(renderer, document.parts(), style);
     }
+    paintRoutes(renderer, m_runs.routes());
 }
 
 void Canvas::paintOverlay(QPainter& painter) {
@@ -427,6 +429,12 @@ void Canvas::paintOverlay(QPainter& painter) {
                                    .arg(name, QString::number(copies))
                              : Tr::tr("Inside %1 · Esc: come out").arg(name));
     }
+    if (const QString summary = m_runs.summary(); !summary.isEmpty())
+        paintChip(painter, {viewSize().x / 2, viewSize().y - 8}, summary, Qt::AlignHCenter | Qt::AlignBottom);
+    if (const QString file =
+            m_context.pointer ? runMarkedAt(m_runs.routes(), *m_context.pointer, 12 / camera().zoom) : QString();
+        !file.isEmpty())
+        paintChip(painter, m_position + QPointF(12, 12), file);
     paintFeedback(painter, camera(), m_context.feedback, m_position);
 }
 

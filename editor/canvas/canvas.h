@@ -3,6 +3,7 @@
 #include "level_view.h"
 #include "live_analysis.h"
 #include "motion_preview.h"
+#include "players_runs.h"
 #include "tool_box.h"
 
 #include <QMimeData>
@@ -42,6 +43,7 @@ public:
     /// In the level, while the pointer is over the canvas.
     std::optional<Vec2> pointer() const { return m_context.pointer; }
     MotionPreview& motionPreview() { return m_motion; }
+    PlayersRuns& playersRuns() { return m_runs; }
     /// Marks where the player of a running playtest is.
     void setLivePlayer(std::optional<Vec2> at);
 
@@ -98,6 +100,7 @@ private:
     std::optional<Vec2> m_livePlayer;
     QTimer m_cameraRest;
     MotionPreview m_motion;
+    PlayersRuns m_runs;
     std::optional<Level> m_dragged; ///< From the shelf.
 };
 

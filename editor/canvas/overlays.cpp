@@ -32,6 +32,39 @@ QPolygonF spreadOut(const Camera& camera, std::span<const Vec2> corners, Vec2 ha
     return outline;
 }
 
+void paintStrokes(Renderer& renderer, const Ghost& ghost, Pen pen, size_t pointsInAll) {
+    renderer.setCrowded(pointsInAll > 1500);
+    for (const std::vector<Vec2>& stroke : ghost.strokes)
+        for (size_t i = 1; i < stroke.size(); ++i)
+            renderer.stroke({stroke[i - 1], stroke[i]}, pen);
+    renderer.setCrowded(false);
+}
+
+size_t pointsOf(const Ghost& ghost) {
+    size_t points = 0;
+    for (const std::vector<Vec2>& stroke : ghost.strokes)
+        points += stroke.size();
+    return points;
+}
+
+void paintCross(Renderer& renderer, Vec2 at, Pen pen) {
+    const double arm = renderer.pixels(5);
+    for (const double side : {-1.0, 1.0})
+        renderer.stroke({at - Vec2{arm, arm * side}, at + Vec2{arm, arm * side}}, pen);
+}
+
+void paintFlag(Renderer& renderer, Vec2 at) {
+    const FigurePainter flag(renderer.surface(), renderer.camera().toView(at), renderer.ratio());
+    flag.polygon({{-1, 0}, {-1, -20}, {14, -14.5}, {1.5, -9}, {1.5, 0}}, palette::text, {palette::outside, 1.2});
+}
+
+std::vector<Vec2> placesGivenUp(const PlayersRuns::Route& route) {
+    std::vector<Vec2> places = route.ghost.givenUp;
+    if (route.isLeft())
+        places.push_back(route.ghost.end);
+    return places;
+}
+
 } // namespace
 
 void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reach, bool byOrder) {
@@ -74,22 +107,40 @@ void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reac
 }
 
 void paintGhost(Renderer& renderer, const Ghost& ghost, Color color) {
-    const Pen pen{palette::faded(color, 0.7), 1.5};
-    size_t points = 0;
-    for (const std::vector<Vec2>& stroke : ghost.strokes)
-        points += stroke.size();
-    renderer.setCrowded(points > 1500);
-    for (const std::vector<Vec2>& stroke : ghost.strokes)
-        for (size_t i = 1; i < stroke.size(); ++i)
-            renderer.stroke({stroke[i - 1], stroke[i]}, pen);
-    renderer.setCrowded(false);
-    const double arm = renderer.pixels(5);
+    paintStrokes(renderer, ghost, {palette::faded(color, 0.7), 1.5}, pointsOf(ghost));
     for (const Vec2 miss : ghost.misses)
-        for (const double side : {-1.0, 1.0})
-            renderer.stroke({miss - Vec2{arm, arm * side}, miss + Vec2{arm, arm * side}}, {palette::touchedLine, 2});
+        paintCross(renderer, miss, {palette::touchedLine, 2});
     renderer.ring(ghost.end, renderer.pixels(4), {color, 2});
     if (ghost.clearedAt)
         renderer.ring(ghost.end, renderer.pixels(8), {color, 1});
+}
+
+void paintRoutes(Renderer& renderer, std::span<const PlayersRuns::Route> routes) {
+    size_t points = 0;
+    for (const PlayersRuns::Route& route : routes)
+        points += pointsOf(route.ghost);
+    // Red is kept for the crosses.
+    for (int place = 0; const PlayersRuns::Route& route : routes)
+        paintStrokes(renderer, route.ghost, {QColor::fromHsv(40 + place++ * 97 % 270, 220, 235, 190).rgba(), 2},
+                     points / 10);
+    for (const PlayersRuns::Route& route : routes)
+        for (const Vec2 miss : route.ghost.misses)
+            for (const Pen pen : {Pen{palette::outside, 5}, Pen{palette::touchedLine, 2.5}})
+                if (std::find(route.ghost.givenUp.begin(), route.ghost.givenUp.end(), miss) ==
+                    route.ghost.givenUp.end())
+                    paintCross(renderer, miss, pen);
+    for (const PlayersRuns::Route& route : routes)
+        for (const Vec2 place : placesGivenUp(route))
+            paintFlag(renderer, place);
+}
+
+QString runMarkedAt(std::span<const PlayersRuns::Route> routes, Vec2 at, double reach) {
+    const auto isThere = [&](Vec2 mark) { return distance(mark, at) <= reach; };
+    for (const PlayersRuns::Route& route : routes)
+        if ((route.isLeft() && isThere(route.ghost.end)) ||
+            std::any_of(route.ghost.misses.begin(), route.ghost.misses.end(), isThere))
+            return route.file;
+    return {};
 }
 
 } // namespace kekkai

@@ -8,9 +8,12 @@
 #include "pack_exits.h"
 #include "retranslate.h"
 
+#include <QDesktopServices>
 #include <QProgressBar>
 #include <QProgressDialog>
+#include <QTemporaryDir>
 #include <QTimer>
+#include <QUrl>
 
 namespace kekkai {
 
@@ -22,7 +25,7 @@ std::optional<PackReport> prove(QWidget* parent, const std::shared_ptr<const Pac
     const PackExits exits(*pack);
     const int count = static_cast<int>(pack->levels.size());
     QProgressDialog dialog({}, Tr::tr("Cancel"), 0, count, parent);
-    dialog.setWindowTitle(Tr::tr("Export the Game as One File"));
+    dialog.setWindowTitle(Tr::tr("Export"));
     dialog.setLabel(plainLabel());
     dialog.setMinimumWidth(360);
     std::optional<PackReport> report;
@@ -66,6 +69,27 @@ bool mayGoOn(QWidget* parent, const Pack& pack, const PackReport& report) {
                 {Tr::tr("Export Anyway"), QMessageBox::DestructiveRole}}) == QMessageBox::DestructiveRole;
 }
 
+void exportProven(QWidget* parent, Workspace& workspace, const std::function<Pack()>& game, const QString& path,
+                  const QString& success) {
+    attempt(parent, Tr::tr("The export failed."), [&] {
+        const auto pack = std::make_shared<const Pack>(game());
+        const PackExport ready(*pack, path, workspace.sources());
+        if (const std::optional<PackReport> report = prove(parent, pack); !report || !mayGoOn(parent, *pack, *report))
+            return;
+        ready.write();
+        Q_EMIT workspace.statusMessage(success.arg(QFileInfo(path).fileName()));
+    });
+}
+
+bool isAboutPack(const Workspace& workspace) {
+    const LevelDocument& level = workspace.current();
+    return workspace.pack() && (workspace.placeInPack() || (level.isPlaceholder && !level.isModified()));
+}
+
+Pack gameOf(const Workspace& workspace) {
+    return isAboutPack(workspace) ? workspace.livePack() : Pack::of(workspace.current().committedLevel());
+}
+
 } // namespace
 
 void exportOpenPack(QWidget* parent, Workspace& workspace) {
@@ -75,16 +99,36 @@ void exportOpenPack(QWidget* parent, Workspace& workspace) {
         open.folder().filePath(QFileInfo(open.file.path).completeBaseName() + QStringLiteral("-game.json"));
     const QString path =
         askSavePath(parent, Tr::tr("Export the Game as One File"), suggestion, Tr::tr("Kekkai packs (*.json)"));
-    if (path.isEmpty())
-        return;
-    attempt(parent, Tr::tr("The export failed."), [&] {
-        const auto pack = std::make_shared<const Pack>(workspace.livePack());
-        const PackExport ready(*pack, path, workspace.sources());
-        if (const std::optional<PackReport> report = prove(parent, pack); !report || !mayGoOn(parent, *pack, *report))
-            return;
-        ready.write();
-        Q_EMIT workspace.statusMessage(
-            Tr::tr("Exported. A friend can play it with: kekkai play %1").arg(QFileInfo(path).fileName()));
+    if (!path.isEmpty())
+        exportProven(
+            parent, workspace, [&] { return workspace.livePack(); }, path,
+            Tr::tr("Exported. A friend can play it with: kekkai play %1"));
+}
+
+QString titleOfGame(const Workspace& workspace) {
+    return (isAboutPack(workspace) ? workspace.pack()->title() : workspace.current().title()).simplified().left(40);
+}
+
+void exportWebPage(QWidget* parent, Workspace& workspace, const QString& besideLevel) {
+    const QString suggestion =
+        isAboutPack(workspace) ? workspace.pack()->folder().filePath(QStringLiteral("index.html")) : besideLevel;
+    const QString path = askSavePath(parent, Tr::tr("Export a Web Page"), suggestion, Tr::tr("Web pages (*.html)"),
+                                     QStringLiteral("html"));
+    if (!path.isEmpty())
+        exportProven(
+            parent, workspace, [&] { return gameOf(workspace); }, path,
+            Tr::tr("Exported. Send %1 to a friend, or upload it to itch.io."));
+}
+
+void playInBrowser(QWidget* parent, Workspace& workspace) {
+    attempt(parent, Tr::tr("The game could not be opened in a browser."), [&] {
+        static const QTemporaryDir folder;
+        if (!folder.isValid())
+            throw FileError(folder.errorString());
+        const QString path = folder.filePath(QStringLiteral("Kekkai.html"));
+        PackExport(gameOf(workspace), path, {}).write();
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+            throw FileError(Tr::tr("No browser was found. The page is at %1").arg(QDir::toNativeSeparators(path)));
     });
 }
 
