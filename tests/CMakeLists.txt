@@ -40,6 +40,7 @@ if(NOT KEKKAI_CORE_ONLY)
     add_dependencies(ui_tests kekkai)
     set_tests_properties(platform_test PROPERTIES WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/data"
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=small-screen.json")
+    set_tests_properties(browser_test PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: [a-zA-Z:]*initTestCase")
     set_tests_properties(random_input_test PROPERTIES LABELS random)
     set_tests_properties(groups_test look_test PROPERTIES LABELS editing)
     foreach(scale 1.25 1.5)

@@ -5,29 +5,11 @@
 #include "fresh_home.h"
 #include "sound/sound.h"
 #include "suite.h"
+#include "tones.h"
 
-#include <numbers>
 #include <sndfile.hh>
 
 namespace kekkai {
-
-namespace {
-
-/// A second of a tone on the left and silence on the right. It has a whole number of waves, so it joins up.
-double toneAt(std::int64_t frame, int rate) {
-    return 0.5 * std::sin(2 * std::numbers::pi * 220 * static_cast<double>(frame) / rate);
-}
-
-AssetPtr encodedTone(int format, int rate) {
-    const FreshHome home;
-    std::vector<double> samples(2 * static_cast<size_t>(rate));
-    for (size_t frame = 0; frame < samples.size() / 2; ++frame)
-        samples[2 * frame] = toneAt(static_cast<std::int64_t>(frame), rate);
-    SndfileHandle(home.path("tone").toStdString(), SFM_WRITE, format, 2, rate).writef(samples.data(), rate);
-    return Asset::of(readBytes(home.path("tone")));
-}
-
-} // namespace
 
 /// A level's own music, from the file to the mixer's output.
 class MusicTest : public QObject {
@@ -37,16 +19,14 @@ private Q_SLOTS:
     void aFileLoopsWithNoGap_data() {
         QTest::addColumn<int>("format");
         QTest::addColumn<int>("rate");
-        QTest::newRow("Ogg") << (SF_FORMAT_OGG | SF_FORMAT_VORBIS) << 44'100;
-        QTest::newRow("MP3") << (SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III) << 44'100;
-        QTest::newRow("WAV") << (SF_FORMAT_WAV | SF_FORMAT_FLOAT) << 22'050;
-        QTest::newRow("FLAC") << (SF_FORMAT_FLAC | SF_FORMAT_PCM_24) << 48'000;
+        for (const SoundFormat& each : soundFormats())
+            QTest::newRow(each.name) << each.format << each.rate;
     }
 
     void aFileLoopsWithNoGap() {
         QFETCH(int, format);
         QFETCH(int, rate);
-        const auto recording = recordingIn(*encodedTone(format, rate));
+        const auto recording = recordingIn(*encodedTone({"", format, rate}));
         QVERIFY(recording);
         QCOMPARE(std::ssize(recording->samples), 2 * rate);
         Mixer mixer = builtInMixer();
@@ -69,7 +49,7 @@ private Q_SLOTS:
         const auto levelWith = [](const QString& name, int rate) {
             Level level = fieldWithPlayer({24, 24});
             level.header.music = {name};
-            level.files.insert(name, {encodedTone(SF_FORMAT_WAV | SF_FORMAT_PCM_16, rate)});
+            level.files.insert(name, {encodedTone({"", SF_FORMAT_WAV | SF_FORMAT_PCM_16, rate})});
             return level;
         };
         QVERIFY(musicOf(levelWith("a.wav", 8000)) == musicOf(levelWith("copy.wav", 8000)));

@@ -36,6 +36,7 @@ void benchSurvey();
 void benchGroups();
 void benchArt();
 void benchTiles();
+void benchWeb();
 void benchWide();
 
 } // namespace kekkai
