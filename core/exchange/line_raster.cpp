@@ -82,7 +82,9 @@ void rasterLines(const Surface::Pixels& pixels, std::span<const Segment> lines, 
     const auto strength = static_cast<unsigned>(258.1 * opacity * std::min(pen.width, 1.0) * (pen.color >> 24) / 255);
     const Color color = pen.color | 0xff000000;
     const auto rowOf = [&](Run run) { return pixels.first + run.y * pixels.stride + run.x; };
-    if (lines.size() == 1 || strength > 256) {
+    // Where thin lines meet, their soft edges would add up, and a curve would look beaded.
+    constexpr double thinLine = 4;
+    if (lines.size() == 1 || (strength > 256 && pen.width >= thinLine)) {
         for (const Segment& line : lines) {
             const Capsule capsule(line, pen);
             capsule.forEachRun(pixels.size, [&](Run run) {
@@ -93,7 +95,7 @@ void rasterLines(const Surface::Pixels& pixels, std::span<const Segment> lines, 
         }
         return;
     }
-    // Translucent lines are gathered in a mask, which each use leaves clear again.
+    // The others are gathered in a mask, which each use leaves clear again.
     thread_local std::vector<std::uint8_t> mask;
     thread_local std::vector<Run> runs;
     const auto width = static_cast<size_t>(pixels.size.x);
@@ -113,7 +115,7 @@ void rasterLines(const Surface::Pixels& pixels, std::span<const Segment> lines, 
         Color* row = rowOf(run);
         std::uint8_t* coverage = maskOf(run);
         for (int i = 0; i < run.count; ++i)
-            row[i] = blended(row[i], color, coverage[i] * strength >> 8);
+            row[i] = blended(row[i], color, std::min(coverage[i] * strength >> 8, 256U));
         std::fill_n(coverage, run.count, 0);
     }
 }

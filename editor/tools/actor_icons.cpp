@@ -26,8 +26,8 @@ void drawActor(QPainter& painter, Actor actor) {
 } // namespace
 
 QIcon iconOf(const ActorType& type) {
-    if (type.prototype.isGroup() || type.prototype.isScenery())
-        return iconNamed(QString::fromLatin1(type.key));
+    if (QIcon own = iconNamed(QString::fromLatin1(type.key)); !own.isNull())
+        return own;
     return drawnIcon([&type](QPainter& painter) { drawActor(painter, type.prototype); });
 }
 
