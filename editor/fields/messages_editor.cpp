@@ -58,6 +58,7 @@ private:
     QString m_language;
     QString m_presented;
 };
+
 class PageList : public QWidget {
 public:
     explicit PageList(FieldLink link) : m_link(std::move(link)), m_column(new QVBoxLayout(this)) {
@@ -73,6 +74,8 @@ public:
             addPage();
         for (int index = 0; index < std::ssize(m_pages); ++index) {
             m_pages[index].row->setVisible(index < m_shown);
+            m_pages[index].earlier->setEnabled(index > 0);
+            m_pages[index].later->setEnabled(index + 1 < m_shown);
             m_pages[index].english->present(
                 common<Messages>(values, [&](const Messages& texts) { return texts.value(index).en; }));
             m_pages[index].japanese->present(
@@ -97,6 +100,8 @@ private:
         MessageEntry* english;
         MessageEntry* japanese;
         FieldEditor when;
+        QToolButton* earlier = nullptr;
+        QToolButton* later = nullptr;
     };
 
     MessageEntry* boxFor(int index, QString Text::*language, const QString& name) {
@@ -123,27 +128,39 @@ private:
         return editor;
     }
 
+    void swapWithNext(int index) {
+        m_link.done();
+        m_link.edit<Messages>([&](Messages& texts) {
+            if (index + 1 < texts.size())
+                texts.swapItemsAt(index, index + 1);
+        });
+    }
+
     void addPage() {
         const int index = static_cast<int>(m_pages.size());
-        const Page& page =
-            m_pages.emplace_back(Page{new QWidget, boxFor(index, &Text::en, Tr::tr("English")),
-                                      boxFor(index, &Text::ja, Tr::tr("Japanese")), conditionFor(index)});
-        auto* boxes = new QVBoxLayout;
-        boxes->setSpacing(1);
-        boxes->addWidget(page.english);
-        boxes->addWidget(page.japanese);
-        auto* condition = new QHBoxLayout;
-        condition->setSpacing(4);
+        Page& page = m_pages.emplace_back(Page{new QWidget, boxFor(index, &Text::en, Tr::tr("English")),
+                                               boxFor(index, &Text::ja, Tr::tr("Japanese")), conditionFor(index)});
+        auto* grid = new QGridLayout(page.row);
+        grid->setContentsMargins(0, 0, 0, 4);
+        grid->setHorizontalSpacing(4);
+        grid->setVerticalSpacing(1);
+        for (int row = 0; MessageEntry * box : {page.english, page.japanese}) {
+            auto* tag = new QLabel(row == 0 ? QStringLiteral("EN") : QStringLiteral("JA"));
+            tag->setForegroundRole(QPalette::PlaceholderText);
+            grid->addWidget(box, row, 0);
+            grid->addWidget(tag, row++, 1);
+        }
+        auto* foot = new QHBoxLayout;
+        foot->setSpacing(0);
         page.when.label->setForegroundRole(QPalette::PlaceholderText);
-        condition->addWidget(page.when.label);
-        condition->addWidget(page.when.control, 1);
-        boxes->addLayout(condition);
-        boxes->addSpacing(4);
-        auto* row = new QHBoxLayout(page.row);
-        row->setContentsMargins({});
-        row->setSpacing(0);
-        row->addLayout(boxes, 1);
-        addIconButton(row, Icon::Remove, Tr::later("Remove the message"), [=, this] {
+        foot->addWidget(page.when.label);
+        foot->addSpacing(4);
+        foot->addWidget(page.when.control, 1);
+        grid->addLayout(foot, 2, 0, 1, 2);
+        page.earlier =
+            addIconButton(foot, Icon::Up, Tr::later("Say it earlier"), [=, this] { swapWithNext(index - 1); });
+        page.later = addIconButton(foot, Icon::Down, Tr::later("Say it later"), [=, this] { swapWithNext(index); });
+        addIconButton(foot, Icon::Remove, Tr::later("Remove the message"), [=, this] {
             m_link.done();
             m_link.edit<Messages>([&](Messages& texts) {
                 if (index < texts.size())

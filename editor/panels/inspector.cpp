@@ -74,6 +74,7 @@ Inspector::Inspector(Workspace& workspace) : Panel(workspace), m_title(plainLabe
     refreshOn({&Workspace::levelChanged, &Workspace::selectionChanged, &Workspace::packChanged,
                &Workspace::documentsChanged});
     connect(&workspace, &Workspace::selectionChanged, this, &Inspector::releaseKeyboardFocus);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] { m_inUse.clear(); });
     connect(&workspace, &Workspace::fieldRequested, this, &Inspector::focusField, Qt::QueuedConnection);
     connect(&workspace, &Workspace::interrupted, this, [this] {
         for (ScrubLabel* label : findChildren<ScrubLabel*>())
@@ -116,39 +117,55 @@ void Inspector::refresh() {
                              [&](int place) { return document().level().actors[place].hasNotes(); });
     for (const auto& present : m_presenters)
         present();
+    for (const auto& fold : m_folds) {
+        const auto chosen = m_chosen.find(fold.first);
+        fold.second->setOpen(fold.first == Topic::Main ||
+                             (chosen == m_chosen.end() ? m_inUse.contains(fold.first) : chosen->second));
+    }
 }
 
 void Inspector::rebuild(Subject subject) {
     m_subject = subject;
     m_presenters.clear();
     // Hiding the old rows may submit a draft, which must not land on other actors.
-    m_form = nullptr;
+    m_folds.clear();
     if (QWidget* old = m_scroll->takeWidget())
         old->deleteLater();
+    for (const Topic topic : topics) {
+        m_topic = topic;
+        subject.types == 0 ? addLevelRows() : addActorRows(subject.types);
+    }
     auto* sheet = new QWidget;
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins({});
-    column->addLayout(m_form = new QFormLayout);
+    column->setSpacing(0);
+    for (const auto& fold : m_folds)
+        column->addWidget(fold.second);
     column->addStretch(1);
-    m_form->setContentsMargins(0, 2, 2, 0);
-    m_form->setVerticalSpacing(3);
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    if (subject.types == 0)
-        addLevelRows();
-    else
-        addActorRows(subject.types);
     m_scroll->setWidget(sheet);
+}
+
+QFormLayout* Inspector::form() {
+    Fold*& fold = m_folds[m_topic];
+    if (!fold) {
+        fold = new Fold(m_topic);
+        connect(fold->heading(), &QToolButton::clicked, this,
+                [this, own = fold, topic = m_topic] { m_chosen[topic] = own->isOpen(); });
+    }
+    return fold->form();
 }
 
 void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
                        const std::function<std::vector<Value>()>& read, const std::function<bool()>& matters) {
     if (field.listed == Listed::Never)
         return;
+    QFormLayout* const rows = form();
     FieldLink link;
     link.typing = &m_workspace.typing;
-    link.alter = [this, alter = std::move(alter), form = m_form](const FieldLink::Alter& change, FieldLink::How how) {
+    link.alter = [this, alter = std::move(alter), rows, topic = m_topic](const FieldLink::Alter& change,
+                                                                         FieldLink::How how) {
         catchUp();
-        if (form != m_form)
+        if (!m_folds.contains(topic) || m_folds[topic]->form() != rows)
             return;
         alter(change, how);
         invalidate();
@@ -178,20 +195,24 @@ void Inspector::addRow(const FieldInfo& field, std::function<void(const FieldLin
     link.done = [this] { Q_EMIT done(); };
     const FieldEditor editor = makeFieldEditor(field, link);
     if (editor.wide) {
-        m_form->addRow(editor.label);
-        m_form->addRow(editor.control);
+        rows->addRow(editor.label);
+        rows->addRow(editor.control);
     } else {
-        m_form->addRow(editor.label, editor.control);
+        // So that the folds line up.
+        editor.label->setMinimumWidth(std::max(editor.label->sizeHint().width(), 6 * fontMetrics().height()));
+        rows->addRow(editor.label, editor.control);
     }
-    m_presenters.emplace_back([this, editor, read, matters, &field] {
+    m_presenters.emplace_back([this, editor, read, matters, &field, rows, topic = m_topic] {
         const std::vector<Value> values = read();
         editor.present(values);
+        if (topic != Topic::Notes && values != std::vector{field.initial})
+            m_inUse.insert(topic);
         const bool unset =
             values == std::vector{field.initial} && (field.listed == Listed::WhenSet || (matters && !matters()));
         if (field.listed != Listed::WhenSet && !field.onlyIn && !matters)
             return;
         for (QWidget* widget : {editor.label, editor.control})
-            m_form->setRowVisible(widget, !unset && (!field.onlyIn || field.onlyIn == document().level().header.mode));
+            rows->setRowVisible(widget, !unset && (!field.onlyIn || field.onlyIn == document().level().header.mode));
     });
 }
 
@@ -281,10 +302,10 @@ void Inspector::addSpeedRow() {
 
 void Inspector::addPreviewRow() {
     auto* preview = new FigurePreview(m_workspace);
-    m_form->addRow(preview);
-    m_presenters.emplace_back([this, preview] {
+    form()->addRow(preview);
+    m_presenters.emplace_back([this, rows = form(), preview] {
         const Actor& first = document().level().actors[document().selection().front()];
-        m_form->setRowVisible(preview, first.type().dress == Dress::Person || !first.notes().sprite.path.isEmpty());
+        rows->setRowVisible(preview, first.type().dress == Dress::Person || !first.notes().sprite.path.isEmpty());
         preview->update();
     });
 }
@@ -292,10 +313,10 @@ void Inspector::addPreviewRow() {
 void Inspector::addExitRow() {
     auto* chooser = new ExitChooser(m_workspace);
     chooser->setObjectName(QStringLiteral("leadsTo"));
-    m_form->addRow(Tr::tr("Leads to"), chooser);
-    m_presenters.emplace_back([this, chooser] {
+    form()->addRow(Tr::tr("Leads to"), chooser);
+    m_presenters.emplace_back([this, rows = form(), chooser] {
         const std::optional<int> level = document().selection().size() == 1 ? m_workspace.placeInPack() : std::nullopt;
-        m_form->setRowVisible(chooser, level.has_value());
+        rows->setRowVisible(chooser, level.has_value());
         if (level)
             chooser->present(*level, document().level().actors[document().selection().front()].id);
     });
@@ -304,8 +325,8 @@ void Inspector::addExitRow() {
 void Inspector::addPackNote(std::string_view key) {
     auto* note = new FormNote;
     note->setObjectName(QString::fromLatin1(key.data(), std::ssize(key)) + QStringLiteral("InPack"));
-    m_form->addRow(note);
-    m_presenters.emplace_back([this, note, key] {
+    form()->addRow(note);
+    m_presenters.emplace_back([this, rows = form(), note, key] {
         const std::optional<int> level = m_workspace.placeInPack();
         const Header& header = document().level().header;
         if (!level)
@@ -313,7 +334,7 @@ void Inspector::addPackNote(std::string_view key) {
         else
             note->setText(key == "lives" ? livesInPack(m_workspace.start(), *level)
                                          : enemiesInPack(m_workspace.start(), header));
-        m_form->setRowVisible(note, !note->text().isEmpty());
+        rows->setRowVisible(note, !note->text().isEmpty());
     });
 }
 
@@ -355,12 +376,12 @@ void Inspector::addActorRows(std::uint64_t types) {
     const ActorType& first = actorTypes()[std::countr_zero(types)];
     for (const Field& field : first.fields) {
         const std::vector<const Field*> byType = sharedField(field.key, types);
-        if (byType.empty())
+        if (byType.empty() || topicOf(field, false) != m_topic)
             continue;
         addActorRow(field, byType, &field >= first.fields.data() + first.firstNoteField);
         if (field.key == "moveSeconds")
             addSpeedRow();
-        if (field.key == "sprite")
+        if (field.key == (first.dress == Dress::Person && std::has_single_bit(types) ? "person" : "sprite"))
             addPreviewRow();
         if (field.key == "radius" && std::has_single_bit(types) &&
             std::holds_alternative<GoalActor>(first.prototype.data))
@@ -372,7 +393,7 @@ void Inspector::addLevelRows() {
     // The mode comes first, since it decides what else there is.
     for (const bool modeRow : {true, false}) {
         for (const HeaderField& field : headerFields()) {
-            if (field.holds<Mode>() != modeRow)
+            if (field.holds<Mode>() != modeRow || topicOf(field, true) != m_topic)
                 continue;
             const auto alter = [this, &field](const FieldLink::Alter& change, FieldLink::How how) {
                 Header header = document().committedHeader();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "field_editor.h"
+#include "fold.h"
 #include "panel.h"
 
 #include <QFormLayout>
@@ -40,6 +41,8 @@ private:
     /// The level's own, the commonest first, and then its theme's.
     std::vector<Color> colorsAtHand() const;
     void addLevelRows();
+    /// Of the topic that rows are being added to.
+    QFormLayout* form();
 
     void addRow(const FieldInfo& field, std::function<void(const FieldLink::Alter&, FieldLink::How)> alter,
                 const std::function<std::vector<Value>()>& read, const std::function<bool()>& matters = {});
@@ -51,7 +54,10 @@ private:
 
     QLabel* m_title;
     QScrollArea* m_scroll;
-    QFormLayout* m_form = nullptr;
+    std::map<Topic, Fold*> m_folds;
+    Topic m_topic = Topic::Main;    ///< That rows are being added to.
+    std::map<Topic, bool> m_chosen; ///< Whether it is open, where the designer has said.
+    std::set<Topic> m_inUse;        ///< Those with a field that has been set, since the selection last changed.
     std::optional<Subject> m_subject;
     std::unique_ptr<Transaction> m_scrub;
     std::vector<std::function<void()>> m_presenters;

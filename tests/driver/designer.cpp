@@ -1,6 +1,7 @@
 #include "designer.h"
 
 #include "actor_json.h"
+#include "fold.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -12,7 +13,19 @@
 
 namespace kekkai {
 
+void unfold(QWidget* widget) {
+    for (QWidget* parent = widget; parent; parent = parent->parentWidget()) {
+        if (auto* fold = qobject_cast<Fold*>(parent); fold && !fold->isOpen() && widget != fold->heading()) {
+            clickOn(fold->heading());
+            // Each layout that it lies in catches up in turn.
+            for (int depth = 0; depth < 5; ++depth)
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
+    }
+}
+
 void clickOn(QWidget* widget, std::optional<QPoint> at) {
+    unfold(widget);
     for (QWidget* parent = widget; parent; parent = parent->parentWidget())
         if (auto* scroll = qobject_cast<QScrollArea*>(parent))
             scroll->ensureWidgetVisible(widget);
@@ -202,6 +215,9 @@ void Designer::showDock(const char* title) {
 
 void Designer::clickButton(const QString& name) {
     find<QWidget>({});
+    for (QAbstractButton* button : m_window.findChildren<QAbstractButton*>())
+        if (button->accessibleName() == name)
+            unfold(button);
     for (QAbstractButton* button : m_window.findChildren<QAbstractButton*>())
         if (!button->visibleRegion().isEmpty() && (button->accessibleName() == name || button->text() == name))
             return clickOn(button);

@@ -8,6 +8,8 @@
 
 namespace kekkai {
 
+/// Clicks open the inspector's fold that holds it, if that is shut.
+void unfold(QWidget* widget);
 // Real input, sent to the window that holds a widget.
 void clickOn(QWidget* widget, std::optional<QPoint> at = {});
 /// Keys as in a shortcut, parted by spaces: "Ctrl+A Del".
@@ -44,7 +46,10 @@ public:
     Widget* find(const QString& name) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        return m_window.findChild<Widget*>(name);
+        auto* found = m_window.findChild<Widget*>(name);
+        if constexpr (std::is_base_of_v<QWidget, Widget>)
+            unfold(name.isEmpty() ? nullptr : found);
+        return found;
     }
 
     void moveTo(Vec2 point, Qt::KeyboardModifiers held = {});
