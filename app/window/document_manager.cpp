@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QRegularExpression>
+#include <QTimer>
 
 namespace kekkai {
 
@@ -41,6 +42,12 @@ QString suggestionFor(const LevelDocument& document) {
     return (latest.exists() ? latest.dir() : QDir::current()).filePath(fileNameFor(document));
 }
 
+bool isOnlyPlaceholder(const Workspace& workspace) {
+    LevelDocument& level = workspace.current();
+    return workspace.documents().size() == 1 && level.isPlaceholder && level.history().count() == 0 &&
+           !level.file.isSet();
+}
+
 QString withSuffix(const QString& path, const QString& suffix) {
     return QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + u'.' + suffix);
 }
@@ -64,12 +71,18 @@ DocumentManager::DocumentManager(Workspace& workspace, QWidget& window)
 LevelDocument& DocumentManager::openUntitled(Level level) {
     m_workspace.finishInput();
     LevelDocument& previous = m_workspace.current();
-    const bool untouched = m_workspace.documents().size() == 1 && previous.isPlaceholder &&
-                           previous.history().count() == 0 && !previous.file.isSet();
+    const bool untouched = isOnlyPlaceholder(m_workspace);
     LevelDocument& opened = m_workspace.add(std::move(level));
     if (untouched)
         m_workspace.close(previous);
     return opened;
+}
+
+void DocumentManager::showFirstLevel() {
+    const PackDocument& pack = *m_workspace.pack();
+    if (isOnlyPlaceholder(m_workspace) && !pack.pack().levels.empty() && pack.pack().levels.front().level &&
+        !pack.pathOf(0).isEmpty())
+        open(pack.pathOf(0));
 }
 
 bool DocumentManager::open(const QString& path) {
@@ -93,6 +106,7 @@ bool DocumentManager::open(const QString& path) {
             if (m_workspace.pack() && !mayDiscard(*m_workspace.pack()))
                 return;
             m_workspace.setPack(std::move(*pack), link);
+            QTimer::singleShot(0, this, &DocumentManager::showFirstLevel);
         } else {
             LevelDocument& document = openUntitled(std::move(std::get<Level>(loaded.content.content)));
             if (loaded.content.map) {
@@ -324,7 +338,7 @@ void DocumentManager::reload(Document& document) {
                 applyReload();
                 document.markSaved(link);
                 m_declined.remove(path);
-                Q_EMIT m_workspace.statusMessage(Tr::tr("%1 changed on disk, and was reloaded.").arg(document.title()));
+                Q_EMIT m_workspace.statusNews(Tr::tr("%1 changed on disk, and was reloaded.").arg(document.title()));
             });
 }
 

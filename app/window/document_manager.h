@@ -38,6 +38,8 @@ public:
     QString pathBeside(const QString& suffix) const;
 
 private:
+    /// Of the pack, if no level is open.
+    void showFirstLevel();
     bool write(Document& document, const QString& path);
     bool mayDiscard(Document& document);
     void watchFiles();

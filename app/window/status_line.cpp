@@ -1,6 +1,5 @@
 #include "status_line.h"
 
-#include "palette.h"
 #include "play_words.h"
 #include "retranslate.h"
 
@@ -17,6 +16,10 @@ StatusLine::StatusLine(Workspace& workspace, Canvas& canvas, Playtest& playtest)
     m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_place->setFixedSize(fontMetrics().horizontalAdvance(QStringLiteral("000000, 000000   0000%")),
                           fontMetrics().height() + 6);
+    m_sign->setObjectName(QStringLiteral("sign"));
+    m_sign->setIndent(6);
+    addWidget(m_sign);
+    m_sign->hide();
     addWidget(m_hint, 1);
     addPermanentWidget(m_place);
     setSizeGripEnabled(false);
@@ -25,19 +28,27 @@ StatusLine::StatusLine(Workspace& workspace, Canvas& canvas, Playtest& playtest)
     m_messageTimer.setSingleShot(true);
     connect(&m_messageTimer, &QTimer::timeout, this, [this] {
         m_hint->setPalette({});
+        m_sign->hide();
         follow();
     });
-    connect(&workspace, &Workspace::statusMessage, this, [this](const QString& message) {
-        QPalette loud = palette();
-        loud.setColor(QPalette::WindowText, palette::ledge);
-        m_hint->setPalette(loud);
-        m_hint->setText(message.simplified());
-        m_messageTimer.start(message.isEmpty() ? 0 : 5000);
-    });
+    connect(&workspace, &Workspace::statusMessage, this,
+            [this](const QString& cause) { say(cause, icon(Icon::Error), 0xffff8a80); });
+    connect(&workspace, &Workspace::statusNews, this,
+            [this](const QString& news) { say(news, iconNamed(QStringLiteral("done")), 0xff8ae6a2); });
     connect(&canvas, &Canvas::statusChanged, this, &StatusLine::follow);
     connect(&canvas, &Canvas::cameraChanged, this, &StatusLine::follow);
     connect(&playtest, &Playtest::stateChanged, this, &StatusLine::follow);
     connect(qApp, &QApplication::focusChanged, this, &StatusLine::follow);
+}
+
+void StatusLine::say(const QString& text, const QIcon& sign, const QColor& color) {
+    QPalette loud = palette();
+    loud.setColor(QPalette::WindowText, color);
+    m_hint->setPalette(loud);
+    m_hint->setText(text.simplified());
+    m_sign->setPixmap(sign.pixmap(fontMetrics().height()));
+    m_sign->setVisible(!text.isEmpty());
+    m_messageTimer.start(text.isEmpty() ? 0 : 5000);
 }
 
 void StatusLine::follow() {

@@ -14,9 +14,12 @@ public:
 
 private:
     void follow();
+    /// For a while. The sign and the colour tell a refusal from news.
+    void say(const QString& text, const QIcon& sign, const QColor& color);
 
     Canvas& m_canvas;
     Playtest& m_playtest;
+    QLabel* m_sign = new QLabel;
     QLabel* m_hint;
     QLabel* m_place;
     QTimer m_messageTimer;

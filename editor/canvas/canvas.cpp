@@ -162,6 +162,11 @@ void Canvas::selectNextAtTarget() {
     m_context.selectNextAt(target());
 }
 
+void Canvas::editNodeAt(Vec2 at) {
+    setTool(nodeToolIndex);
+    drive([&](Tool& tool) { tool.doubleClick({at, {}}); });
+}
+
 void Canvas::erase() {
     drive([](Tool& tool) { tool.erase(); });
 }

@@ -32,6 +32,9 @@ public:
     /// Deletes the selected nodes, or else the selected actors.
     void erase();
     void selectNextAtTarget();
+    /// Types the coordinates of the node there, or else adds one.
+    void editNodeAt(Vec2 at);
+    double pickTolerance() const { return m_context.pickTolerance(); }
     /// Adds something from the shelf.
     void place(const Level& item, Vec2 at);
     /// Adds the pictures or the music of a drop or the clipboard.

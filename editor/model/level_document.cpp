@@ -140,10 +140,10 @@ const FlagUses& LevelDocument::flagUses() const {
 }
 
 QString LevelDocument::title() const {
-    if (file.isSet())
-        return QFileInfo(file.path).fileName();
     if (const QString& name = shown(m_level.header.name); !name.isEmpty())
         return name.left(60);
+    if (file.isSet())
+        return QFileInfo(file.path).fileName();
     return suggestedPath.isEmpty() ? Tr::tr("Untitled") : QFileInfo(suggestedPath).completeBaseName();
 }
 

@@ -39,7 +39,7 @@ LevelDocument& Workspace::add(Level level) {
     connect(&document.history(), &QUndoStack::indexChanged, this, whileCurrent(&Workspace::historyChanged));
     connect(&document, &LevelDocument::modifiedChanged, this, &Workspace::documentsChanged);
     connect(&document, &LevelDocument::refused, this, &Workspace::statusMessage);
-    connect(&document, &LevelDocument::remarked, this, &Workspace::statusMessage);
+    connect(&document, &LevelDocument::remarked, this, &Workspace::statusNews);
     setCurrent(document);
     return document;
 }

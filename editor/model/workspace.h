@@ -91,8 +91,10 @@ Q_SIGNALS:
     void interrupted();
     /// The designer is about to type in this field of the selection.
     void fieldRequested(const QString& key);
-    /// An empty one takes back the last.
+    /// Why something was not done, or went wrong. An empty one takes back the last.
     void statusMessage(const QString& message);
+    /// Something worth saying of what was done.
+    void statusNews(const QString& news);
 
 private:
     Document& later(int stepsAhead) const;

@@ -1,7 +1,7 @@
 #include "actor_list.h"
 
 #include "actor_icons.h"
-#include "flag_uses.h"
+#include "actor_search.h"
 #include "picking.h"
 #include "retranslate.h"
 
@@ -13,26 +13,6 @@ namespace {
 
 /// Qt takes time in step with the square of the number of separate ranges, so beyond this many no more are marked.
 constexpr int mostRanges = 300;
-
-bool hasText(const Actor& actor, const Parts& parts, const QString& word) {
-    const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
-    const auto hasWords = [&](const Words& words) {
-        return has(QString::fromStdString(words.en)) || has(QString::fromStdString(words.ja));
-    };
-    const auto hasFlag = [&](const Terms& terms) {
-        return std::any_of(terms.begin(), terms.end(), [&](const Term& term) { return has(term.flag); });
-    };
-    const JsonMembers& properties = actor.notes().properties.members;
-    return has(actor.notes().name) ||
-           (parts.style && (hasWords(parts.style->text) || has(QString::fromStdString(parts.style->picture)))) ||
-           std::any_of(
-               properties.begin(), properties.end(),
-               [&](const JsonMember& member) { return has(member.key) || has(QString::fromUtf8(member.json)); }) ||
-           (parts.wiring && (has(actor.label().text()) || hasWords(parts.wiring->caption) ||
-                             hasFlag(inputsOf(actor) + outputsOf(actor)) ||
-                             std::any_of(parts.wiring->messages.begin(), parts.wiring->messages.end(),
-                                         [&](const Wiring::Message& page) { return hasWords(page.words); })));
-}
 
 } // namespace
 
@@ -76,8 +56,7 @@ QVariant ActorList::cell(int row, int column, int role) const {
         return {};
     if (column == 1)
         return QStringLiteral("%1, %2").arg(std::llround(actor.position.x)).arg(std::llround(actor.position.y));
-    QString text = QStringLiteral("%1  #%2").arg(
-        actor.notes().name.isEmpty() ? actor.label().text() : actor.notes().name.left(200), QString::number(actor.id));
+    QString text = titleOf(actor);
     const GroupTree& tree = document().groups();
     if (actor.isGroup())
         text += QStringLiteral("  (%1)").arg(tree.membersOf(m_places[row]).size());
@@ -95,22 +74,15 @@ void ActorList::listWithMembers(int place) {
 
 void ActorList::refresh() {
     const QScopedValueRollback refreshing(m_refreshing, true);
-    const QString word = m_search->text().normalized(QString::NormalizationForm_KC).trimmed();
-    const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
-    std::vector<bool> typeMatches;
-    for (const ActorType& type : actorTypes())
-        typeMatches.push_back(has(type.key) || has(type.label.text()));
-    bool isId = false;
-    const ActorId id = QString(word).remove(u'#').toLongLong(&isId);
+    const ActorSearch search(document(), m_search->text());
     const std::vector<Actor>& actors = document().level().actors;
     m_places.clear();
     for (int place = 0; place < std::ssize(actors); ++place) {
         const Actor& actor = actors[place];
-        if (word.isEmpty()) {
+        if (search.isEmpty()) {
             if (!actor.group())
                 listWithMembers(place);
-        } else if (typeMatches[actor.data.index()] || (isId && actor.id == id) ||
-                   hasText(actor, document().parts()[place], word) || has(document().layerName(actor.layer))) {
+        } else if (search.finds(place)) {
             m_places.push_back(place);
         }
     }

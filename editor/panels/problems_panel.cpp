@@ -40,6 +40,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, LiveAnalysis& analysis)
     column->addWidget(m_outlook);
     column->addWidget(m_progress);
     column->addWidget(m_list, 1);
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     for (QPushButton* button : {m_solve, m_watch, m_intended})

@@ -129,7 +129,8 @@ QString SelectTool::hint() const {
     if (!m_under.empty())
         return Tr::tr("Click: select · Drag: move · Shift+click: toggle · A or Alt+click: next one under · "
                       "Double-click: edit nodes");
-    return Tr::tr("L: draw a wall · F5: play · Drag: select · Space or middle-drag: pan · Ctrl+wheel: zoom");
+    return Tr::tr("L: draw a wall · F5: play · Ctrl+K: find anything · Drag: select · Space or middle-drag: pan · "
+                  "Ctrl+wheel: zoom");
 }
 
 Qt::CursorShape SelectTool::cursor() const {

@@ -124,9 +124,9 @@ void makeHero(Workspace& workspace) {
     hero.files = usedFiles(hero);
     workspace.pack()->edit(Tr::later("Make It the Pack's Hero"),
                            [&](Pack& pack) { pack.hero = isPlain ? nullptr : std::make_shared<const Level>(hero); });
-    Q_EMIT workspace.statusMessage(
-        isPlain ? Tr::tr("The pack's hero has the usual look again.")
-                : Tr::tr("Every player in the pack that has no look of its own now has this one."));
+    Q_EMIT workspace.statusNews(isPlain
+                                    ? Tr::tr("The pack's hero has the usual look again.")
+                                    : Tr::tr("Every player in the pack that has no look of its own now has this one."));
 }
 
 } // namespace kekkai

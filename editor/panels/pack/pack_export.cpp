@@ -77,7 +77,7 @@ void exportProven(QWidget* parent, Workspace& workspace, const std::function<Pac
         if (const std::optional<PackReport> report = prove(parent, pack); !report || !mayGoOn(parent, *pack, *report))
             return;
         ready.write();
-        Q_EMIT workspace.statusMessage(success.arg(QFileInfo(path).fileName()));
+        Q_EMIT workspace.statusNews(success.arg(QFileInfo(path).fileName()));
     });
 }
 

@@ -42,7 +42,8 @@ PackPanel::PackPanel(Workspace& workspace, std::function<bool(const QDir&)> save
     : Panel(workspace), m_saveInto(std::move(saveInto)), m_pages(new QStackedLayout(this)) {
     m_pages->addWidget(makeInvitation());
     m_pages->addWidget(makeEditor());
-    refreshOn({&Workspace::packChanged, &Workspace::documentsChanged});
+    refreshOn({&Workspace::packChanged, &Workspace::documentsChanged, &Workspace::historyChanged});
+    connect(&workspace, &Workspace::switched, this, [this] { m_followsTab = true; });
     onLanguage(this, [this] { invalidate(); });
 }
 
@@ -113,7 +114,11 @@ QWidget* PackPanel::makeLevelsPage() {
     column->addLayout(row);
     column->addWidget(m_placing);
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) { openLevel(index.row()); });
-    connect(m_list, &QListWidget::currentRowChanged, this, &PackPanel::presentPlacing);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int chosen) {
+        presentPlacing();
+        if (LevelDocument* open = chosen < 0 ? nullptr : m_workspace.documentAt(packDocument().pathOf(chosen)))
+            m_workspace.setCurrent(*open);
+    });
     QWidget* area = scrolling(page);
     static_cast<QVBoxLayout*>(page->parentWidget()->layout())->setStretch(0, 1);
     return area;
@@ -168,13 +173,16 @@ void PackPanel::refresh() {
     m_game->present();
     m_endings->present();
     const QSignalBlocker quiet(m_list);
-    const int row = m_list->currentRow();
+    const int row =
+        (std::exchange(m_followsTab, false) ? m_workspace.placeInPack() : std::nullopt).value_or(m_list->currentRow());
     m_list->clear();
     for (const Pack::Entry& entry : pack.levels) {
         const QString path = packDocument().pathOf(m_list->count());
         const LevelDocument* open = m_workspace.documentAt(path);
         const Level* level = open ? &open->level() : entry.level.get();
-        QString name = level && !shown(level->header.name).isEmpty() ? shown(level->header.name) : entry.path;
+        QString name = level && !shown(level->header.name).isEmpty()
+                           ? shown(level->header.name).left(60)
+                           : (level ? QFileInfo(entry.path).fileName() : entry.path);
         if (!level)
             name = (QFileInfo::exists(path) ? Tr::tr("%1 (cannot be read)") : Tr::tr("%1 (missing)")).arg(name);
         if (entry.placing.secret)

@@ -58,6 +58,7 @@ private:
     ExitChooser* m_next = nullptr;
     QListWidget* m_list = new QListWidget;
     std::vector<QWidget*> m_needLevels;
+    bool m_followsTab = false; ///< The current level has changed since the list was shown.
 };
 
 } // namespace kekkai
