@@ -13,6 +13,10 @@ set_source_files_properties(cli/command_line.cpp PROPERTIES
 file(GLOB_RECURSE built_in CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/levels/*.json" "${PROJECT_SOURCE_DIR}/resources/sounds/*.score")
 qt_add_resources(kekkai_player built_in PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${built_in})
 
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+qt_add_resources(kekkai_app manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}"
+    FILES ${manual} "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/README.ja.md")
+
 set(japanese "${CMAKE_CURRENT_BINARY_DIR}/kekkai_ja.qm")
 add_custom_command(OUTPUT "${japanese}" DEPENDS "${PROJECT_SOURCE_DIR}/translations/kekkai_ja.ts"
     COMMAND Qt6::lrelease -silent "${PROJECT_SOURCE_DIR}/translations/kekkai_ja.ts" -qm "${japanese}")

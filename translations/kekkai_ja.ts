@@ -969,10 +969,6 @@
         <translation>Shift：15° 刻み · Ctrl：スナップ切り替え · Esc：キャンセル</translation>
     </message>
     <message>
-        <source>L: draw a wall · F5: play · Drag: select · Space or middle-drag: pan · Ctrl+wheel: zoom</source>
-        <translation>L：壁を描く · F5：プレイ · ドラッグ：範囲選択 · Space か中ボタンでドラッグ：表示を移動 · Ctrl+ホイール：ズーム</translation>
-    </message>
-    <message>
         <source>End</source>
         <translation>端点</translation>
     </message>
@@ -3881,6 +3877,146 @@ Stop	Esc</source>
     <message>
         <source>Writes a level or a Tiled map as .json, .tmj, .tmx, .svg, .png or a web page (.html), and a pack as .json or .html.</source>
         <translation>ステージや Tiled のマップを .json、.tmj、.tmx、.svg、.png、ウェブページ（.html）に、パックを .json か .html に書き出します。</translation>
+    </message>
+    <message>
+        <source>Type the Node&apos;s Coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Node Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say it earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say it later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L: draw a wall · F5: play · Ctrl+K: find anything · Drag: select · Space or middle-drag: pan · Ctrl+wheel: zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Anything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the Game the Whole Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Anything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An action, a level or an actor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click an action to change its key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every action has its usual key again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canvas needs that key. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; had that key, and has lost it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome to Kekkai</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A New Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty canvas, with a player on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small level to take apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Tutorial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From nothing to a web page, in ten minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole game that was made with Kekkai</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include "keyboard.h"
 #include "retranslate.h"
+#include "settings.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -26,35 +27,80 @@ QString textOf(const Action& row) {
 ActionTable::ActionTable(std::vector<Action> menus, Workspace& workspace, QMenuBar& bar)
     : m_menus(std::move(menus)), m_workspace(workspace), m_window(*bar.window()) {
     for (const Action& menu : m_menus)
-        bar.addAction(make(menu, menu, bar));
-    onLanguage(this, [this] {
-        for (const Entry& entry : m_entries) {
-            const QString name = entry.row->label.text();
-            const QString key = entry.action->shortcut().toString(QKeySequence::NativeText);
-            entry.action->setText(name);
-            entry.action->setToolTip(key.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, key));
-        }
-        update();
-    });
+        bar.addAction(make(menu, menu, menu, bar));
+    loadKeys();
+    onLanguage(this, [this] { showLabels(); });
     for (const auto change : {&Workspace::selectionChanged, &Workspace::historyChanged, &Workspace::documentsChanged,
                               &Workspace::viewChanged})
         connect(&workspace, change, this, &ActionTable::update);
     qApp->installEventFilter(this);
 }
 
-QAction* ActionTable::make(const Action& row, const Action& menu, QWidget& parent) {
+void ActionTable::showLabels() {
+    for (const Entry& entry : m_entries) {
+        const QString name = entry.row->label.text();
+        const QString key = entry.action->shortcut().toString(QKeySequence::NativeText);
+        entry.action->setText(name);
+        entry.action->setToolTip(key.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, key));
+    }
+    update();
+}
+
+/// A key that the designer chose comes before the same key as another action's usual one.
+void ActionTable::loadKeys() {
+    const QHash<QByteArray, QString> own = settings::ownKeys();
+    QList<QKeySequence> taken;
+    for (const QString& keys : own)
+        taken += QKeySequence::listFromString(keys);
+    for (const Entry& entry : m_entries) {
+        const QString text = own.value(entry.row->id, entry.row->keys);
+        QList<QKeySequence> keys = text.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(text);
+        if (!own.contains(entry.row->id))
+            keys.removeIf([&](const QKeySequence& key) { return taken.contains(key); });
+        entry.action->setShortcuts(keys);
+    }
+}
+
+const ActionTable::Entry* ActionTable::rebind(const Entry& entry, const QList<QKeySequence>& keys) {
+    QHash<QByteArray, QString> own = settings::ownKeys();
+    const Entry* loser = nullptr;
+    for (const Entry& other : m_entries) {
+        QList<QKeySequence> left = other.action->shortcuts();
+        if (&other == &entry || left.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) == 0)
+            continue;
+        loser = &other;
+        if (own.contains(other.row->id))
+            own[other.row->id] = QKeySequence::listToString(left);
+    }
+    own[entry.row->id] = QKeySequence::listToString(keys);
+    settings::setOwnKeys(own);
+    loadKeys();
+    showLabels();
+    return loser;
+}
+
+void ActionTable::resetKeys() {
+    settings::setOwnKeys({});
+    loadKeys();
+    showLabels();
+}
+
+QString ActionTable::pathOf(const Entry& entry) {
+    return (entry.parent == entry.menu ? QString() : entry.parent->label.text() + QStringLiteral(" › ")) +
+           entry.row->label.text();
+}
+
+QAction* ActionTable::make(const Action& row, const Action& above, const Action& menu, QWidget& parent) {
     QMenu* submenu = row.list || !row.rows.empty() ? new QMenu(&parent) : nullptr;
     QAction* action = submenu ? submenu->menuAction() : new QAction(&parent);
     action->setSeparator(row.id.isEmpty());
     if (action->isSeparator())
         return action;
-    m_entries.push_back({&row, &menu, action});
+    m_entries.push_back({&row, &menu, &above, action});
     action->setObjectName(row.id);
     action->setIcon(row.icon);
     action->setIconVisibleInMenu(row.placements.testFlag(Placement::Palette));
     action->setCheckable(row.checked != nullptr);
-    if (!row.keys.isEmpty())
-        action->setShortcuts(QKeySequence::listFromString(row.keys));
     if (row.run)
         connect(action, &QAction::triggered, this, [this, &row] { trigger(row); });
     if (row.list) {
@@ -65,7 +111,7 @@ QAction* ActionTable::make(const Action& row, const Action& menu, QWidget& paren
         });
     }
     for (const Action& child : row.rows)
-        submenu->addAction(make(child, menu, *submenu));
+        submenu->addAction(make(child, row, menu, *submenu));
     return action;
 }
 
@@ -74,7 +120,8 @@ void ActionTable::trigger(const Action& row) {
         m_workspace.finishInput();
     bool explained = false;
     const QObject listener;
-    connect(&m_workspace, &Workspace::statusMessage, &listener, [&] { explained = true; });
+    for (const auto said : {&Workspace::statusMessage, &Workspace::statusNews})
+        connect(&m_workspace, said, &listener, [&] { explained = true; });
     const std::uint64_t revision = m_workspace.current().revision();
     if (!row.enabled || row.enabled())
         row.run();

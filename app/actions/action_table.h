@@ -12,7 +12,8 @@ class ActionTable : public QObject {
 public:
     struct Entry {
         const Action* row = nullptr;
-        const Action* menu = nullptr; ///< The one in the menu bar that it is under.
+        const Action* menu = nullptr;   ///< The one in the menu bar that it is under.
+        const Action* parent = nullptr; ///< That, or the submenu that it is in.
         QAction* action = nullptr;
     };
 
@@ -24,11 +25,18 @@ public:
     void fill(QWidget& bar, Placements placements) const;
     /// With those that are enabled now.
     void fillCanvasMenu(QMenu& menu) const;
+    /// Its label, after that of any submenu.
+    static QString pathOf(const Entry& entry);
+    /// Remembers these keys for it, and takes them from any other action, which it then gives.
+    const Entry* rebind(const Entry& entry, const QList<QKeySequence>& keys);
+    void resetKeys();
     /// Call when anything that enables or checks an action may have changed.
     void update();
 
 private:
-    QAction* make(const Action& row, const Action& menu, QWidget& parent);
+    QAction* make(const Action& row, const Action& above, const Action& menu, QWidget& parent);
+    void showLabels();
+    void loadKeys();
     void trigger(const Action& row);
     void offer(QMenu& menu, const std::vector<Action>& rows) const;
     bool eventFilter(QObject* receiver, QEvent* event) override;

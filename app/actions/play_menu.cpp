@@ -72,6 +72,22 @@ Action playersRunsMenu(MainWindow& window) {
                       .run = [&] { runs.forget(); }}}};
 }
 
+Action fillingWindow(MainWindow& window) {
+    return {.id = "play.fillWindow",
+            .label = Tr::later("Give the Game the Whole Window"),
+            .keys = "F11",
+            .icon = iconNamed(QStringLiteral("fill-window")),
+            .placements = Placement::PlaytestBar,
+            .checked = [&] { return window.splitter().fillsWindow(); },
+            .run =
+                [&] {
+                    if (!window.playtest().isActive())
+                        window.playtest().play();
+                    window.splitter().setFillsWindow(!window.splitter().fillsWindow());
+                    window.playtest().setFocus();
+                }};
+}
+
 void playPack(MainWindow& window) {
     attempt(&window, Tr::tr("The pack could not be played."), [&] {
         Pack pack = window.workspace().livePack();
@@ -113,6 +129,7 @@ Action playMenu(MainWindow& window) {
                   .keys = "Shift+F5",
                   .placements = Placement::CanvasMenu,
                   .run = fromTarget},
+                 fillingWindow(window),
                  {.id = "play.stop",
                   .label = Tr::later("Stop"),
                   .keys = "F8",

@@ -44,4 +44,10 @@ void chooseLanguage(Language language) {
     showIn(language);
 }
 
+QString inBothLanguages(Phrase phrase) {
+    static QTranslator japanese;
+    static const bool isLoaded = japanese.load(QStringLiteral(":/translations/kekkai_ja"));
+    return QString::fromUtf8(phrase.source) + u'\n' + (isLoaded ? japanese.translate("Tr", phrase.source) : QString());
+}
+
 } // namespace kekkai

@@ -14,4 +14,7 @@ void showIn(Language language);
 /// The same, and remembers the choice.
 void chooseLanguage(Language language);
 
+/// In English and then in Japanese, each on a line, whichever is shown.
+QString inBothLanguages(Phrase phrase);
+
 } // namespace kekkai

@@ -14,4 +14,21 @@ void migrate() {
     version.set(format.version());
 }
 
+QHash<QByteArray, QString> ownKeys() {
+    QSettings stored;
+    stored.beginGroup(QStringLiteral("keys"));
+    QHash<QByteArray, QString> keys;
+    for (const QString& id : stored.childKeys())
+        keys.insert(id.toUtf8(), stored.value(id).toString());
+    return keys;
+}
+
+void setOwnKeys(const QHash<QByteArray, QString>& keys) {
+    QSettings stored;
+    stored.beginGroup(QStringLiteral("keys"));
+    stored.remove(QString());
+    for (auto own = keys.begin(); own != keys.end(); ++own)
+        stored.setValue(QString::fromUtf8(own.key()), own.value());
+}
+
 } // namespace kekkai::settings

@@ -36,6 +36,10 @@ inline const Setting<QStringList> recentFiles{"editor/recentFiles"};
 inline const Setting<QStringList> openFiles{"editor/openFiles"};
 inline const Setting<double> gridStep{"editor/gridStep", 8};
 
+/// By an action's id, the keys that the designer has given it, parted by "; ".
+QHash<QByteArray, QString> ownKeys();
+void setOwnKeys(const QHash<QByteArray, QString>& keys);
+
 inline Setting<bool> viewOption(const char* name, bool initial) {
     return {QStringLiteral("editor/") + name, initial};
 }

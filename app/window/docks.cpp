@@ -45,6 +45,9 @@ void Docks::add(Dock which, QWidget* content) {
                 panel->catchUp();
         });
     }
+    if (which == Dock::Problems)
+        QObject::connect(
+            dock, &QDockWidget::visibilityChanged, content, [this] { fitProblems(); }, Qt::QueuedConnection);
     onLanguage(dock, [this, which] { showTitle(which); });
     // Qt names these once, in the language of the moment.
     describe(dock->findChild<QAbstractButton*>("qt_dockwidget_floatbutton"), Tr::later("Float the panel"));
@@ -60,7 +63,27 @@ void Docks::setModified(Dock dock, bool modified) {
     showTitle(dock);
 }
 
+void Docks::setHasProblems(bool any) {
+    m_hasProblems = any;
+    fitProblems();
+}
+
+void Docks::fitProblems() {
+    QDockWidget* problems = at(Dock::Problems);
+    if (problems->isFloating() || problems->isHidden())
+        return;
+    // A tab that is behind another has no visible region.
+    const bool wantsLittle = !m_hasProblems && !problems->visibleRegion().isEmpty();
+    if (wantsLittle == m_roomyHeight.has_value())
+        return;
+    const int height = wantsLittle ? 1 : *m_roomyHeight;
+    m_roomyHeight = wantsLittle ? std::optional(std::max(problems->height(), m_window.height() / 3)) : std::nullopt;
+    m_window.resizeDocks(QList{problems} + m_window.tabifiedDockWidgets(problems),
+                         QList<int>(1 + m_window.tabifiedDockWidgets(problems).size(), height), Qt::Vertical);
+}
+
 void Docks::resetLayout() {
+    m_roomyHeight.reset();
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* previous = nullptr;
     for (QDockWidget* dock : m_docks) {

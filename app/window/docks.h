@@ -26,6 +26,8 @@ public:
     void add(Dock which, QWidget* content);
     /// Marks its title with a star.
     void setModified(Dock dock, bool modified);
+    /// With none, their panel takes no more room than its verdict needs.
+    void setHasProblems(bool any);
     void resetLayout();
     void raise(Dock dock);
     /// Raises it, and gives the keyboard to its first control.
@@ -35,8 +37,11 @@ private:
     QDockWidget* at(Dock dock) const { return m_docks[static_cast<int>(dock)]; }
 
     void showTitle(Dock dock);
+    void fitProblems();
 
     QMainWindow& m_window;
+    bool m_hasProblems = true;
+    std::optional<int> m_roomyHeight; ///< To go back to, while the problems' panel is small.
     std::array<bool, dockCount> m_modified{};
     std::array<QDockWidget*, dockCount> m_docks{};
 };

@@ -10,6 +10,7 @@
 #include "level_tabs.h"
 #include "minimap.h"
 #include "motion_bar.h"
+#include "node_menu.h"
 #include "pack/pack_map_panel.h"
 #include "pack/pack_panel.h"
 #include "player_window.h"
@@ -19,12 +20,12 @@
 #include "shelf_panel.h"
 #include "status_line.h"
 #include "tool_palette.h"
+#include "welcome.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
-#include <QSplitter>
 #include <QToolBar>
 #include <QUndoView>
 
@@ -118,13 +119,7 @@ void MainWindow::makeCentre() {
     column->addWidget(new LevelTabs(m_workspace, m_manager));
     column->addWidget(m_canvas, 1);
     column->addWidget(makeMotionBar(m_workspace, m_canvas->motionPreview()));
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(editorPane);
-    splitter->addWidget(m_playtest);
-    splitter->setSizes({1000, 1000});
-    m_playtest->hide();
-    setCentralWidget(splitter);
+    setCentralWidget(m_splitter = new PlaySplitter(*this, m_workspace, *editorPane, *m_playtest));
 
     const auto showPlayer = [this] {
         m_canvas->setLivePlayer(m_playtest->isActive() ? std::optional(m_playtest->timeline().world().player)
@@ -174,6 +169,10 @@ void MainWindow::makeDocks() {
     connect(inspector, &Inspector::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(actors, &ActorList::revealRequested, m_canvas, &Canvas::reveal);
     connect(problems, &ProblemsPanel::revealRequested, m_canvas, &Canvas::reveal);
+    connect(&m_analysis, &LiveAnalysis::changed, problems, [this] {
+        if (m_analysis.report())
+            m_docks->setHasProblems(!m_analysis.report()->problems.empty());
+    });
     connect(problems, &ProblemsPanel::watchRequested, m_playtest, &Playtest::watch);
     connect(pack, &PackPanel::createRequested, &m_manager, &DocumentManager::createPack);
     connect(pack, &PackPanel::openRequested, this,
@@ -211,6 +210,7 @@ void MainWindow::makeActions() {
     connect(&m_analysis, &LiveAnalysis::ghostChanged, m_actions.get(), &ActionTable::update);
     connect(m_canvas, &Canvas::menuRequested, this, [this](QPoint position) {
         QMenu menu;
+        addNodeEntries(menu, *m_canvas, m_workspace);
         m_actions->fillCanvasMenu(menu);
         menu.exec(position);
     });
@@ -247,6 +247,8 @@ void MainWindow::begin(const QStringList& files) {
         wanted.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
     if (wanted.empty())
         m_manager.openUntitled(sampleLevel()).isPlaceholder = true;
+    if (wanted.empty() && settings::geometry.get().isEmpty())
+        welcome();
     // A file that brings the program down is not tried again at the next start.
     if (files.empty() && !wanted.empty())
         settings::openFiles.set({});
@@ -257,6 +259,11 @@ void MainWindow::begin(const QStringList& files) {
     connect(&m_workspace, &Workspace::documentsChanged, this, &MainWindow::rememberOpenFiles);
     rememberOpenFiles();
     m_recovery.offerLeftovers(this, m_manager);
+}
+
+void MainWindow::welcome() {
+    delete findChild<Welcome*>();
+    (new Welcome(*this))->show();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -6,7 +6,7 @@
 #include "canvas.h"
 #include "docks.h"
 #include "document_manager.h"
-#include "playtest/playtest.h"
+#include "playtest/play_splitter.h"
 #include "recovery.h"
 
 #include <QMainWindow>
@@ -30,10 +30,13 @@ public:
     DocumentManager& manager() { return m_manager; }
     Canvas& canvas() const { return *m_canvas; }
     Playtest& playtest() const { return *m_playtest; }
+    PlaySplitter& splitter() const { return *m_splitter; }
     Docks& docks() const { return *m_docks; }
-    const ActionTable& actionTable() const { return *m_actions; }
+    ActionTable& actionTable() const { return *m_actions; }
     /// In a window of its own, in front of the editor.
     PlayerWindow& openGame(std::vector<Game> games);
+    /// Over the canvas, until something is chosen or done.
+    void welcome();
     /// Draws the replays in these files and folders on the canvas.
     void showRuns(const QStringList& paths);
 
@@ -56,6 +59,7 @@ private:
     ArtWatcher m_artWatcher{m_workspace};
     Canvas* m_canvas = new Canvas(m_workspace, m_analysis);
     Playtest* m_playtest = new Playtest(m_workspace);
+    PlaySplitter* m_splitter = nullptr;
     std::unique_ptr<Docks> m_docks = std::make_unique<Docks>(*this);
     std::unique_ptr<ActionTable> m_actions;
 };
