@@ -138,7 +138,7 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(first + "-newer.json"));
     }
 
-    /// Remake a solution with: kekkai solve LEVEL --stage N -o tests/data/solutions/PACK-LEVEL.json
+    /// Remake a solution with: kekkai solve PACK --stage N -o tests/data/solutions/PACK-LEVEL.json
     void everyBuiltInLevelIsSoundNamedAndWinnable() {
         for (const Game& game : builtInGames()) {
             QVERIFY(game.pack->levels.size() >= 8 || game.pack->loop);
@@ -154,7 +154,8 @@ private Q_SLOTS:
                         .content.front();
                 const World last = playedOut(scene, replay);
                 QCOMPARE(replay.start.stage, stage++);
-                QVERIFY2(last.status == Status::Cleared && last.lives == scene->rules.lives &&
+                QVERIFY2(last.status == Status::Cleared &&
+                             last.lives == replay.start.lives.value_or(scene->rules.lives) &&
                              !mismatchOf(replay, *scene, &last),
                          qPrintable(entry.path));
             }

@@ -56,7 +56,7 @@ private Q_SLOTS:
     void theRankingsOfVersionOneStillReplay() {
         const FreshHome home;
         home.copy("version-1/ranking", "data/Kekkai/Kekkai/ranking");
-        for (const Game& game : {builtInGames().front(), shortPack()}) {
+        for (const Game& game : {builtInGames().at(1), shortPack()}) {
             const Ranking::Table table = Ranking(game.key).read();
             QCOMPARE(table.runs.size(), size_t{2});
             for (const RankedRun& run : table.runs) {
