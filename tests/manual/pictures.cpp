@@ -4,7 +4,6 @@
 #include "files.h"
 #include "language.h"
 #include "player_window.h"
-#include "settings.h"
 #include "widget_style.h"
 
 #include <QApplication>
@@ -28,36 +27,34 @@ public:
         pressKeys("L");
         designer.drag({320, 0}, {320, 144});
         designer.drag({320, 240}, {320, 384});
-        designer.drag({320, 144}, {320, 240});
-        pressKeys("F");
-        take(designer, "tutorial-walls");
-        pressKeys("H");
-        designer.drag({128, 112}, {184, 112});
-        designer.enter("spin", "45");
         pressKeys("Q");
-        designer.click({448, 64});
-        pressKeys("G");
-        designer.click({128, 112});
-        pressKeys("S F5 P");
-        designer.walk(Qt::Key_Up, 40);
-        designer.walk(Qt::Key_Left, 45);
-        take(designer, "tutorial-play");
-        pressKeys("Esc Shift+R F9");
-        QTest::qWait(500);
+        designer.click({464, 64});
+        pressKeys("Shift+K");
+        designer.click({96, 320});
+        pressKeys("Shift+D");
+        designer.drag({320, 144}, {320, 240});
+        take(designer, "tutorial-door");
+        pressKeys("E");
+        designer.click({400, 112});
+        pressKeys("Shift+M");
+        designer.click({400, 320});
+        pressKeys("Return F9");
+        QTest::qWait(1000);
         take(designer, "tutorial-solve");
-        pressKeys("Shift+R");
     }
 
     void editorAtWork() {
-        Designer designer(sampleLevel());
-        frame(designer);
-        designer.click({256, 160});
-        pressKeys("F5 P");
-        designer.walk(Qt::Key_Right, 50);
-        designer.walk(Qt::Key_Up, 56);
-        designer.walk(Qt::Key_Right, 78);
-        designer.walk(Qt::Key_Down, 20);
+        Designer designer(*builtInGames().front().pack->levels[9].level);
+        designer.window().resize(1440, 810);
+        QTest::qWait(100);
+        designer.window().docks().resetLayout();
+        designer.command("view.grid");
+        designer.window().canvas().setCamera({{576, 384}, 0.88, {}});
+        designer.click({1000, 440});
+        pressKeys("F9");
+        QTest::qWait(2500);
         take(designer, "editor");
+        designer.command("view.grid");
     }
 
     void flags() {
@@ -128,7 +125,6 @@ public:
     }
 
     void game() {
-        settings::unlocked("field").set(9);
         PlayerWindow window(builtInGames());
         window.show();
         window.activateWindow();
@@ -174,7 +170,8 @@ int main(int argc, char** argv) {
         photographer.flags();
         photographer.motion();
         photographer.themes();
-        photographer.packMap();
+        if (language == kekkai::Language::English)
+            photographer.packMap();
         photographer.game();
     }
 }
