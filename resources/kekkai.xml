@@ -2,7 +2,7 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-kekkai-level+json">
     <comment>Kekkai level</comment>
-    <comment xml:lang="ja">Kekkai のレベル</comment>
+    <comment xml:lang="ja">Kekkai のステージ</comment>
     <sub-class-of type="application/json"/>
     <icon name="kekkai"/>
     <magic priority="60">

@@ -5,19 +5,19 @@
     <name>Tr</name>
     <message>
         <source>This level cannot be cleared without a miss.</source>
-        <translation>このレベルはノーミスではクリアできません。</translation>
+        <translation>このステージは、ノーミスではクリアできません。</translation>
     </message>
     <message>
         <source>This level has no goal, so it is a sandbox.</source>
-        <translation>ゴールがないので、自由に歩き回るレベルです。</translation>
+        <translation>ゴールのない、自由に歩き回るステージです。</translation>
     </message>
     <message>
         <source>The check could not tell whether this level can be cleared.</source>
-        <translation>クリアできるかどうか、検査では判断できませんでした。</translation>
+        <translation>クリアできるかどうかは、検査では判定できませんでした。</translation>
     </message>
     <message>
         <source>Close the gap</source>
-        <translation>隙間を閉じる</translation>
+        <translation>隙間をふさぐ</translation>
     </message>
     <message>
         <source>These walls miss each other by %1 px.</source>
@@ -33,11 +33,11 @@
     </message>
     <message>
         <source>The player starts in a wall, with no room to move clear.</source>
-        <translation>プレイヤーの開始位置が壁の中で、逃げ場もありません。</translation>
+        <translation>プレイヤーが壁に埋まっていて、押し出せる場所もありません。</translation>
     </message>
     <message>
         <source>The player starts across a wall or the border, and is moved clear.</source>
-        <translation>プレイヤーの開始位置が壁か外枠にかかっているため、開始時にずらされます。</translation>
+        <translation>プレイヤーが壁か外枠に重なっているため、開始時に押し出されます。</translation>
     </message>
     <message>
         <source>Move it clear</source>
@@ -73,11 +73,11 @@
     </message>
     <message>
         <source>The walls leave at most %1% to claim, and the target is %2%.</source>
-        <translation>目標は %2% ですが、壁があるため最大でも %1% しか囲めません。</translation>
+        <translation>壁があるため、最大でも %1% しか囲めません（目標占有率は %2%）。</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation>取り除く</translation>
+        <translation>削除する</translation>
     </message>
     <message>
         <source>Solved: the level can be cleared in %1 s.</source>
@@ -117,11 +117,11 @@
     </message>
     <message>
         <source>This is a pack, but one level is needed here.</source>
-        <translation>これはパックです。ここではレベルを 1 つ指定してください。</translation>
+        <translation>これはパックです。ここではステージを 1 つ指定してください。</translation>
     </message>
     <message>
         <source>The pack has no levels.</source>
-        <translation>パックにレベルがありません。</translation>
+        <translation>パックにステージがありません。</translation>
     </message>
     <message>
         <source>a number without quotation marks</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>Found %1, but expected %2.</source>
-        <translation>%1 がありますが、ここに必要なのは%2です。</translation>
+        <translation>%1 の位置には、%2が必要です。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is %2, but must be %3.</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>The file is of version %1, which is newer than this Kekkai can read (%2). Update Kekkai.</source>
-        <translation>このファイルはバージョン %1 で、この Kekkai が読めるバージョン（%2）より新しいものです。Kekkai を更新してください。</translation>
+        <translation>このファイルはバージョン %1 ですが、この Kekkai が読めるのはバージョン %2 までです。Kekkai を更新してください。</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is given twice in one object. Keep one.</source>
@@ -269,7 +269,7 @@
     </message>
     <message>
         <source>level %1</source>
-        <translation>%1 番目のレベル</translation>
+        <translation>%1 番目のステージ</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is not in &quot;layers&quot;. It was added at the front.</source>
@@ -277,7 +277,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is outside the pack&apos;s folder. A pack can only use levels inside it.</source>
-        <translation>&quot;%1&quot; はパックのフォルダーの外にあります。パックで使えるのは、同じフォルダー内のレベルだけです。</translation>
+        <translation>&quot;%1&quot; はパックのフォルダーの外にあります。パックで使えるのは、同じフォルダー内のステージだけです。</translation>
     </message>
     <message>
         <source>a tick and keys, such as [30, &quot;RU&quot;]</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Its tick is earlier than the one before. Put the inputs in order.</source>
-        <translation>ティックが 1 つ前の入力より早くなっています。順番に並べてください。</translation>
+        <translation>ティックが直前の入力より前になっています。時間順に並べてください。</translation>
     </message>
     <message>
         <source>There are more inputs than the limit of %L1.</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>The map is infinite. Everything was moved by (%1, %2), to lie inside the level.</source>
-        <translation>無限マップのため、レベルに収まるよう全体を (%1, %2) だけ移動しました。</translation>
+        <translation>無限マップのため、ステージに収まるよう全体を (%1, %2) だけ移動しました。</translation>
     </message>
     <message>
         <source>text objects</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Travel phase</source>
-        <translation>往復の位相</translation>
+        <translation>開始の位相</translation>
     </message>
     <message>
         <source>Solid</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>Closed</source>
-        <translation>始点と終点を結ぶ</translation>
+        <translation>閉じた図形</translation>
     </message>
     <message>
         <source>Smooth</source>
@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>Target</source>
-        <translation>目標の陣地率</translation>
+        <translation>目標占有率</translation>
     </message>
     <message>
         <source>Enemies</source>
@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>Level canvas</source>
-        <translation>レベルのキャンバス</translation>
+        <translation>ステージのキャンバス</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>Drag sideways to change &quot;%1&quot;</source>
-        <translation>左右にドラッグして &quot;%1&quot; を変更</translation>
+        <translation>左右にドラッグして「%1」を変更</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>Level Settings</source>
-        <translation>レベル設定</translation>
+        <translation>ステージ設定</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -762,7 +762,7 @@
     </message>
     <message>
         <source>A pack is a game: levels in order, kept together in one folder.</source>
-        <translation>パックは、同じフォルダーにあるレベルを順に並べて 1 本のゲームにしたものです。</translation>
+        <translation>パックは、同じフォルダーのステージを順に並べて、1 本のゲームにまとめたものです。</translation>
     </message>
     <message>
         <source>New Pack…</source>
@@ -782,11 +782,11 @@
     </message>
     <message>
         <source>The pack&apos;s levels. Double-click one to edit it.</source>
-        <translation>パックのレベルです。ダブルクリックで編集できます。</translation>
+        <translation>パックのステージ一覧です。ダブルクリックで編集できます。</translation>
     </message>
     <message>
         <source>Add the current level</source>
-        <translation>編集中のレベルを追加</translation>
+        <translation>編集中のステージを追加</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -794,7 +794,7 @@
     </message>
     <message>
         <source>Take the level out of the pack</source>
-        <translation>レベルをパックから外す</translation>
+        <translation>ステージをパックから外す</translation>
     </message>
     <message>
         <source>Play it earlier</source>
@@ -806,7 +806,7 @@
     </message>
     <message>
         <source>Play the pack from this level</source>
-        <translation>このレベルからパックをプレイ</translation>
+        <translation>このステージからパックをプレイ</translation>
     </message>
     <message>
         <source>The pack could not be saved.</source>
@@ -854,11 +854,11 @@
     </message>
     <message>
         <source>Mark this warning as intended, so that it stays quiet</source>
-        <translation>この警告を意図どおりとして、今後は表示しない</translation>
+        <translation>意図どおりなので、この警告を今後は表示しない</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation>修正</translation>
+        <translation>解消</translation>
     </message>
     <message>
         <source>Searching for a way to clear the level…</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Draw Polygon</source>
-        <translation>多角形を作成</translation>
+        <translation>多角形を描く</translation>
     </message>
     <message>
         <source>Drag: draw · End where you began: close the shape</source>
@@ -1006,7 +1006,7 @@
     </message>
     <message>
         <source>Draw Wall</source>
-        <translation>壁を作成</translation>
+        <translation>壁を描く</translation>
     </message>
     <message>
         <source>Click: next point · Enter or right-click: end · Backspace: drop a point · Shift: 15° steps · Ctrl: invert snapping</source>
@@ -1034,17 +1034,17 @@
     </message>
     <message>
         <source>Runs the level and prints its last state as JSON; with --trace, every state.</source>
-        <translation>レベルを実行し、最後の状態を JSON で出力します。--trace を付けると毎ティック出力します。</translation>
+        <translation>ステージを実行し、最後の状態を JSON で出力します。--trace を付けると毎ティック出力します。</translation>
     </message>
     <message>
         <source>Lists the problems of levels and packs.</source>
-        <translation>レベルやパックの問題を一覧にします。</translation>
+        <translation>ステージやパックの問題を一覧にします。</translation>
     </message>
     <message>
         <source>Every form takes --lang en|ja, --help and --version.
 Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments or a file could not be used.</source>
         <translation>どのコマンドでも --lang en|ja、--help、--version を使えます。
-終了ステータス：0 正常、1 レベルにエラーがあるか攻略できなかった、2 引数かファイルが不正</translation>
+終了ステータス：0 正常、1 ステージにエラーがあるか攻略できなかった、2 引数かファイルが不正</translation>
     </message>
     <message>
         <source>--lang must be en or ja.</source>
@@ -1064,11 +1064,11 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>There is no player, so play starts in the middle of the level.</source>
-        <translation>プレイヤーがいないため、レベルの中央から始めます。</translation>
+        <translation>プレイヤーがいないため、ステージの中央から始めます。</translation>
     </message>
     <message>
         <source>Name the replay to write, with -o FILE.</source>
-        <translation>書き出すリプレイを -o FILE で指定してください。</translation>
+        <translation>リプレイの書き出し先を -o FILE で指定してください。</translation>
     </message>
     <message>
         <source>Game</source>
@@ -1076,7 +1076,7 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>The editor has the keyboard. Click here to play.</source>
-        <translation>キー操作はエディター側にあります。ここをクリックするとプレイできます。</translation>
+        <translation>いまはエディターを操作中です。ここをクリックするとプレイできます。</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1112,11 +1112,11 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Levels</source>
-        <translation>レベル</translation>
+        <translation>ステージ</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation>再生速度</translation>
+        <translation>速さ</translation>
     </message>
     <message>
         <source>F5: play again · Esc: back to editing</source>
@@ -1228,7 +1228,7 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Redo</source>
-        <translation>やり直す</translation>
+        <translation>やり直し</translation>
     </message>
     <message>
         <source>The clipboard does not hold Kekkai actors: %1</source>
@@ -1272,11 +1272,11 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>The file was opened, with these notes.</source>
-        <translation>ファイルを開きました。次の点に注意してください。</translation>
+        <translation>ファイルを開きましたが、注意点があります。</translation>
     </message>
     <message>
         <source>Levels, packs and Tiled maps (*.json *.tmx *.tmj)</source>
-        <translation>レベル・パック・Tiled のマップ (*.json *.tmx *.tmj)</translation>
+        <translation>ステージ・パック・Tiled のマップ (*.json *.tmx *.tmj)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1304,11 +1304,11 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Save the Level</source>
-        <translation>レベルを保存</translation>
+        <translation>ステージを保存</translation>
     </message>
     <message>
         <source>Kekkai levels (*.json)</source>
-        <translation>Kekkai のレベル (*.json)</translation>
+        <translation>Kekkai のステージ (*.json)</translation>
     </message>
     <message>
         <source>That file is open in the editor. Choose another name.</source>
@@ -1356,11 +1356,11 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>New Field Level</source>
-        <translation>新しいレベル（フィールド）</translation>
+        <translation>新しいステージ（フィールド）</translation>
     </message>
     <message>
         <source>New Enclose Level</source>
-        <translation>新しいレベル（囲い込み）</translation>
+        <translation>新しいステージ（囲い込み）</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1372,7 +1372,7 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Open a Built-in Level</source>
-        <translation>内蔵のレベルを開く</translation>
+        <translation>内蔵のステージを開く</translation>
     </message>
     <message>
         <source>Import a Tiled Map…</source>
@@ -1396,7 +1396,7 @@ Exit status: 0 fine, 1 the level has errors or was not solved, 2 the arguments o
     </message>
     <message>
         <source>Close the Level</source>
-        <translation>レベルを閉じる</translation>
+        <translation>ステージを閉じる</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1454,11 +1454,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Draw a level, play it at once, and prove that it can be cleared.</source>
-        <translation>レベルを描いて、すぐに遊んで、クリアできることまで確かめられます。</translation>
+        <translation>ステージを描いて、すぐに遊んで、クリアできることまで確かめられます。</translation>
     </message>
     <message>
         <source>Open levels</source>
-        <translation>開いているレベル</translation>
+        <translation>開いているステージ</translation>
     </message>
     <message>
         <source>As opened</source>
@@ -1562,7 +1562,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Forget the Last Run</source>
-        <translation>軌跡を消去</translation>
+        <translation>直前のプレイを消去</translation>
     </message>
     <message>
         <source>Volume…</source>
@@ -1594,7 +1594,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Ask Next Time</source>
-        <translation>次回また確認する</translation>
+        <translation>あとで決める</translation>
     </message>
     <message>
         <source>In a row, each moved by (x, y)</source>
@@ -1666,11 +1666,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Next Level</source>
-        <translation>次のレベル</translation>
+        <translation>次のステージ</translation>
     </message>
     <message>
         <source>Previous Level</source>
-        <translation>前のレベル</translation>
+        <translation>前のステージ</translation>
     </message>
     <message>
         <source>Panels</source>
@@ -1678,7 +1678,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Reset the Layout</source>
-        <translation>パネルの配置を元に戻す</translation>
+        <translation>レイアウトを初期化</translation>
     </message>
     <message>
         <source>16 hexadecimal digits</source>
@@ -1698,11 +1698,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>This level is stored inside the pack.</source>
-        <translation>このレベルはパックの中に保存されています。</translation>
+        <translation>このステージはパックの中に保存されています。</translation>
     </message>
     <message>
         <source>To edit it as part of the pack, save it as a file in the pack&apos;s folder.</source>
-        <translation>パックのレベルとして編集するには、パックのフォルダーにファイルとして保存してください。</translation>
+        <translation>パックのステージとして編集するには、パックのフォルダーにファイルとして保存してください。</translation>
     </message>
     <message>
         <source>No single route takes every gem and then a goal, so the level needs a miss.</source>
@@ -1714,7 +1714,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%2を%1</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>s</source>
@@ -1762,7 +1762,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Add level files…</source>
-        <translation>レベルのファイルを追加...</translation>
+        <translation>ステージのファイルを追加...</translation>
     </message>
     <message>
         <source>As Intended</source>
@@ -1770,7 +1770,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Place</source>
-        <translation>配置</translation>
+        <translation>設置</translation>
     </message>
     <message>
         <source>Ledge</source>
@@ -1778,7 +1778,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>%1 is a level, and would be lost. Choose another name.</source>
-        <translation>%1 はレベルのファイルで、上書きすると失われます。別の名前にしてください。</translation>
+        <translation>%1 はステージのファイルで、上書きすると失われます。別の名前にしてください。</translation>
     </message>
     <message>
         <source>%1 is a pack, and would be lost. Choose another name.</source>
@@ -1802,7 +1802,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Relink the level to another file…</source>
-        <translation>レベルを別のファイルに差し替える...</translation>
+        <translation>ステージのファイルを差し替える...</translation>
     </message>
     <message>
         <source>%1 (cannot be read)</source>
@@ -1814,7 +1814,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The pack&apos;s level %1 has no file.</source>
-        <translation>パックの %1 番目のレベルのファイルがありません。</translation>
+        <translation>パックの %1 番目のステージのファイルがありません。</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is locked.</source>
@@ -1830,7 +1830,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>A polygon cannot fly. Set the velocity to 0 first.</source>
-        <translation>多角形は飛べません。先に速度を 0 にしてください。</translation>
+        <translation>速度のあるものは多角形にできません。先に速度を 0 にしてください。</translation>
     </message>
     <message>
         <source>Drag: move the joint · D or Alt: only this wall · Shift: 15° steps</source>
@@ -1870,7 +1870,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>It is already at the back.</source>
-        <translation>すでに最背面にあります。</translation>
+        <translation>すでにその並びになっています。</translation>
     </message>
     <message>
         <source>The clipboard holds no actors.</source>
@@ -1906,7 +1906,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The level is %1 × %2, but in %5 mode each side must be from %3 to %4.</source>
-        <translation>レベルの大きさは %1 × %2 ですが、%5モードでは各辺を %3 から %4 にしてください。</translation>
+        <translation>ステージの大きさは %1 × %2 ですが、%5モードでは各辺を %3 から %4 にしてください。</translation>
     </message>
     <message>
         <source>Actor #%1 refers to #%2, but no actor has that id.</source>
@@ -1926,7 +1926,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Relink a Level</source>
-        <translation>レベルを差し替え</translation>
+        <translation>ステージを差し替え</translation>
     </message>
     <message>
         <source>Take out of the Pack</source>
@@ -1946,7 +1946,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>a level, or the name of its file</source>
-        <translation>レベル、またはそのファイル名</translation>
+        <translation>ステージ、またはそのファイル名</translation>
     </message>
     <message>
         <source>…and %1 more</source>
@@ -1954,7 +1954,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The flag &quot;%1&quot; is set, but nothing reads it.</source>
-        <translation>フラグ「%1」は設定されますが、どの条件にも使われていません。</translation>
+        <translation>フラグ「%1」は、設定されるだけで、どの条件にも使われていません。</translation>
     </message>
     <message>
         <source>The flag &quot;%1&quot; is read, but nothing sets it.</source>
@@ -1970,7 +1970,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>NPCs, goals, checkpoints, levers, zones and portals have no part in Enclose.</source>
-        <translation>NPC・ゴール・チェックポイント・レバー・ゾーン・ポータルは、囲い込みでは使われません。</translation>
+        <translation>囲い込みでは、NPC・ゴール・チェックポイント・レバー・ゾーン・ポータルは機能しません。</translation>
     </message>
     <message>
         <source>The type &quot;%1&quot; cannot use &quot;%2&quot;. These can: %3.</source>
@@ -1998,7 +1998,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Toggles</source>
-        <translation>切り替えるフラグ</translation>
+        <translation>反転するフラグ</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -2006,7 +2006,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Exists when</source>
-        <translation>存在する条件</translation>
+        <translation>出現条件</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2046,7 +2046,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Optional</source>
-        <translation>取らなくてもよい</translation>
+        <translation>取得は任意</translation>
     </message>
     <message>
         <source>Door</source>
@@ -2086,11 +2086,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Flags, parted by commas. &quot;!&quot; before one means off.</source>
-        <translation>フラグをカンマで区切ります。前に「!」を付けるとオフの意味になります。</translation>
+        <translation>フラグはカンマで区切ります。先頭に「!」を付けると、オフの意味になります。</translation>
     </message>
     <message>
         <source>Flags, parted by commas.</source>
-        <translation>フラグをカンマで区切ります。</translation>
+        <translation>フラグはカンマで区切ります。</translation>
     </message>
     <message>
         <source>Choose a flag</source>
@@ -2098,7 +2098,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The player is always there, so it takes no wire.</source>
-        <translation>プレイヤーは常に存在するので、配線できません。</translation>
+        <translation>プレイヤーは出したり消したりできないので、配線できません。</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -2118,7 +2118,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Make the Way Back</source>
-        <translation>帰り道を作る</translation>
+        <translation>帰りのポータルを作る</translation>
     </message>
     <message>
         <source>Flags</source>
@@ -2146,19 +2146,19 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The ticks show the playtest&apos;s flags.</source>
-        <translation>チェックはテストプレイ中のフラグの状態です。</translation>
+        <translation>チェックマークは、テストプレイ中のフラグの状態です。</translation>
     </message>
     <message>
         <source>Drag: set where it leads · Shift+W: make the way back</source>
-        <translation>ドラッグ：行き先を決める · Shift+W：帰り道を作る</translation>
+        <translation>ドラッグ：行き先を決める · Shift+W：帰りのポータルを作る</translation>
     </message>
     <message>
         <source>Drag: from the portal to where it leads · Shift+W: make the way back</source>
-        <translation>ドラッグ：ポータルから行き先まで · Shift+W：帰り道を作る</translation>
+        <translation>ドラッグ：ポータルから行き先まで · Shift+W：帰りのポータルを作る</translation>
     </message>
     <message>
         <source>Click: place it · The next door that you draw will answer to it</source>
-        <translation>クリック：配置 · 次に描く扉がこれで開きます</translation>
+        <translation>クリック：置く · 次に描く扉がこれで開きます</translation>
     </message>
     <message>
         <source>Wire</source>
@@ -2166,7 +2166,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Drag: one door · It answers to the last key, lever or plate that has none, or else to the next</source>
-        <translation>ドラッグ：扉を 1 枚 · まだ扉のない鍵・レバー・踏み板のうち、最後に置いたもの（なければ次に置くもの）で開きます</translation>
+        <translation>ドラッグ：扉を 1 枚 · 扉のない鍵・レバー・踏み板のうち、最後に置いたもの（なければ次に置くもの）で開きます</translation>
     </message>
     <message>
         <source>Drag from a key, lever, plate, zone, gem or NPC to any actor: connect them · Click: show its wires</source>
@@ -2174,11 +2174,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>This wire makes its target appear · Click: make it vanish</source>
-        <translation>この配線は接続先を出現させます · クリック：「消す」に切り替え</translation>
+        <translation>この配線で相手が現れます · クリック：消えるようにする</translation>
     </message>
     <message>
         <source>This wire makes its target vanish · Click: make it appear</source>
-        <translation>この配線は接続先を消します · クリック：「出現させる」に切り替え</translation>
+        <translation>この配線で相手が消えます · クリック：現れるようにする</translation>
     </message>
     <message>
         <source>Click: cut the wire</source>
@@ -2210,15 +2210,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>No way was found. There may still be one.</source>
-        <translation>道は見つかりませんでした。まだ道がある可能性はあります。</translation>
+        <translation>攻略法は見つかりませんでした。ただし、クリアできないとは限りません。</translation>
     </message>
     <message>
         <source>It now exists only while all of its wires let it.</source>
-        <translation>すべての配線の条件を満たす間だけ存在するようになりました。</translation>
+        <translation>すべての配線の条件がそろっている間だけ現れるようになりました。</translation>
     </message>
     <message>
         <source>Any one of its wires now takes it away. To need both, put a second door behind it.</source>
-        <translation>どれか 1 本の配線で消えるようになりました。両方を必要にするには、扉をもう 1 枚重ねてください。</translation>
+        <translation>どれか 1 本の配線で消えるようになりました。両方を条件にするには、奥にもう 1 枚扉を置いてください。</translation>
     </message>
     <message>
         <source>Merge Flags</source>
@@ -2234,7 +2234,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Whether this level can be cleared depends on what moves in it. The solver can look for a way.</source>
-        <translation>クリアできるかどうかは、動くものしだいです。自動攻略で道を探せます。</translation>
+        <translation>クリアできるかどうかは、しかけの動き次第です。自動攻略で確かめられます。</translation>
     </message>
     <message>
         <source>Group</source>
@@ -2242,7 +2242,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>A rectangle with a velocity cannot have an &quot;angle&quot; or a &quot;spin&quot;. Set one or the other to 0.</source>
-        <translation>速度のある長方形には &quot;angle&quot; や &quot;spin&quot; を指定できません。どちらかを 0 にしてください。</translation>
+        <translation>速度のある四角形には &quot;angle&quot; や &quot;spin&quot; を指定できません。どちらかを 0 にしてください。</translation>
     </message>
     <message>
         <source>Front</source>
@@ -2274,7 +2274,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Wait at stops</source>
-        <translation>各地点で待つ</translation>
+        <translation>各点の待ち時間</translation>
     </message>
     <message>
         <source>Eases</source>
@@ -2318,7 +2318,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Place from the Shelf</source>
-        <translation>部品棚から配置</translation>
+        <translation>部品棚から設置</translation>
     </message>
     <message>
         <source>Inside %1 · Edits reach all %2 linked copies · Esc: come out</source>
@@ -2334,7 +2334,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Time in the motion preview</source>
-        <translation>動きのプレビューの時刻</translation>
+        <translation>プレビューの再生位置</translation>
     </message>
     <message>
         <source>Duplicate as a Linked Copy</source>
@@ -2350,7 +2350,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The group&apos;s path and spin went with it.</source>
-        <translation>グループの経路と回転もなくなりました。</translation>
+        <translation>グループの経路と回転も解除されました。</translation>
     </message>
     <message>
         <source>Detach the Copy</source>
@@ -2378,7 +2378,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Linked copies that no longer have the same members were left as they were: %1.</source>
-        <translation>中身が食い違っているリンクコピー %1 個には反映しませんでした。</translation>
+        <translation>リンクコピーのうち %1 個は、中身が食い違っているため変更していません。</translation>
     </message>
     <message>
         <source>One of %1 linked copies</source>
@@ -2410,7 +2410,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Drag one into the level · F2: rename</source>
-        <translation>ドラッグして配置 · F2：名前を変更</translation>
+        <translation>ドラッグ：ステージに置く · F2：名前を変更</translation>
     </message>
     <message>
         <source>Rename on the Shelf</source>
@@ -2454,11 +2454,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Click: next stop · Click the start: loop · Enter or right-click: end · Backspace: drop a stop · Shift: 15° steps</source>
-        <translation>クリック：次の経由点 · 始点をクリック：周回 · Enter か右クリック：終了 · Backspace：1 点戻す · Shift：15° 刻み</translation>
+        <translation>クリック：次の経由点 · 始点をクリック：周回 · Enter か右クリック：終了 · Backspace：1 つ戻す · Shift：15° 刻み</translation>
     </message>
     <message>
         <source>Click: the first stop of the selection&apos;s path · Ctrl: invert snapping</source>
-        <translation>クリック：選択中のものが最初に向かう点 · Ctrl：スナップ切り替え</translation>
+        <translation>クリック：最初の経由点を置く · Ctrl：スナップ切り替え</translation>
     </message>
     <message>
         <source>Click the actor that is to travel</source>
@@ -2494,7 +2494,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The selection has no motion of its own.</source>
-        <translation>選択中のものには、それ自身の動きがありません。</translation>
+        <translation>選択中のものには、動きが設定されていません。</translation>
     </message>
     <message>
         <source>Groups</source>
@@ -2530,7 +2530,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>It is outside the level&apos;s folder.</source>
-        <translation>レベルのフォルダーの外にあります。</translation>
+        <translation>ステージのフォルダーの外にあります。</translation>
     </message>
     <message>
         <source>The files together are larger than the limit of %1 MB.</source>
@@ -2538,7 +2538,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The level&apos;s pictures together have more pixels than the limit of %L1.</source>
-        <translation>レベル内の画像の合計ピクセル数が上限の %L1 を超えています。</translation>
+        <translation>ステージ内の画像の合計ピクセル数が上限の %L1 を超えています。</translation>
     </message>
     <message>
         <source>a file&apos;s content, in Base64</source>
@@ -2546,7 +2546,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Over the player</source>
-        <translation>プレイヤーの手前</translation>
+        <translation>手前に表示</translation>
     </message>
     <message>
         <source>Locked</source>
@@ -2598,7 +2598,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Screen</source>
-        <translation>画面</translation>
+        <translation>画面比率</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -2614,7 +2614,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Unseen in play</source>
-        <translation>プレイ中は非表示</translation>
+        <translation>プレイ中は透明</translation>
     </message>
     <message>
         <source>Fill colour</source>
@@ -2638,7 +2638,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Facings down</source>
-        <translation>向きの数（縦）</translation>
+        <translation>縦の向きの数</translation>
     </message>
     <message>
         <source>Sprite size</source>
@@ -2690,7 +2690,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Brush and Breath</source>
-        <translation>筆と息</translation>
+        <translation>筆と息吹</translation>
     </message>
     <message>
         <source>Morning Hedges</source>
@@ -2798,7 +2798,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The level&apos;s music is now %1.</source>
-        <translation>レベルの音楽を %1 にしました。</translation>
+        <translation>ステージの音楽を %1 にしました。</translation>
     </message>
     <message>
         <source>Lock Scenery</source>
@@ -2814,7 +2814,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>A hero belongs to a pack. Make or open one in the Pack panel first.</source>
-        <translation>主人公はパックごとに決めます。先にパックパネルでパックを作るか開いてください。</translation>
+        <translation>主人公はパックごとに決めます。先に「パック」パネルでパックを作るか開いてください。</translation>
     </message>
     <message>
         <source>Make It the Pack&apos;s Hero</source>
@@ -2830,7 +2830,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>That would add different things to linked copies. Do it in one copy at a time.</source>
-        <translation>リンクしたコピーに別々のものが追加されてしまいます。コピーを 1 つずつ編集してください。</translation>
+        <translation>リンクコピーごとに別々のものが追加されてしまいます。1 つずつ編集してください。</translation>
     </message>
     <message>
         <source>Rename Files</source>
@@ -2846,7 +2846,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Click inside the level.</source>
-        <translation>レベルの内側をクリックしてください。</translation>
+        <translation>ステージの内側をクリックしてください。</translation>
     </message>
     <message>
         <source>Click inside walls: lay a floor there · Its fill and texture are in the inspector</source>
@@ -2898,7 +2898,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Its cells have no area.</source>
-        <translation>マスに面積がありません。</translation>
+        <translation>マスの面積が 0 です。</translation>
     </message>
     <message>
         <source>It uses more pictures than the limit of %L1.</source>
@@ -2946,11 +2946,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Align across</source>
-        <translation>横のそろえ方</translation>
+        <translation>横位置</translation>
     </message>
     <message>
         <source>Align down</source>
-        <translation>縦のそろえ方</translation>
+        <translation>縦位置</translation>
     </message>
     <message>
         <source>Wraps</source>
@@ -2962,7 +2962,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Tiled map</source>
-        <translation>Tiled マップ</translation>
+        <translation>Tiled のマップ</translation>
     </message>
     <message>
         <source>Walls where tiles say so</source>
@@ -2998,7 +2998,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Forget the map, which can then not be reimported</source>
-        <translation>マップとのつながりを切ります。取り込み直しはできなくなります</translation>
+        <translation>マップとの関連付けを解除（取り込み直しはできなくなります）</translation>
     </message>
     <message>
         <source>The player cannot get into this room.</source>
@@ -3143,7 +3143,7 @@ Stop	Esc</source>
     <message>
         <source>A Tiled map can stand for a level. Its guesses, which convert lists, are changed by:
 %1</source>
-        <translation>レベルの代わりに Tiled のマップも指定できます。取り込み方は convert が一覧にし、次のオプションで変えられます：
+        <translation>ステージの代わりに Tiled のマップも指定できます。推測した取り込み方は convert で確認でき、次のオプションで変えられます：
 %1</translation>
     </message>
     <message>
@@ -3168,7 +3168,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>--reimport needs a level that was imported from a Tiled map.</source>
-        <translation>--reimport には、Tiled のマップから取り込んだレベルが必要です。</translation>
+        <translation>--reimport には、Tiled のマップから取り込んだステージが必要です。</translation>
     </message>
     <message>
         <source>Where Is the Map Now?</source>
@@ -3180,7 +3180,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The map could not be reimported. The level is as it was.</source>
-        <translation>マップを取り込み直せませんでした。レベルは元のままです。</translation>
+        <translation>マップを取り込み直せませんでした。ステージは元のままです。</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -3208,7 +3208,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Notes</source>
-        <translation>お知らせ</translation>
+        <translation>注意点</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3240,7 +3240,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>These pictures are outside the map&apos;s folder, and will be copied beside the level: %1</source>
-        <translation>次の画像はマップのフォルダーの外にあり、レベルと同じ場所にコピーされます：%1</translation>
+        <translation>次の画像はマップのフォルダーの外にあり、ステージと同じ場所にコピーされます：%1</translation>
     </message>
     <message>
         <source>Its objects take more points and properties from tiles and templates than the limit of %L1.</source>
@@ -3248,23 +3248,23 @@ Stop	Esc</source>
     </message>
     <message>
         <source>This level can be cleared, and the player can never get stuck.</source>
-        <translation>このレベルはクリアでき、詰むこともありません。</translation>
+        <translation>このステージはクリアできます。詰む心配もありません。</translation>
     </message>
     <message>
         <source>This level can be cleared.</source>
-        <translation>このレベルはクリアできます。</translation>
+        <translation>このステージはクリアできます。</translation>
     </message>
     <message>
         <source>The walls and the harm leave enough ground to reach the target.</source>
-        <translation>壁や危険物をよけても、目標に届くだけの広さがあります。</translation>
+        <translation>壁や危険物をよけても、目標占有率に届く広さがあります。</translation>
     </message>
     <message>
         <source>This level cannot be cleared.</source>
-        <translation>このレベルはクリアできません。</translation>
+        <translation>このステージはクリアできません。</translation>
     </message>
     <message>
         <source>This level can be cleared if its timers give enough time. The solver can look for a way.</source>
-        <translation>制限時間に間に合えばクリアできます。自動攻略で確かめられます。</translation>
+        <translation>時限式のしかけに間に合えばクリアできます。自動攻略で確かめられます。</translation>
     </message>
     <message>
         <source>Whether this level can be cleared depends on its flags. The solver can look for a way.</source>
@@ -3272,7 +3272,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Nothing fixed keeps this level from being cleared, but it has too many states to find every trap.</source>
-        <translation>クリアへの道はありますが、状態が多すぎて、詰む場所をすべては調べられませんでした。</translation>
+        <translation>クリアを妨げる地形はありません。ただし状態が多すぎて、詰みは調べきれませんでした。</translation>
     </message>
     <message>
         <source>The ship starts so near to harm that it is a miss at once.</source>
@@ -3280,7 +3280,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Harm leaves at most %1% to claim without a miss, and the target is %2%.</source>
-        <translation>危険物があるため、ミスせずに取れるのは最大%1%です（目標は%2%）。</translation>
+        <translation>危険物があるため、ノーミスでは最大でも %1% しか囲めません（目標占有率は %2%）。</translation>
     </message>
     <message>
         <source>letting this timer run out</source>
@@ -3296,7 +3296,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>taking this key</source>
-        <translation>この鍵を取る</translation>
+        <translation>この段差を越える</translation>
     </message>
     <message>
         <source>taking this gem</source>
@@ -3320,7 +3320,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>%1 is then out of reach.</source>
-        <translation>そうなると、%1に届きません。</translation>
+        <translation>その場合、%1にたどり着けません。</translation>
     </message>
     <message>
         <source>A miss can bring the player back here with no way to clear the level.</source>
@@ -3328,11 +3328,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>%1 before %2 leaves no way back.</source>
-        <translation>%2より先に%1と、もう戻れません。</translation>
+        <translation>%2より先に%1と、後戻りできなくなります。</translation>
     </message>
     <message>
         <source>%1 can leave no way to clear the level without a miss.</source>
-        <translation>%1と、ミスなしではクリアできなくなることがあります。</translation>
+        <translation>%1と、ノーミスではクリアできなくなることがあります。</translation>
     </message>
     <message>
         <source>%1 can leave no way to clear the level.</source>
@@ -3340,7 +3340,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Giving up a life does not help.</source>
-        <translation>残機を捨ててやり直しても同じです。</translation>
+        <translation>ギブアップしても抜け出せません。</translation>
     </message>
     <message>
         <source>The level can be cleared without this key.</source>
@@ -3352,19 +3352,19 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The player cannot reach a goal with every gem.</source>
-        <translation>宝石をすべて持ってゴールに着くことはできません。</translation>
+        <translation>宝石をすべて集めてゴールすることができません。</translation>
     </message>
     <message>
         <source>The player cannot reach a goal with every gem, without a miss.</source>
-        <translation>ミスなしでは、宝石をすべて持ってゴールに着けません。</translation>
+        <translation>ノーミスでは、宝石をすべて集めてゴールすることができません。</translation>
     </message>
     <message>
         <source>No single route takes every gem and then a goal.</source>
-        <translation>宝石をすべて取ってからゴールへ行ける道順がありません。</translation>
+        <translation>宝石をすべて取ってゴールする道順がありません。</translation>
     </message>
     <message>
         <source>However many lives are given up, no route takes every gem and then a goal.</source>
-        <translation>残機をいくつ捨てても、宝石をすべて取ってからゴールへは行けません。</translation>
+        <translation>何度ギブアップしても、宝石をすべて取ってゴールする道順はありません。</translation>
     </message>
     <message>
         <source>A ledge on the way only lets through the other way.</source>
@@ -3376,11 +3376,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>%1 is out of reach.</source>
-        <translation>%1には届きません。</translation>
+        <translation>%1にはたどり着けません。</translation>
     </message>
     <message>
         <source>%1 is never there when the player is.</source>
-        <translation>%1は、プレイヤーがそこへ行けるときには現れていません。</translation>
+        <translation>%1は、プレイヤーが着くときにはいつも消えています。</translation>
     </message>
     <message>
         <source>It is behind %1.</source>
@@ -3392,7 +3392,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Nothing opens it.</source>
-        <translation>それを開けるものがありません。</translation>
+        <translation>開ける手段がありません。</translation>
     </message>
     <message>
         <source>It is never open when the player gets there.</source>
@@ -3456,7 +3456,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>the %1 at (%2, %3)</source>
-        <translation>(%2, %3)の%1</translation>
+        <translation>(%2, %3) の%1</translation>
     </message>
     <message>
         <source>It was making for %1.</source>
@@ -3472,51 +3472,51 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The player can be in a trap after %1 s.</source>
-        <translation>開始から%1秒で、ミスなしではクリアできない状態になります。</translation>
+        <translation>開始から %1 秒で、ノーミスではクリアできない状態になることがあります。</translation>
     </message>
     <message>
         <source>The player can be stuck for good after %1 s.</source>
-        <translation>開始から%1秒で、完全に詰みます。</translation>
+        <translation>開始から %1 秒で、完全に詰むことがあります。</translation>
     </message>
     <message>
         <source>Impossible:</source>
-        <translation>攻略不可能：</translation>
+        <translation>クリアできません。</translation>
     </message>
     <message>
         <source>The player can get into no trap.</source>
-        <translation>ミスなしでクリアできなくなる状態はありません。</translation>
+        <translation>ノーミスでクリアできなくなるような場面はありません。</translation>
     </message>
     <message>
         <source>The player can get into no softlock.</source>
-        <translation>完全に詰む状態はありません。</translation>
+        <translation>完全に詰む場面はありません。</translation>
     </message>
     <message>
         <source>Only a Field level with a player and a goal can have a trap or a softlock.</source>
-        <translation>詰みを調べられるのは、プレイヤーとゴールのあるフィールドのレベルだけです。</translation>
+        <translation>詰みを調べられるのは、フィールドモードで、プレイヤーとゴールがあるステージだけです。</translation>
     </message>
     <message>
         <source>No way was found past (%1, %2). There may still be one.</source>
-        <translation>(%1, %2)から先へ進む方法が見つかりませんでした。方法がないとは限りません。</translation>
+        <translation>(%1, %2) から先へ進む方法は見つかりませんでした。ただし、進めないとは限りません。</translation>
     </message>
     <message>
         <source>%1 It clears %2 of %3 seeds.</source>
-        <translation>%1%3通りのシードのうち、%2通りをクリアできました。</translation>
+        <translation>%1シード %3 通りのうち、%2 通りでクリアできました。</translation>
     </message>
     <message>
         <source>%1 cannot be reached.</source>
-        <translation>%1に届きません。</translation>
+        <translation>%1にたどり着けません。</translation>
     </message>
     <message>
         <source>Green: open with these flags · Blue: opens later · Red: no way on to the goal</source>
-        <translation>緑：今のフラグで行ける · 青：あとで開く · 赤：ゴールへ進めなくなる</translation>
+        <translation>緑：今のフラグで行ける · 青：あとで行ける · 赤：入るとゴールできない</translation>
     </message>
     <message>
         <source>Opens first: yellow, then green, blue and pink</source>
-        <translation>開く順：黄、緑、青、桃色</translation>
+        <translation>開く順番：黄、緑、青、桃色</translation>
     </message>
     <message>
         <source>The solver got stuck here</source>
-        <translation>自動攻略はここで止まりました</translation>
+        <translation>自動攻略はここで行き詰まりました</translation>
     </message>
     <message>
         <source>Show Me</source>
@@ -3532,7 +3532,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Searches for a run that clears the level without a miss, or with --into, one that gets stuck.</source>
-        <translation>ミスせずにクリアする操作を探します。--into を付けると、詰むまでの操作を探します。</translation>
+        <translation>ノーミスでクリアする操作を探します。--into を付けると、詰むまでの操作を探します。</translation>
     </message>
     <message>
         <source>--into must be trap or softlock.</source>
@@ -3540,11 +3540,11 @@ Stop	Esc</source>
     </message>
     <message>
         <source>No way through the game ends in &quot;%1&quot;.</source>
-        <translation>どう進んでも「%1」にはたどり着けません。</translation>
+        <translation>どう進んでも、エンディング「%1」にはなりません。</translation>
     </message>
     <message>
         <source>An exit leads to &quot;%1&quot;, which is no level or ending of the pack.</source>
-        <translation>行き先の「%1」は、パックのレベルにもエンディングにもありません。</translation>
+        <translation>行き先の「%1」は、パックのステージにもエンディングにもありません。</translation>
     </message>
     <message>
         <source>No exit that the player can take leads to &quot;%1&quot;.</source>
@@ -3556,19 +3556,19 @@ Stop	Esc</source>
     </message>
     <message>
         <source>A page of the story reads the flag &quot;%1&quot;, which is not a lasting one.</source>
-        <translation>物語のページが参照しているフラグ「%1」は、引き継ぐフラグではありません。</translation>
+        <translation>物語のページの条件にあるフラグ「%1」が、「引き継ぐフラグ」に入っていません。</translation>
     </message>
     <message>
         <source>No level sets the lasting flag &quot;%1&quot;.</source>
-        <translation>引き継ぐフラグ「%1」をオンにするレベルがありません。</translation>
+        <translation>引き継ぐフラグ「%1」をオンにするステージがありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no Japanese.</source>
-        <translation>「%1」に日本語がありません。</translation>
+        <translation>「%1」に日本語の文がありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no English.</source>
-        <translation>「%1」に英語がありません。</translation>
+        <translation>「%1」に英語の文がありません。</translation>
     </message>
     <message>
         <source>It has no goal, so the game cannot go on from it.</source>
@@ -3592,7 +3592,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Words before it</source>
-        <translation>開始前の言葉</translation>
+        <translation>開始前の説明</translation>
     </message>
     <message>
         <source>Id</source>
@@ -3620,7 +3620,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Secret</source>
-        <translation>隠しレベル</translation>
+        <translation>隠しステージ</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -3644,7 +3644,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Level %1</source>
-        <translation>レベル %1</translation>
+        <translation>ステージ %1</translation>
     </message>
     <message>
         <source>In the pack, lives are unlimited.</source>
@@ -3652,15 +3652,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>In the pack, a game has %1 lives, which carry over from level to level.</source>
-        <translation>パックでは残機 %1 で始まり、次のレベルに引き継がれます。</translation>
+        <translation>パックでは残機 %1 で始まり、次のステージに引き継がれます。</translation>
     </message>
     <message>
         <source>In the pack, lives carry over from the level before. These are for a game that begins here.</source>
-        <translation>パックでは前のレベルの残機を引き継ぎます。この値は、ここから始めたときに使われます。</translation>
+        <translation>パックでは前のステージの残機を引き継ぎます。この値は、ここから始めたときに使われます。</translation>
     </message>
     <message>
         <source>In the pack, its difficulty of %1 makes that %2 at once.</source>
-        <translation>パックでは難易度が %1 なので、同時に %2 体になります。</translation>
+        <translation>パックでの難易度は %1 なので、同時に %2 体まで出現します。</translation>
     </message>
     <message>
         <source>Endings</source>
@@ -3680,15 +3680,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>As the level: %1</source>
-        <translation>レベルと同じ：%1</translation>
+        <translation>ステージと同じ：%1</translation>
     </message>
     <message>
         <source>Next in the list: %1</source>
-        <translation>一覧の次：%1</translation>
+        <translation>一覧の順：%1</translation>
     </message>
     <message>
         <source>Proving %1…</source>
-        <translation>%1 を確認中...</translation>
+        <translation>%1 を検証中...</translation>
     </message>
     <message>
         <source>The pack&apos;s map lists %1 more.</source>
@@ -3708,7 +3708,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Proven</source>
-        <translation>証明済み</translation>
+        <translation>検証済み</translation>
     </message>
     <message>
         <source>Warning</source>
@@ -3724,7 +3724,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Not proven</source>
-        <translation>未証明</translation>
+        <translation>未検証</translation>
     </message>
     <message>
         <source>Pack Map</source>
@@ -3732,15 +3732,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Add levels to a pack in the Pack panel, and they appear here.</source>
-        <translation>「パック」パネルでレベルを追加すると、ここに表示されます。</translation>
+        <translation>「パック」パネルでステージを追加すると、ここに表示されます。</translation>
     </message>
     <message>
         <source>Proven: %1 of %2 levels.</source>
-        <translation>%2 レベル中 %1 レベルが証明済みです。</translation>
+        <translation>%2 ステージ中 %1 ステージが検証済みです。</translation>
     </message>
     <message>
         <source>Drag an arrow to a level or an ending. Drop it on nothing to go by the list.</source>
-        <translation>矢印をレベルかエンディングへドラッグします。何もない所で離すと、一覧の順に戻ります。</translation>
+        <translation>矢印をステージかエンディングへドラッグしてつなぎます。何もないところで離すと、一覧の順に戻ります。</translation>
     </message>
     <message>
         <source>Mark All of This Kind as Intended</source>
@@ -3748,15 +3748,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>The Game</source>
-        <translation>ゲーム</translation>
+        <translation>ゲーム設定</translation>
     </message>
     <message>
         <source>With 0, a game has the lives of the level that it begins in.</source>
-        <translation>0 のときは、始めたレベルの残機を使います。</translation>
+        <translation>0 にすると、最初に遊ぶステージの残機を使います。</translation>
     </message>
     <message>
         <source>Play the Pack from Its Title</source>
-        <translation>パックをタイトルから遊ぶ</translation>
+        <translation>パックをタイトルからプレイ</translation>
     </message>
     <message>
         <source>Nothing was written. Mend the errors, or pass --force.</source>
@@ -3768,7 +3768,7 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Its id, &quot;%1&quot;, is also another level&apos;s or ending&apos;s.</source>
-        <translation>ID「%1」が、ほかのレベルかエンディングと重なっています。</translation>
+        <translation>ID「%1」が、ほかのステージかエンディングと重複しています。</translation>
     </message>
     <message>
         <source>It has an exit for #%1, which is none of its goals.</source>
@@ -3816,15 +3816,15 @@ Stop	Esc</source>
     </message>
     <message>
         <source>No player&apos;s run is of this level. They are of others, or of another version of it.</source>
-        <translation>このステージのプレイ記録はありません。別のステージか、別の版の記録です。</translation>
+        <translation>このステージのプレイ記録はありません。どれも、別のステージか別のバージョンの記録です。</translation>
     </message>
     <message>
         <source>Players&apos; runs: %1 · Cleared: %2 · × Died: %3 · ⚑ Gave up: %4</source>
-        <translation>プレイ記録：%1 · クリア：%2 · × ミス：%3 · ⚑ あきらめ：%4</translation>
+        <translation>プレイ記録：%1 · クリア：%2 · × ミス：%3 · ⚑ 断念：%4</translation>
     </message>
     <message>
         <source>Export a Web Page</source>
-        <translation>ウェブページの書き出し</translation>
+        <translation>ウェブページを書き出す</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
@@ -3880,143 +3880,143 @@ Stop	Esc</source>
     </message>
     <message>
         <source>Type the Node&apos;s Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点の座標を入力</translation>
     </message>
     <message>
         <source>Delete the Node</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点を削除</translation>
     </message>
     <message>
         <source>Add a Node Here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに頂点を追加</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>見た目</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>Say it earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>せりふを前へ</translation>
     </message>
     <message>
         <source>Say it later</source>
-        <translation type="unfinished"></translation>
+        <translation>せりふを後ろへ</translation>
     </message>
     <message>
         <source>L: draw a wall · F5: play · Ctrl+K: find anything · Drag: select · Space or middle-drag: pan · Ctrl+wheel: zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>L：壁を描く · F5：プレイ · Ctrl+K：なんでも検索 · ドラッグ：範囲選択 · Space か中ボタンでドラッグ：表示を移動 · Ctrl+ホイール：ズーム</translation>
     </message>
     <message>
         <source>Find Anything…</source>
-        <translation type="unfinished"></translation>
+        <translation>なんでも検索...</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>ようこそ画面</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>チュートリアル</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>マニュアル</translation>
     </message>
     <message>
         <source>Give the Game the Whole Window</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをウィンドウ全体に表示</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>ステージ</translation>
     </message>
     <message>
         <source>Find Anything</source>
-        <translation type="unfinished"></translation>
+        <translation>なんでも検索</translation>
     </message>
     <message>
         <source>An action, a level or an actor</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド・ステージ・アクターを検索</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Change the Key</source>
-        <translation type="unfinished"></translation>
+        <translation>キーを変更</translation>
     </message>
     <message>
         <source>No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>割り当てを解除</translation>
     </message>
     <message>
         <source>Reset All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて初期化</translation>
     </message>
     <message>
         <source>Double-click an action to change its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドをダブルクリックすると、キーを変更できます。</translation>
     </message>
     <message>
         <source>Every action has its usual key again.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのキーを初期設定に戻しました。</translation>
     </message>
     <message>
         <source>Press the new key, or Esc to keep the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいキーを押してください（Esc でキャンセル）。</translation>
     </message>
     <message>
         <source>The canvas needs that key. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのキーはキャンバスの操作に使います。別のキーにしてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; had that key, and has lost it.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じキーを使っていた「%1」の割り当てを解除しました。</translation>
     </message>
     <message>
         <source>Welcome to Kekkai</source>
-        <translation type="unfinished"></translation>
+        <translation>Kekkai へようこそ</translation>
     </message>
     <message>
         <source>A New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいステージ</translation>
     </message>
     <message>
         <source>An empty canvas, with a player on it</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーだけの、まっさらなキャンバスから</translation>
     </message>
     <message>
         <source>The Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル</translation>
     </message>
     <message>
         <source>A small level to take apart</source>
-        <translation type="unfinished"></translation>
+        <translation>小さなステージをいじって、しくみを知る</translation>
     </message>
     <message>
         <source>The Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>チュートリアル</translation>
     </message>
     <message>
         <source>From nothing to a web page, in ten minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロからウェブページの完成まで、10 分で</translation>
     </message>
     <message>
         <source>Play the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームで遊ぶ</translation>
     </message>
     <message>
         <source>A whole game that was made with Kekkai</source>
-        <translation type="unfinished"></translation>
+        <translation>まるごと Kekkai で作ったゲーム</translation>
     </message>
 </context>
 </TS>
