@@ -18,6 +18,10 @@ Vec2 rounded(Vec2 point) {
     return {std::round(point.x), std::round(point.y)};
 }
 
+std::uint64_t hashed(std::uint64_t hash, double more) {
+    return (std::rotl(hash, 29) ^ std::bit_cast<std::uint64_t>(more)) * 0x9e3779b97f4a7c15U;
+}
+
 void finishShape(Color fill, Pen pen) {
     if (fill >> 24 != 0)
         page::fill(fill);
@@ -43,12 +47,17 @@ std::optional<size_t> numberIn(std::string_view file) {
 
 } // namespace
 
-void CanvasSurface::begin(Vec2 size, double ratio) {
-    constexpr double mostPixels = 32e6;
+void CanvasSurface::begin(Vec2 size) {
     constexpr size_t mostSheets = 4096;
-    if (m_sheetPixels > mostPixels || m_sheets.size() > mostSheets)
+    // A large screen needs room for many layers, or each frame would draw them all afresh.
+    if (m_sheetPixels > std::max(32e6, 24 * size.x * size.y) || m_sheets.size() > mostSheets)
         dropSheets();
+    m_dotsBefore = std::exchange(m_dots, {});
     m_target.size = size;
+    setRatio(1);
+}
+
+void CanvasSurface::setRatio(double ratio) {
     m_ratio = ratio;
     setFrame({}, 1);
     setOpacity(1);
@@ -104,19 +113,47 @@ void CanvasSurface::drawSprite(const Sprite& name, Vec2 centre, const Drawing& d
           centre - size / 2);
 }
 
-/// With no GPU, a canvas takes far longer over one path of many lines than over each alone, and stamps a dot faster
-/// still.
-void CanvasSurface::strokeOpaque(std::span<const Segment> lines, Pen pen) {
-    constexpr double largestDot = 64;
+void CanvasSurface::stampDots(std::span<const Segment> dots, Pen pen) {
     const int side = static_cast<int>(pen.width) + 2;
-    for (const Segment& line : lines) {
-        if (lengthSquared(line.delta()) < 1e-3 && pen.width < largestDot && m_target.scale == 1) {
-            drawSprite({-1 - std::llround(pen.width * 16), pen.color, side, side}, line.a,
+    const auto stampEach = [&](Vec2 origin) {
+        for (const Segment& dot : dots)
+            drawSprite({-1 - std::llround(pen.width * 16), pen.color, side, side}, dot.a - origin,
                        [&](Surface& sheet, Vec2 centre) {
                            sheet.drawEllipse(centre, {pen.width / 2, pen.width / 2}, pen.color, {});
                        });
+    };
+    Box bounds;
+    for (const Segment& dot : dots)
+        bounds = bounds.merged(dot.a);
+    const Vec2 corner = rounded(bounds.low) - Vec2{1.0 * side, 1.0 * side};
+    std::uint64_t shape = hashed(pen.color, pen.width);
+    for (const Segment& dot : dots)
+        shape = hashed(hashed(shape, std::round(4 * (dot.a.x - corner.x))), std::round(4 * (dot.a.y - corner.y)));
+    // Only a row that stays as it is, such as a hedge's leaves, is worth a sheet.
+    constexpr int steadyFrames = 10;
+    if ((m_dots[shape] = m_dotsBefore[shape] + 1) < steadyFrames)
+        return stampEach({});
+    stamp(
+        sheetOf({Use::Dots, shape, 0, 0, 0}, bounds.size() + Vec2{2.0 * side, 2.0 * side}, [&] { stampEach(corner); }),
+        corner);
+}
+
+/// With no GPU, a canvas takes far longer over one path of many lines than over each alone, and stamps dots faster
+/// still.
+void CanvasSurface::strokeOpaque(std::span<const Segment> lines, Pen pen) {
+    constexpr double largestDot = 64;
+    constexpr size_t longestRow = 16;
+    for (size_t count = 0; !lines.empty(); lines = lines.subspan(std::max<size_t>(1, count))) {
+        const auto isNextDot = [&] {
+            return lengthSquared(lines[count].delta()) < 1e-3 &&
+                   (count == 0 || distance(lines[count].a, lines[count - 1].a) < 5 * pen.width);
+        };
+        for (count = 0; pen.width < largestDot && count < std::min(longestRow, lines.size()) && isNextDot();)
+            ++count;
+        if (count > 0) {
+            stampDots(lines.first(count), pen);
         } else {
-            page::tracePolygons(&line.a, 1, 2, false);
+            page::tracePolygons(&lines.front().a, 1, 2, false);
             page::stroke(pen.color, pen.width);
         }
     }
@@ -132,7 +169,7 @@ void CanvasSurface::strokeLines(std::span<const Segment> lines, Pen pen) {
         page::tracePolygons(wedges.data(), lines.size(), 3, true);
         return page::fill(pen.color);
     }
-    if (pen.blur <= 2 && pen.color >> 24 == 255 && m_opacity == 1)
+    if (pen.blur <= 2 && pen.color >> 24 == 255 && m_opacity == 1 && m_target.scale == 1)
         return strokeOpaque(lines, pen);
     page::tracePolygons(&lines.data()->a, lines.size(), 2, false);
     if (pen.blur <= 2)
@@ -198,7 +235,7 @@ void CanvasSurface::drawPicture(const Cutting& cutting) {
     std::uint64_t look = 2 * number + (crisp ? 1 : 0);
     for (const double part :
          {cutting.part.low.x, cutting.part.low.y, cutting.part.high.x, cutting.part.high.y, half.x, half.y})
-        look = (std::rotl(look, 29) ^ std::bit_cast<std::uint64_t>(part)) * 0x9e3779b97f4a7c15U;
+        look = hashed(look, part);
     for (auto row = static_cast<int>(seen.low.y / side); !seen.isEmpty() && row < seen.high.y / side; ++row) {
         for (auto column = static_cast<int>(seen.low.x / side); column < seen.high.x / side; ++column) {
             const Vec2 start{1.0 * column * side, 1.0 * row * side};

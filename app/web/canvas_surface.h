@@ -12,8 +12,10 @@ class CanvasSurface : public TextSurface {
 public:
     explicit CanvasSurface(std::span<const PictureFacts> pictures) : m_pictures(pictures) {}
 
-    /// `size` is the canvas's. Until the next call, a point is `ratio` of its pixels.
-    void begin(Vec2 size, double ratio);
+    /// Of each frame. `size` is the canvas's.
+    void begin(Vec2 size);
+    /// From now on, a point is so many of the canvas's pixels.
+    void setRatio(double ratio);
     /// Call it between frames, when they may show a picture that was not ready.
     void dropSheets();
     /// Keeps what `draw` makes of a box, given its size in the canvas's pixels.
@@ -43,9 +45,10 @@ private:
         double scale = 1;
         bool isSheet = false;
     };
-    enum class Use { Sprite, Tile, Picture, Patch, Kept };
+    enum class Use { Sprite, Dots, Tile, Picture, Patch, Kept };
     using SheetName = std::tuple<Use, std::int64_t, std::int64_t, std::int64_t, std::int64_t>;
 
+    void stampDots(std::span<const Segment> dots, Pen pen);
     void strokeOpaque(std::span<const Segment> lines, Pen pen);
     int sheetOf(const SheetName& name, Vec2 size, const std::function<void()>& draw);
     /// From now on the unit square has these sides, and its corner at `origin`.
@@ -59,6 +62,9 @@ private:
     double m_opacity = 1;
     std::map<SheetName, int> m_sheets;
     double m_sheetPixels = 0;
+    /// By the shape of a row of dots, for how many frames it has been drawn.
+    std::map<std::uint64_t, int> m_dots;
+    std::map<std::uint64_t, int> m_dotsBefore;
 };
 
 } // namespace kekkai

@@ -113,13 +113,13 @@ KEKKAI_EXPORT(tick) void tickGame() {
 
 KEKKAI_EXPORT(paint) void paintGame(double blend) {
     CanvasSurface& surface = game->host.surface();
-    surface.begin(game->canvas, 1);
+    surface.begin(game->canvas);
     {
         Renderer renderer(surface, game->frontend.camera(blend), game->ratio);
         renderer.setDecor(game->host.decorOf(game->frontend.shownLevel()));
         game->frontend.paintPicture(renderer, blend);
     }
-    surface.begin(game->canvas, game->ratio);
+    surface.setRatio(game->ratio);
     game->frontend.paintOverlay(surface, blend);
 }
 

@@ -60,7 +60,7 @@ void findActions(MainWindow& window, const QString& typed, std::vector<Found>& f
             found.push_back({ActionTable::pathOf(entry), entry.action->shortcut().toString(QKeySequence::NativeText),
                              entry.row->icon,
                              isEnabled ? [action = entry.action] { action->trigger(); } : std::function<void()>(),
-                             *distance + (isEnabled ? 0 : 10)});
+                             2 * *distance + (entry.parent == entry.menu ? 0 : 1) + (isEnabled ? 0 : 20)});
     }
 }
 
@@ -69,7 +69,7 @@ void findLevels(MainWindow& window, const QString& typed, std::vector<Found>& fo
     const auto offer = [&](const Text& name, const QString& path, const QString& title, std::function<void()> go) {
         if (const auto distance = distanceOf(typed, name.en + u'\n' + name.ja + u'\n' + title,
                                              QFileInfo(path).fileName() + inBothLanguages(Tr::later("Level"))))
-            found.push_back({title, Tr::tr("Level"), icon(Icon::New), std::move(go), *distance});
+            found.push_back({title, Tr::tr("Level"), icon(Icon::New), std::move(go), 2 * *distance});
     };
     for (const auto& open : workspace.documents())
         offer(open->level().header.name, open->file.path, open->title(),
@@ -99,7 +99,7 @@ void findActors(MainWindow& window, const QString& typed, std::vector<Found>& fo
         found.push_back(
             {titleOf(actor),
              QStringLiteral("%1, %2").arg(std::llround(actor.position.x)).arg(std::llround(actor.position.y)),
-             iconOf(actor.type()), go, distanceOf(folded(typed), actor.notes().name).value_or(5)});
+             iconOf(actor.type()), go, 2 * distanceOf(folded(typed), actor.notes().name).value_or(5)});
     }
 }
 
@@ -124,8 +124,9 @@ public:
         column->addWidget(m_list);
         resize(600, 420);
         connect(m_entry, &QLineEdit::textChanged, this, &CommandPalette::search);
-        connect(m_entry, &QLineEdit::returnPressed, this, &CommandPalette::choose);
-        connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::choose);
+        connect(m_entry, &QLineEdit::returnPressed, this, [this] { choose(m_list->currentIndex().row()); });
+        connect(m_list, &QTreeWidget::itemClicked, this,
+                [this](QTreeWidgetItem* item) { choose(m_list->indexOfTopLevelItem(item)); });
         search();
     }
 
@@ -151,8 +152,7 @@ private:
         m_list->setCurrentItem(m_list->topLevelItem(0));
     }
 
-    void choose() {
-        const int row = m_list->currentIndex().row();
+    void choose(int row) {
         chosen = row < 0 ? nullptr : m_found[row].go;
         if (chosen)
             accept();

@@ -78,8 +78,10 @@ void Docks::fitProblems() {
         return;
     const int height = wantsLittle ? 1 : *m_roomyHeight;
     m_roomyHeight = wantsLittle ? std::optional(std::max(problems->height(), m_window.height() / 3)) : std::nullopt;
-    m_window.resizeDocks(QList{problems} + m_window.tabifiedDockWidgets(problems),
-                         QList<int>(1 + m_window.tabifiedDockWidgets(problems).size(), height), Qt::Vertical);
+    const int room = m_window.height() - m_window.menuWidget()->height();
+    if (at(Dock::Inspector)->isVisible() &&
+        m_window.dockWidgetArea(at(Dock::Inspector)) == m_window.dockWidgetArea(problems))
+        m_window.resizeDocks({at(Dock::Inspector), problems}, {room - height, height}, Qt::Vertical);
 }
 
 void Docks::resetLayout() {

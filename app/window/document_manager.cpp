@@ -42,6 +42,11 @@ QString suggestionFor(const LevelDocument& document) {
     return (latest.exists() ? latest.dir() : QDir::current()).filePath(fileNameFor(document));
 }
 
+/// Two files may hold levels of one name, so what is asked about a file names the file.
+QString nameOf(const Document& document) {
+    return document.file.isSet() ? QFileInfo(document.file.path).fileName() : document.title();
+}
+
 bool isOnlyPlaceholder(const Workspace& workspace) {
     LevelDocument& level = workspace.current();
     return workspace.documents().size() == 1 && level.isPlaceholder && level.history().count() == 0 &&
@@ -201,7 +206,7 @@ Document& DocumentManager::restore(const QString& copy, const FileLink& link) {
 }
 
 bool DocumentManager::write(Document& document, const QString& path) {
-    return attempt(&m_window, Tr::tr("%1 was not saved. The file is as it was.").arg(document.title()), [&] {
+    return attempt(&m_window, Tr::tr("%1 was not saved. The file is as it was.").arg(nameOf(document)), [&] {
         auto* level = qobject_cast<LevelDocument*>(&document);
         const OutputFile output(path, document.kind(), level ? level->importedFrom : QStringList());
         QByteArray bytes;
@@ -241,7 +246,7 @@ bool DocumentManager::save(Document& document) {
                           {Tr::tr("Overwrite"), QMessageBox::DestructiveRole}};
     if (level)
         answers.prepend({Tr::tr("Save As…"), QMessageBox::AcceptRole});
-    const auto answer = ask(&m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
+    const auto answer = ask(&m_window, Tr::tr("%1 was changed by another program.").arg(nameOf(document)),
                             Tr::tr("Saving over it would lose that change."), answers);
     if (level && answer == QMessageBox::AcceptRole)
         return saveAs(*level);
@@ -279,7 +284,7 @@ bool DocumentManager::mayDiscard(Document& document) {
         return true;
     if (auto* level = qobject_cast<LevelDocument*>(&document))
         m_workspace.setCurrent(*level);
-    const auto answer = ask(&m_window, Tr::tr("Save the changes to %1?").arg(document.title()),
+    const auto answer = ask(&m_window, Tr::tr("Save the changes to %1?").arg(nameOf(document)),
                             Tr::tr("They will be lost if you do not."),
                             {{Tr::tr("Save"), QMessageBox::AcceptRole},
                              {Tr::tr("Don't Save"), QMessageBox::DestructiveRole},
@@ -315,7 +320,7 @@ void DocumentManager::reload(Document& document) {
         return document.setFileDiffers(true);
     attempt(&m_window,
             Tr::tr("%1 was changed by another program, and cannot be read now. The editor keeps its own version.")
-                .arg(document.title()),
+                .arg(nameOf(document)),
             [&] {
                 // That stands if it cannot be read.
                 document.setFileDiffers(true);
@@ -330,7 +335,7 @@ void DocumentManager::reload(Document& document) {
                 m_workspace.finishInput();
                 const auto applyReload = document.prepareReload(bytes);
                 if (!document.history().isClean() &&
-                    ask(&m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
+                    ask(&m_window, Tr::tr("%1 was changed by another program.").arg(nameOf(document)),
                         Tr::tr("You have unsaved changes too. Reloading can be undone."),
                         {{Tr::tr("Keep Mine"), QMessageBox::RejectRole},
                          {Tr::tr("Reload"), QMessageBox::AcceptRole}}) == QMessageBox::RejectRole)
@@ -338,7 +343,7 @@ void DocumentManager::reload(Document& document) {
                 applyReload();
                 document.markSaved(link);
                 m_declined.remove(path);
-                Q_EMIT m_workspace.statusNews(Tr::tr("%1 changed on disk, and was reloaded.").arg(document.title()));
+                Q_EMIT m_workspace.statusNews(Tr::tr("%1 changed on disk, and was reloaded.").arg(nameOf(document)));
             });
 }
 

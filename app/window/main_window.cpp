@@ -117,6 +117,7 @@ void MainWindow::makeCentre() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new LevelTabs(m_workspace, m_manager));
+    editorPane->setMinimumWidth(m_canvas->minimumWidth());
     column->addWidget(m_canvas, 1);
     column->addWidget(makeMotionBar(m_workspace, m_canvas->motionPreview()));
     setCentralWidget(m_splitter = new PlaySplitter(*this, m_workspace, *editorPane, *m_playtest));

@@ -64,8 +64,8 @@ constexpr Line endOfReplay{"End of the Replay", "リプレイ終了"};
 constexpr Line result{"Score %1 · Time %2", "スコア %1 · タイム %2"};
 constexpr Line seeRanking{"See the Ranking", "ランキングを見る"};
 constexpr Line saveReplay{"Save the Replay", "リプレイを保存"};
-constexpr Line notStored{"This browser keeps nothing, so records last only until the page is closed.",
-                         "このブラウザーでは保存できないため、記録はページを閉じると消えます。"};
+constexpr Line notStored{"The browser could not store this. It is lost when the page is closed.",
+                         "ブラウザーに保存できません。ページを閉じると記録は消えます。"};
 
 constexpr Line rank{"Rank", "順位"};
 constexpr Line name{"Name", "名前"};

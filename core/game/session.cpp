@@ -30,13 +30,23 @@ void Session::beginStage() {
 }
 
 void Session::restartLevel() {
+    m_abandoned.emplace_back(m_campaign.replays().size() - 1, m_campaign.replays().back())
+        .second.stampWith(m_campaign.world());
     m_campaign.restartLevel();
     beginStage();
 }
 
 std::vector<Replay> Session::replays() const {
-    std::vector<Replay> run = isWatched() ? m_watched : m_campaign.replays();
-    if (!isWatched() && !run.back().stamp)
+    if (isWatched())
+        return m_watched;
+    std::vector<Replay> run;
+    auto attempt = m_abandoned.begin();
+    for (size_t place = 0; place < m_campaign.replays().size(); ++place) {
+        for (; attempt != m_abandoned.end() && attempt->first == place; ++attempt)
+            run.push_back(attempt->second);
+        run.push_back(m_campaign.replays()[place]);
+    }
+    if (!run.back().stamp)
         run.back().stampWith(m_campaign.world());
     return run;
 }

@@ -21,7 +21,7 @@ public:
 
     const Campaign& campaign() const { return m_campaign; }
     const GameData::LevelCard& card() const { return m_game.levels[m_campaign.levelIndex()]; }
-    /// The run so far, as a file would hold it.
+    /// The run so far, as a file would hold it: with each attempt that was given up for a restart.
     std::vector<Replay> replays() const;
     bool isWatched() const { return !m_watched.empty(); }
     bool isRanked() const { return m_saved != nullptr; }
@@ -42,6 +42,7 @@ private:
     SavedGame* m_saved = nullptr;
     Campaign m_campaign;
     std::vector<Replay> m_watched;
+    std::vector<std::pair<size_t, Replay>> m_abandoned; ///< Each with the place of the replay that followed it.
     std::vector<bool> m_isIntroduced;
     std::optional<ReplayMismatch> m_mismatch;
     int m_titleTicks = 0;

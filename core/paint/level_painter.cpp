@@ -18,6 +18,13 @@ constexpr double figureCost = 100;
 /// With more than this in view, figures are stamped.
 constexpr size_t fewFigures = 32;
 
+/// What only the editor shows is left out of the web page.
+#ifdef __wasm__
+constexpr bool servesEditor = false;
+#else
+constexpr bool servesEditor = true;
+#endif
+
 void paintGrid(Renderer& renderer, const Box& level, double step) {
     const Box seen = level.clipped(renderer.camera().visible());
     if (seen.isEmpty())
@@ -87,7 +94,7 @@ bool isBareWall(const Parts& actor) {
 }
 
 void paintUnderActors(Renderer& renderer, const LevelStyle& style) {
-    if (style.gridStep > 0)
+    if (servesEditor && style.gridStep > 0)
         paintGrid(renderer, style.rules->bounds(), style.gridStep);
     if (style.underActors)
         style.underActors();
@@ -170,7 +177,7 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
     if (style.rules)
         paintGround(renderer, *style.rules, parts, anyHidden ? std::span<const int>() : places);
     const double time = style.moment ? style.moment->time : 0;
-    const bool marked = style.showsPaths && !renderer.isCrowded();
+    const bool marked = servesEditor && style.showsPaths && !renderer.isCrowded();
     Appearance appearance{.time = time, .moment = style.moment};
     ActorPainter painter(renderer);
     std::vector<int> toMark;
@@ -216,7 +223,7 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
             renderer.area().meets(Box::around(body.at, body.outerRadius)))
             painter.add(parts[*body.actor], {.time = time, .at = body.at});
     painter.finish();
-    for (const int place : toMark)
+    for (const int place : marked ? toMark : std::span<const int>())
         paintMarks(renderer, parts[place], !selected.empty() && selected[place]);
     renderer.setCrowded(false);
     renderer.setStampsFigures(false);

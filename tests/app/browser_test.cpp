@@ -127,7 +127,7 @@ private Q_SLOTS:
         QVERIFY(gamer.walks(Button::Right) && gamer.walks(Button::Down) &&
                 gamer.chooses("Next > Next > See the Ranking"));
         QVERIFY(gamer.sees("Anonymous") &&
-                browser.run("kekkai.menu().texts.join()").toString().contains("keeps nothing"));
+                browser.run("kekkai.menu().texts.join()").toString().contains("could not store"));
         QCOMPARE(browser.errors, QStringList());
     }
 

@@ -153,7 +153,7 @@ private Q_SLOTS:
                     loadWith(sourcePath("tests/data/solutions/" + game.key + '-' + entry.path), parseReplays)
                         .content.front();
                 const World last = playedOut(scene, replay);
-                QCOMPARE(replay.start.stage, stage++);
+                QCOMPARE(replay.start.level.value_or(replay.start.stage), stage++);
                 QVERIFY2(last.status == Status::Cleared &&
                              last.lives == replay.start.lives.value_or(scene->rules.lives) &&
                              !mismatchOf(replay, *scene, &last),

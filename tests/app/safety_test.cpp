@@ -209,7 +209,7 @@ private Q_SLOTS:
         onDialog([](QWidget&) { pressKeys("Return"); });
         pressKeys("Ctrl+A Right Ctrl+S");
         QCOMPARE(readBytes(home.path("map.json")), map);
-        QCOMPARE(designer.document().title(), "map.kekkai.json");
+        QCOMPARE(QFileInfo(designer.document().file.path).fileName(), "map.kekkai.json");
     }
 
     void textFromALevelStaysText() {

@@ -1,8 +1,10 @@
 #include "designer.h"
+#include "disk.h"
 #include "files.h"
 #include "gamer.h"
 #include "pack_exits.h"
 #include "ranking/ranking.h"
+#include "replay_json.h"
 #include "settings.h"
 #include "suite.h"
 
@@ -151,6 +153,19 @@ private Q_SLOTS:
         QCOMPARE(gamer.window().windowTitle(), "The Eight Wards");
         chooseFile(sourcePath("tests/data/version-2/game.json"));
         QVERIFY(gamer.chooses("Open a Game > A File…") && gamer.sees("The Pearl Road"));
+    }
+
+    void aSavedRunKeepsTheAttemptsThatWereRestarted() {
+        const FreshHome home;
+        Gamer gamer({Game::of(pearlRoad())});
+        QVERIFY(gamer.chooses("Start > Skip > Start") && givesUp(gamer) && gamer.pauses() &&
+                gamer.chooses("Restart the Level"));
+        chooseFile(home.path("run.json"));
+        QVERIFY(gamer.pauses() && gamer.chooses("Save the Replay"));
+        QTRY_VERIFY(QFile::exists(home.path("run.json")));
+        const std::vector<Replay> run = loadWith(home.path("run.json"), parseReplays).content;
+        const World first = playedOut(sceneOf(*pearlRoad().levels[0].level), run[0]);
+        QVERIFY(run.size() == 2 && first.lives == 1 && !mismatchOf(run[0], *first.scene, &first));
     }
 };
 

@@ -1,5 +1,7 @@
 #include "big_levels.h"
 
+#include "built_in.h"
+#include "edits/adding.h"
 #include "mazes.h"
 
 namespace kekkai {
@@ -95,6 +97,43 @@ Level ordinaryLevel() {
     while (level.actors.size() < 500)
         add<CheckpointActor>(level, rooms.middleOf(random.below(121)));
     return level;
+}
+
+Level repeatedLevel(int level, int copies) {
+    Level copy = *builtInGames().front().pack->levels[level].level;
+    const Vec2 size = copy.header.bounds().size();
+    const int columns = static_cast<int>(std::ceil(std::sqrt(copies)));
+    Level whole = copy;
+    whole.header.width *= columns;
+    whole.header.height *= columns;
+    LevelDocument document(whole);
+    std::erase_if(copy.actors,
+                  [](const Actor& actor) { return actor.parts().traits.start || actor.parts().traits.goal; });
+    for (int place = 1; place < copies; ++place) {
+        const int row = place / columns;
+        paste(document, copy, Vec2{size.x * (place % columns + 0.5), size.y * (row + 0.5)}, 8, Tr::later("Paste"));
+    }
+    return document.level();
+}
+
+Pack repeatedGame(int times) {
+    const Pack once = *builtInGames().front().pack;
+    Pack pack = once;
+    pack.levels.clear();
+    for (int round = 0; round < times; ++round) {
+        for (Pack::Entry entry : once.levels) {
+            const auto renamed = [&](const QString& id) {
+                return id.isEmpty() || id.startsWith(u"end") ? id : id + QString::number(round);
+            };
+            entry.path.clear();
+            entry.placing.id = renamed(entry.placing.id);
+            entry.placing.next = renamed(entry.placing.next);
+            for (QString& exit : entry.placing.exits)
+                exit = renamed(exit);
+            pack.levels.push_back(std::move(entry));
+        }
+    }
+    return pack;
 }
 
 } // namespace kekkai

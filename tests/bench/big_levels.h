@@ -1,6 +1,7 @@
 #pragma once
 
 #include "building.h"
+#include "pack.h"
 
 namespace kekkai {
 
@@ -16,5 +17,10 @@ Level nearlyEmptyWorld(int count);
 Level crowdedScreen(int count);
 /// 500 actors, 50 of them moving.
 Level ordinaryLevel();
+
+/// One of the built-in game's levels, pasted side by side so many times. Each copy has flags of its own.
+Level repeatedLevel(int level, int copies);
+/// That game's levels, so many times over.
+Pack repeatedGame(int times);
 
 } // namespace kekkai

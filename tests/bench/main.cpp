@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
                               {"groups", &benchGroups},
                               {"art", &benchArt},
                               {"tiles", &benchTiles},
+                              {"game", &benchGame},
                               {"web", &benchWeb},
                               {"wide", &benchWide}})
         if (wanted.empty() || wanted.contains(bench.first))

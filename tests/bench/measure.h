@@ -36,6 +36,7 @@ void benchSurvey();
 void benchGroups();
 void benchArt();
 void benchTiles();
+void benchGame();
 void benchWeb();
 void benchWide();
 

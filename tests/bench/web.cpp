@@ -1,4 +1,5 @@
 #include "art_files.h"
+#include "big_levels.h"
 #include "browser.h"
 #include "built_in.h"
 #include "files.h"
@@ -80,7 +81,11 @@ void benchWeb() {
     }
     measure(browser, "A backdrop, 200 textures and 200 sprites",
             Pack::of(paintedLevel(ThemeName::Shrine, {1366, 768})));
-    for (const int side : {10, 32, 100, 316}) {
+    for (const int times : {10, 100}) {
+        measure(browser, QStringLiteral("Machines × %1").arg(times), Pack::of(repeatedLevel(9, times)));
+        measure(browser, QStringLiteral("The Rain Thief × %1").arg(times), repeatedGame(times));
+    }
+    for (const int side : {10, 100}) {
         Level level = maze(7, side, side, side, 0.1).level;
         level.header.theme = ThemeName::Garden;
         measure(browser, QStringLiteral("A maze of %L1 actors").arg(level.actors.size()), Pack::of(level));

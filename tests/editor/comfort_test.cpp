@@ -26,8 +26,12 @@ void findAndChoose(Designer& designer, const QString& words) {
 }
 
 void chooseFromMenuAt(Designer& designer, Vec2 at, const QString& label) {
-    QTimer::singleShot(0, [=] {
+    QTimer poll;
+    poll.start(5);
+    QObject::connect(&poll, &QTimer::timeout, [=] {
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        if (!menu)
+            return;
         const QList<QAction*> all = menu->actions();
         const auto action =
             std::find_if(all.begin(), all.end(), [&](const QAction* each) { return each->text() == label; });

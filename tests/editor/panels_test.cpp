@@ -186,19 +186,19 @@ private Q_SLOTS:
             QDropEvent drop(QPoint(300, 300), Qt::CopyAction, &data, {}, {});
             QApplication::sendEvent(designer.window().windowHandle(), &enter);
             QApplication::sendEvent(designer.window().windowHandle(), &drop);
-            QCOMPARE(designer.document().title(), "a&b.json");
+            QVERIFY(designer.document().file.pointsAt(path));
             designer.find<QDockWidget>("Map")->close();
             QVERIFY(designer.window().close());
         }
         Designer designer;
         QVERIFY(designer.find<QDockWidget>("Map")->isHidden());
         designer.window().begin({});
-        QCOMPARE(designer.document().title(), "a&b.json");
+        QVERIFY(designer.document().file.pointsAt(path));
         designer.command("Close the Level");
         auto* recent = designer.action("Open Recent")->menu();
         Q_EMIT recent->aboutToShow();
         recent->actions().at(0)->trigger();
-        QCOMPARE(designer.document().title(), "a&b.json");
+        QVERIFY(designer.document().file.pointsAt(path));
     }
 
     void theWheelChangesOnlyAFieldThatHasTheFocus() {

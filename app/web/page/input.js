@@ -59,7 +59,8 @@ function pressKey(event) {
     // A Mac sends no release for a key that is let go while Command is down.
     if (event.metaKey)
         [...heldKeys.keys()].forEach(releaseKey);
-    const named = buttonNamed[event.key.toLowerCase()];
+    // In a layout with no Latin letters, a key is the letter that QWERTY has there.
+    const named = buttonNamed[(event.key > "z" ? event.code.slice(3) : event.key).toLowerCase()];
     const button = entry.hidden ? buttonAt[event.code] ?? named : {Enter: named, Escape: named}[event.key];
     // Safari ends a composition before it sends the key that ends it, with this code.
     const isForInputMethod = !entry.hidden && (event.isComposing || event.keyCode === 229);

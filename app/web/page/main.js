@@ -60,14 +60,30 @@ function advance(now) {
     lent.length = 1;
 }
 
+/** @param {unknown} error */
+function showTrouble(error) {
+    const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+    trouble.append(String(error));
+    trouble.hidden = false;
+    reportError(error);
+}
+
 /** @param {number} now */
 function showFrames(now) {
-    advance(now);
-    requestAnimationFrame(showFrames);
+    try {
+        advance(now);
+        requestAnimationFrame(showFrames);
+    } catch (error) {
+        showTrouble(error);
+    }
 }
 
 function listenToWindow() {
     addEventListener("blur", suspend);
+    canvas.addEventListener("contextrestored", () => {
+        pen = contextOf(canvas, false);
+        runtime.dropSheets();
+    });
     document.addEventListener("visibilitychange", () => document.hidden ? suspend() : isAttended = true);
     document.addEventListener("fullscreenchange", () => fitCanvas(true));
     for (const type of ["focus", "keydown", "pointerdown"])
@@ -112,11 +128,7 @@ function simulate(replay) {
 }
 
 const ready = start();
-ready.catch(error => {
-    const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
-    trouble.append(String(error));
-    trouble.hidden = false;
-});
+ready.catch(showTrouble);
 Object.assign(window, {
     kekkai: {
         ready,

@@ -19,11 +19,13 @@ function storedValue(key) {
     return own ? JSON.parse(own) : withStorage(storage => JSON.parse(storage.getItem(key) ?? "null"));
 }
 
-/** @param {string} key @param {unknown} value */
-function store(key, value) {
+/** @param {string} key @param {unknown} value @param {number} most The characters that all of storage may come to. */
+function store(key, value, most = Infinity) {
     const json = JSON.stringify(value);
     unsaved.set(key, json);
     withStorage(storage => {
+        if (most < Infinity && Object.values(storage).join().length + json.length > most)
+            return;
         storage.setItem(key, json);
         unsaved.delete(key);
     });
@@ -39,8 +41,11 @@ const storageImports = {
     load: (at, size) => lend(storedValue(textAt(at, size))),
     /** Keeps the value that was written last. @param {number} at @param {number} size */
     save: (at, size) => store(textAt(at, size), written),
-    /** Each run has a key of its own, so that one tab cannot spoil another's. @param {number} at @param {number} size */
-    saveRun: (at, size) => store(latestRun = textAt(at, size) + Date.now(), written),
+    /**
+     * Each run has a key of its own, so that one tab cannot spoil another's. Runs leave room for progress.
+     * @param {number} at @param {number} size
+     */
+    saveRun: (at, size) => store(latestRun = textAt(at, size) + Date.now(), written, 2e6),
     /** Oldest first. @param {number} at @param {number} size */
     loadRuns(at, size) {
         const prefix = textAt(at, size);

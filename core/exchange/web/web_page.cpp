@@ -20,6 +20,11 @@ QString resource(const char* name) {
     return QStringLiteral(":/web/") + name;
 }
 
+/// Stands for a name in the browser's storage, so it must never change. The name itself may come from a file's.
+std::string keyFor(const QByteArray& name) {
+    return QCryptographicHash::hash(name, QCryptographicHash::Sha1).toHex().left(12).toStdString();
+}
+
 /// The page's pictures, and then its sounds. Each is there once, and is known by its place, so no path is given away.
 class PageFiles {
 public:
@@ -68,6 +73,8 @@ void fill(Bundle& bundle, PageFiles& files, const Game& game) {
     const Pack& pack = *game.pack;
     const LoweredGame lowered(game.pack);
     bundle.game = lowered.data;
+    for (Stage& stage : bundle.game.stages.levels)
+        stage.id = keyFor(QByteArray::fromStdString(stage.id));
     bundle.rankingKey = game.key.toStdString();
     const Art cover = artOf(pack.cover());
     bundle.cover = cover.decor;
@@ -131,17 +138,13 @@ bool isWebPageName(const QString& path) {
 QByteArray webPageBytes(Pack pack, const QString& title) {
     if (const auto cause = whyNoWebPage())
         throw FileError(Tr::tr("No web page can be written: %1.").arg(cause->text()));
-    // Two games with no name are told apart by their levels, since both may well be index.html.
-    const bool isNameless = pack.id.isEmpty() && pack.name.in(Language::English).isEmpty();
+    // Many games share a browser's storage, and may well be called the same. These are told apart by their levels.
+    const bool isVague = pack.id.isEmpty() && (pack.levels.size() == 1 || pack.name.in(Language::English).isEmpty());
     if (pack.name.in(Language::English).isEmpty())
         pack.name.en = title;
     const Game game = Game::of(std::move(pack));
     Bundle bundle;
-    bundle.identity =
-        QCryptographicHash::hash((isNameless ? game.key : game.identity).toUtf8(), QCryptographicHash::Sha1)
-            .toHex()
-            .left(20)
-            .toStdString();
+    bundle.identity = keyFor((isVague ? game.key : game.identity).toUtf8());
     PageFiles files(bundle);
     fill(bundle, files, game);
 
