@@ -174,10 +174,12 @@ void CanvasSurface::strokeLines(std::span<const Segment> lines, Pen pen) {
     page::tracePolygons(&lines.data()->a, lines.size(), 2, false);
     if (pen.blur <= 2)
         return page::stroke(pen.color, pen.width);
-    // A canvas blurs slowly, so a soft edge is two steps.
-    const double alpha = (pen.color >> 24) / 255.0;
-    page::stroke(palette::faded(pen.color, 0.4), pen.width + pen.blur / 2);
-    page::stroke(palette::faded(pen.color, 0.6 / (1 - 0.4 * alpha)), std::max(1.0, pen.width - pen.blur / 3));
+    // A canvas blurs slowly, so a soft edge is made in steps.
+    const int steps = static_cast<int>(std::clamp(pen.blur / 16, 2.0, 8.0));
+    const double share = 1 / (steps - (steps - 1) * (pen.color >> 24) / 510.0);
+    for (int step = 0; step < steps; ++step)
+        page::stroke(palette::faded(pen.color, share),
+                     std::max(1.0, pen.width + pen.blur * (1 - (2 * step + 1.0) / steps)));
 }
 
 void CanvasSurface::strokePolyline(std::span<const Vec2> points, Pen pen) {

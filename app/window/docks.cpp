@@ -65,7 +65,9 @@ void Docks::setModified(Dock dock, bool modified) {
 
 void Docks::setHasProblems(bool any) {
     m_hasProblems = any;
-    fitProblems();
+    // Nothing is to move under the pointer.
+    if (std::none_of(m_docks.begin(), m_docks.end(), [](const QDockWidget* dock) { return dock->underMouse(); }))
+        fitProblems();
 }
 
 void Docks::fitProblems() {

@@ -22,6 +22,7 @@
 #include "tool_palette.h"
 #include "welcome.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMimeData>
@@ -126,6 +127,12 @@ void MainWindow::makeCentre() {
         m_canvas->setLivePlayer(m_playtest->isActive() ? std::optional(m_playtest->timeline().world().player)
                                                        : std::nullopt);
     };
+    // Tool keys must not land in a panel's text field. Lists and the tabs keep the keyboard, to go on from level to
+    // level.
+    connect(&m_workspace, &Workspace::switched, this, [this] {
+        if (!qobject_cast<QAbstractItemView*>(focusWidget()) && !qobject_cast<QTabBar*>(focusWidget()))
+            m_canvas->setFocus();
+    });
     connect(m_playtest, &Playtest::advanced, this, showPlayer);
     connect(m_playtest, &Playtest::stateChanged, this, [=, this] {
         m_canvas->setShowsFocus(m_playtest->isActive());

@@ -1,8 +1,8 @@
 #include "manual.h"
 
-#include "dialogs.h"
-#include "text.h"
+#include "retranslate.h"
 
+#include <QDockWidget>
 #include <QFile>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -11,54 +11,57 @@ namespace kekkai {
 
 namespace {
 
-constexpr int pictureWidth = 560;
+constexpr int margin = 12;
 
 class Manual : public QTextBrowser {
 public:
-    explicit Manual(QWidget& editor) : QTextBrowser(&editor) {
-        setWindowFlag(Qt::Window);
-        setAttribute(Qt::WA_DeleteOnClose);
+    Manual() {
         setObjectName(QStringLiteral("manual"));
-        document()->setDocumentMargin(18);
-        resizeWithinScreen(*this, {pictureWidth + 70, 760});
-        connect(this, &QTextBrowser::sourceChanged, this, [this] {
-            setWindowTitle(document()->firstBlock().text());
-            spaceOut();
-        });
+        document()->setDocumentMargin(margin);
+        connect(this, &QTextBrowser::sourceChanged, this, &Manual::spaceOut);
     }
 
 private:
+    void resizeEvent(QResizeEvent* event) override {
+        QTextBrowser::resizeEvent(event);
+        spaceOut();
+    }
+
+    /// Markdown comes in with tight paragraphs, and with pictures at their full size.
     void spaceOut() {
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();
             format.setTopMargin(format.headingLevel() > 1 ? 20 : (cursor.currentTable() ? 0 : 6));
-            cursor.setBlockFormat(format);
+            if (format != block.blockFormat())
+                cursor.setBlockFormat(format);
+            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+            if (QTextImageFormat picture = cursor.charFormat().toImageFormat();
+                picture.isValid() && block.length() > 1) {
+                picture.setWidth(width() - 4 * margin);
+                cursor.setCharFormat(picture);
+            }
         }
-    }
-
-    QVariant loadResource(int type, const QUrl& name) override {
-        QVariant content = QTextBrowser::loadResource(type, name);
-        if (type != QTextDocument::ImageResource)
-            return content;
-        QImage picture = QImage::fromData(content.toByteArray())
-                             .scaledToWidth(qRound(pictureWidth * devicePixelRatioF()), Qt::SmoothTransformation);
-        picture.setDevicePixelRatio(devicePixelRatioF());
-        return picture;
     }
 };
 
 } // namespace
 
-void showManual(QWidget& editor, const QString& page) {
+void showManual(QMainWindow& editor, const QString& page) {
     auto* manual = editor.findChild<QTextBrowser*>(QStringLiteral("manual"));
-    manual = manual ? manual : new Manual(editor);
+    if (!manual) {
+        auto* dock = new QDockWidget(&editor);
+        dock->setObjectName(QStringLiteral("Manual"));
+        dock->setWidget(manual = new Manual);
+        onLanguage(dock, [dock] { dock->setWindowTitle(Tr::tr("Manual")); });
+        editor.addDockWidget(Qt::LeftDockWidgetArea, dock);
+        editor.resizeDocks({dock}, {editor.width() * 2 / 7}, Qt::Horizontal);
+    }
     const QString japanese = QStringLiteral(":/manual/%1.ja.md").arg(page);
     const bool isJapanese = shownLanguage() == Language::Japanese && QFile::exists(japanese);
     manual->setSource(
         QUrl(QStringLiteral("qrc") + (isJapanese ? japanese : QStringLiteral(":/manual/%1.md").arg(page))));
-    manual->show();
-    manual->raise();
+    manual->parentWidget()->show();
 }
 
 } // namespace kekkai

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QWidget>
+#include <QMainWindow>
 
 namespace kekkai {
 
-/// In a window beside the editor. `page` has no suffix, and is shown in Japanese where there is such a version.
-void showManual(QWidget& editor, const QString& page);
+/// In a panel beside the canvas. `page` has no suffix, and is shown in Japanese where there is such a version.
+void showManual(QMainWindow& editor, const QString& page);
 
 } // namespace kekkai

@@ -34,7 +34,7 @@ void paintWard(Renderer& renderer, Vec2 centre, double time) {
 
 } // namespace
 
-void paintBackdrop(Renderer& renderer, std::string_view picture, Vec2 emblem, double time) {
+void paintBackdrop(Renderer& renderer, std::string_view picture, std::optional<Vec2> emblem, double time) {
     const Theme& theme = renderer.theme();
     const Camera& camera = renderer.camera();
     const auto facts = picture.empty() ? std::nullopt : renderer.surface().factsOf(picture);
@@ -43,8 +43,8 @@ void paintBackdrop(Renderer& renderer, std::string_view picture, Vec2 emblem, do
     if (facts) {
         const double scale = std::max(camera.size.x / facts->size.x, camera.size.y / facts->size.y);
         renderer.surface().drawPicture({picture, camera.size / 2, facts->size * (scale / 2), {}, facts->isPixelArt});
-    } else {
-        paintWard(renderer, emblem, time);
+    } else if (emblem) {
+        paintWard(renderer, *emblem, time);
     }
     paintMotes(renderer, renderer.area(), time);
 }

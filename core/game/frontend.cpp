@@ -205,7 +205,9 @@ void Frontend::paintPicture(Renderer& renderer, double blend) const {
     if (shownLevel())
         paintWorld(renderer, m_session->campaign().world(), stageView(blend).blend);
     else
-        paintBackdrop(renderer, m_game.picture, emblemIn(size()), static_cast<double>(m_ticks) + blend);
+        paintBackdrop(renderer, m_game.picture,
+                      m_menu->behind() == Menu::Behind::Title ? std::optional(emblemIn(size())) : std::nullopt,
+                      static_cast<double>(m_ticks) + blend);
 }
 
 std::vector<std::string> Frontend::instructionsFor(const GameData::LevelCard& level) const {

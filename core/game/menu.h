@@ -9,8 +9,8 @@ namespace kekkai {
 /// One of the game's screens, with its focus. It makes its page afresh whenever that may have changed.
 class Menu {
 public:
-    /// What lies behind it.
-    enum class Behind { Backdrop, Stage };
+    /// What lies behind it. The title's backdrop has an emblem.
+    enum class Behind { Backdrop, Title, Stage };
     /// It is given the item that has the focus.
     using MakePage = std::function<Page(int focus)>;
 

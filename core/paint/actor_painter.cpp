@@ -11,7 +11,7 @@ namespace {
 void paintFigure(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
     if (parts.traits.group)
         return paintPivot(renderer, appearance.centreOf(parts),
-                          appearance.selected ? palette::selection : palette::faded(renderer.theme().guide, 0.7));
+                          appearance.isSelected() ? palette::selection : palette::faded(renderer.theme().guide, 0.7));
     if (parts.form != Form::Hull)
         paintEdges(renderer, parts, appearance);
     else if (parts.look == Look::Block)

@@ -78,7 +78,7 @@ void paintBlock(Renderer& renderer, const Parts& parts, const Appearance& appear
     const Style& style = parts.styled();
     const Vec2 at = appearance.centreOf(parts);
     const Rotation turn = parts.isTurnedBox() ? turnOf(parts, appearance) : Rotation{};
-    const bool tinted = appearance.selected && renderer.isCrowded();
+    const bool tinted = appearance.isSelected() && renderer.isCrowded();
     const Color color = tinted ? palette::selection : colorOf(theme, parts);
     const auto outline = [&](double margin, Pen pen) {
         for (const Segment& side : TurnedBox{parts.hull.half + Vec2{margin, margin}, turn}.sidesAbout(at))
@@ -94,7 +94,7 @@ void paintBlock(Renderer& renderer, const Parts& parts, const Appearance& appear
             painter.polygon(spikes(8, parts.hull.innerRadius() * (raised ? 0.6 : 0.9),
                                    parts.hull.innerRadius() * (raised ? 0.24 : 0.35), 0),
                             raised ? mixed(color, 0xffffffff, 0.6) : color);
-        else if (parts.isDoor() && theme.isSolid())
+        else if (showsAsDoor(parts) && theme.isSolid())
             drawBars(painter, parts, turn, shaded(color, 0.45));
     };
     // No two that are turned or styled need look alike, so the cache is of no use to them.
@@ -105,11 +105,11 @@ void paintBlock(Renderer& renderer, const Parts& parts, const Appearance& appear
     else
         renderer.figure(at, parts.hull.extent(), color,
                         static_cast<int>(Look::Block) << 16 | (parts.hull.radius > 0 ? 1 : 0) |
-                            (parts.traits.harmful ? 2 : 0) | (parts.traits.body ? 4 : 0) | (parts.isDoor() ? 8 : 0),
+                            (parts.traits.harmful ? 2 : 0) | (parts.traits.body ? 4 : 0) | (showsAsDoor(parts) ? 8 : 0),
                         std::cref(draw));
-    if (appearance.selected && !tinted && parts.isTurnedBox())
+    if (appearance.isSelected() && !tinted && parts.isTurnedBox())
         outline(renderer.pixels(2), {faded(palette::selection, 0.8), 2});
-    else if (appearance.selected && !tinted)
+    else if (appearance.isSelected() && !tinted)
         paintHalo(renderer, at, parts.hull);
 }
 

@@ -61,7 +61,7 @@ void paintTimeLeft(Renderer& renderer, Vec2 at, double radius, double share, Col
 void paintDevice(Renderer& renderer, const Parts& parts, const Appearance& appearance) {
     const auto* output = parts.wires().output();
     Sign sign = output ? Sign::of(output->flag) : Sign{parts.traits.portal ? palette::magic : palette::block};
-    sign.color = appearance.selected && renderer.isCrowded() ? palette::selection : parts.tint.value_or(sign.color);
+    sign.color = appearance.isSelected() && renderer.isCrowded() ? palette::selection : parts.tint.value_or(sign.color);
     const auto draw = [&](FigurePainter painter) {
         // The signs' colours are made for a dark ground.
         const Color backing = faded(renderer.theme().outline, 0.72);
@@ -92,7 +92,7 @@ void paintDevice(Renderer& renderer, const Parts& parts, const Appearance& appea
                                                           : 0);
         renderer.figure(at, parts.hull.extent(), sign.color, key, std::cref(draw));
     }
-    if (appearance.selected && !renderer.isCrowded())
+    if (appearance.isSelected() && !renderer.isCrowded())
         paintHalo(renderer, at, parts.hull);
 }
 
@@ -105,7 +105,7 @@ void paintSigns(Renderer& renderer, const Parts& parts, const Appearance& appear
     const Pose pose = appearance.poseOf(parts);
     const Segment edge = parts.edges().empty() ? Segment{} : pose.place(parts.edges()[parts.edges().size() / 2]);
     const Vec2 middle = parts.edges().empty() ? appearance.centreOf(parts) : edge.middle();
-    const bool isDoor = parts.isDoor();
+    const bool isDoor = showsAsDoor(parts);
     const Wiring::Terms when = isDoor ? parts.conditions() : Wiring::Terms();
     if (isDoor && appearance.there >= 1) {
         const Vec2 along = edge.a == edge.b ? Vec2{1, 0} : unit(edge.delta());

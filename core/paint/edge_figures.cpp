@@ -18,9 +18,9 @@ bool strobes(const Script& script, const Moment& moment) {
 
 Color litColorOf(const Theme& theme, const Parts& parts, const Appearance& appearance) {
     // A door keeps the colour that tells which key it needs.
-    if (appearance.touched && !parts.isDoor() && !theme.isSolid())
+    if (appearance.touched && !showsAsDoor(parts) && !theme.isSolid())
         return parts.form == Form::Line ? palette::touchedLine : palette::touchedPolygon;
-    return appearance.lit && !parts.isDoor() && !theme.isSolid() ? palette::lit : colorOf(theme, parts);
+    return appearance.lit && !showsAsDoor(parts) && !theme.isSolid() ? palette::lit : colorOf(theme, parts);
 }
 
 template <class Place>
@@ -69,13 +69,14 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
     const bool crowded = renderer.isCrowded();
     const bool magic = parts.look == Look::MagicCircle;
     const double opacity = appearance.dormant ? 0.4 : 1;
-    const Color color = crowded && appearance.selected ? palette::selection
-                                                       : palette::faded(litColorOf(theme, parts, appearance), opacity);
+    const Color color = crowded && appearance.isSelected()
+                            ? palette::selection
+                            : palette::faded(litColorOf(theme, parts, appearance), opacity);
     const double width =
         std::clamp(1.4 / renderer.pixels(1), 1.2, 3.2) * (parts.traits.solid ? 1 : 0.75) * parts.styled().lineWidth;
     const Vec2 centre = pose.place(parts.centre);
 
-    if (appearance.selected && !crowded && !hasBody(renderer, parts, appearance))
+    if (appearance.isSelected() && !crowded && !hasBody(renderer, parts, appearance))
         strokeAll({palette::faded(palette::selection, 0.6), width + 5});
     if (width == 0)
         return;
@@ -102,7 +103,7 @@ void paintEdges(Renderer& renderer, const Parts& parts, const Appearance& appear
     }
     if (hasBody(renderer, parts, appearance))
         return;
-    strokeAll({color, parts.isDoor() ? width * 1.6 : width});
+    strokeAll({color, showsAsDoor(parts) ? width * 1.6 : width});
     // Marks would only blur a wall that is a few pixels long.
     const Vec2 extent = parts.bounds.size();
     if ((parts.traits.oneWay || parts.traits.harmful) && appearance.there >= 1 &&
@@ -121,13 +122,18 @@ Color colorOf(const Theme& theme, const Parts& parts) {
         return *parts.tint;
     if (parts.traits.harmful)
         return theme.harm;
-    if (parts.isDoor())
+    if (showsAsDoor(parts))
         return Sign::of(parts.conditions()[0].flag).color;
     if (parts.form == Form::Hull)
         return parts.traits.body ? theme.body : theme.block;
     if (parts.traits.solid)
         return parts.traits.oneWay ? theme.ledge : theme.wall;
     return parts.look == Look::MagicCircle ? theme.magic : theme.guide;
+}
+
+bool showsAsDoor(const Parts& parts) {
+    return parts.isDoor() &&
+           !Sign::isSecret((parts.wires().when.empty() ? *parts.groupsWhen : parts.wires().when).front().flag);
 }
 
 } // namespace kekkai

@@ -25,6 +25,7 @@ struct Appearance {
         return moment && parts.motion.moves() ? parts.motion.poseAt(*moment) : Pose{};
     }
     Vec2 centreOf(const Parts& parts) const { return at.value_or(moment ? parts.centreAt(*moment) : parts.centre); }
+    bool isSelected() const { return isOnDesktop && selected; }
 };
 
 void paintActor(Renderer& renderer, const Parts& parts, const Appearance& appearance);
@@ -51,5 +52,8 @@ void paintHalo(Renderer& renderer, Vec2 at, const Hull& hull);
 void paintShip(Renderer& renderer, const Parts& player, Vec2 at, Vec2 heading, double time);
 /// Enclose's spawned enemies.
 void paintSpawnedEnemy(Renderer& renderer, Vec2 at, int serial, double time);
+
+/// A secret door looks like any other wall.
+bool showsAsDoor(const Parts& parts);
 
 } // namespace kekkai

@@ -185,7 +185,7 @@ void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appeara
     const Style& style = hero ? *renderer.decor().hero : parts.styled();
     const Gait gait = gaitOf(parts, appearance);
     const Person person = personOf(theme, parts, style);
-    const bool tinted = appearance.selected && renderer.isCrowded();
+    const bool tinted = appearance.isSelected() && renderer.isCrowded();
     const std::optional<Color> tint = hero && !parts.tint ? renderer.decor().heroTint : parts.tint;
     const Color color = tinted ? palette::selection : tint.value_or(usualColorOf(theme, parts.look, person));
     const auto draw = [&](FigurePainter painter) {
@@ -212,7 +212,7 @@ void paintHull(Renderer& renderer, const Parts& parts, const Appearance& appeara
         const Fade fade(renderer, appearance.dormant ? 0.55 : 1);
         paintSprite(renderer, parts, style, at, gait);
     }
-    if (appearance.selected && !(tinted && style.picture.empty()))
+    if (appearance.isSelected() && !(tinted && style.picture.empty()))
         paintHalo(renderer, at, parts.hull);
 }
 

@@ -18,13 +18,6 @@ constexpr double figureCost = 100;
 /// With more than this in view, figures are stamped.
 constexpr size_t fewFigures = 32;
 
-/// What only the editor shows is left out of the web page.
-#ifdef __wasm__
-constexpr bool servesEditor = false;
-#else
-constexpr bool servesEditor = true;
-#endif
-
 void paintGrid(Renderer& renderer, const Box& level, double step) {
     const Box seen = level.clipped(renderer.camera().visible());
     if (seen.isEmpty())
@@ -94,7 +87,7 @@ bool isBareWall(const Parts& actor) {
 }
 
 void paintUnderActors(Renderer& renderer, const LevelStyle& style) {
-    if (servesEditor && style.gridStep > 0)
+    if (isOnDesktop && style.gridStep > 0)
         paintGrid(renderer, style.rules->bounds(), style.gridStep);
     if (style.underActors)
         style.underActors();
@@ -177,7 +170,7 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
     if (style.rules)
         paintGround(renderer, *style.rules, parts, anyHidden ? std::span<const int>() : places);
     const double time = style.moment ? style.moment->time : 0;
-    const bool marked = servesEditor && style.showsPaths && !renderer.isCrowded();
+    const bool marked = isOnDesktop && style.showsPaths && !renderer.isCrowded();
     Appearance appearance{.time = time, .moment = style.moment};
     ActorPainter painter(renderer);
     std::vector<int> toMark;
@@ -193,8 +186,8 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
             continue;
         appearance.selected = !selected.empty() && selected[place];
         if (renderer.isCrowded() && isBareWall(actor)) {
-            renderer.stroke(actor.line,
-                            {appearance.selected ? palette::selection : actor.tint.value_or(renderer.theme().wall)});
+            renderer.stroke(actor.line, {appearance.isSelected() ? palette::selection
+                                                                 : actor.tint.value_or(renderer.theme().wall)});
             continue;
         }
         const bool absent = isAbsent(actor, style.flagsOn);

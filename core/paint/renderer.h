@@ -8,6 +8,13 @@
 
 namespace kekkai {
 
+/// What only the editor shows, or needs the pixels of an image, is left out of the web page.
+#ifdef __wasm__
+constexpr bool isOnDesktop = false;
+#else
+constexpr bool isOnDesktop = true;
+#endif
+
 /// Draws one figure, in the level's units about its centre.
 class FigurePainter {
 public:
@@ -30,6 +37,7 @@ private:
     Vec2 m_centre;
     double m_scale;
 };
+
 /// Draws in level coordinates, on any surface. Pens' widths are in the view's pixels, and strokes of one pen go out as
 /// a batch.
 ///
@@ -61,7 +69,7 @@ public:
     }
     /// What is in view, with a margin for pens.
     const Box& area() const { return m_area; }
-    bool isCrowded() const { return m_pixels.has_value(); }
+    bool isCrowded() const { return isOnDesktop && m_pixels.has_value(); }
     void setCrowded(bool crowded);
     /// Whether there is too much, or it is too small, for a theme's ornaments. Any crowd is.
     bool isPlain() const { return m_plain || pixels(1) > 3; }

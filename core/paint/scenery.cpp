@@ -133,7 +133,7 @@ void paintScenery(Renderer& renderer, const Parts& parts, const Appearance& appe
                                      turn, parts.tint.value_or(renderer.theme().words));
     }
 
-    if (!appearance.selected)
+    if (!appearance.isSelected())
         return;
     const Pen halo{palette::faded(palette::selection, 0.9), 2};
     if (parts.look == Look::Floor)

@@ -72,6 +72,10 @@ Sign Sign::of(std::string_view flag) {
     return {colors[hash % kinds].color, static_cast<int>((hash + hash / kinds) % kinds)};
 }
 
+bool Sign::isSecret(std::string_view flag) {
+    return beginsWith(flag, "secret") || beginsWith(flag, "隠し");
+}
+
 std::string_view Sign::colorWord(int index, Language language) {
     return language == Language::Japanese ? colors[index].ja : colors[index].en;
 }

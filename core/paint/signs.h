@@ -11,6 +11,8 @@ struct Sign {
     int shape = 0;
 
     static Sign of(std::string_view flag);
+    /// Whether its name begins with the word for that, in either language.
+    static bool isSecret(std::string_view flag);
     static constexpr int kinds = 8;
     /// The word for one of the colours.
     static std::string_view colorWord(int index, Language language);

@@ -169,9 +169,9 @@ void WallPainter::add(const Parts& parts, const Appearance& appearance) {
             edges.push_back({lerp(edge.b, edge.a, appearance.there / 2), edge.b});
     }
     const Color color = colorOf(m_theme, parts);
-    const Wall wall{edges, appearance.lit && !parts.isDoor() ? mixed(color, palette::lit, 0.35) : color,
+    const Wall wall{edges, appearance.lit && !showsAsDoor(parts) ? mixed(color, palette::lit, 0.35) : color,
                     std::max(0.2, parts.styled().lineWidth), appearance.time, parts.id * 7919};
-    if (appearance.selected)
+    if (appearance.isSelected())
         lay(Halo, wall, {}, {faded(palette::selection, 0.75), m_renderer.penOf(0, 9 * wall.size).width + 5});
     if (parts.traits.oneWay)
         addLedge(wall);
@@ -179,7 +179,7 @@ void WallPainter::add(const Parts& parts, const Appearance& appearance) {
         addHarm(wall);
     else if (parts.traits.oneWay)
         return;
-    else if (parts.isDoor())
+    else if (showsAsDoor(parts))
         addDoor(wall);
     else if (m_theme.name == ThemeName::Shrine)
         addFence(wall);

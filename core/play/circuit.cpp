@@ -3,12 +3,11 @@
 #include "sorting.h"
 
 #include <map>
-#include <unordered_map>
 
 namespace kekkai {
 
 Circuit::Circuit(std::span<const Parts> parts) {
-    std::unordered_map<std::string_view, bool> inPlay;
+    std::map<std::string_view, bool> inPlay;
     for (const Parts& actor : parts) {
         if (!actor.wiring)
             continue;
@@ -24,7 +23,6 @@ Circuit::Circuit(std::span<const Parts> parts) {
     }
     for (const auto& flag : inPlay)
         flags.emplace_back(flag.first);
-    sortAll(flags);
     for (int next = 0; const std::string& flag : flags)
         playNumbers.push_back(inPlay[flag] ? next++ : -1);
 

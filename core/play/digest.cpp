@@ -1,7 +1,7 @@
 #include "digest.h"
 
 #include <bit>
-#include <unordered_map>
+#include <map>
 
 namespace kekkai {
 
@@ -101,7 +101,7 @@ void addMotion(Digest& digest, const Parts& parts) {
 
 /// Which groups' clocks each actor goes by.
 void addGroupClocks(Digest& digest, std::span<const Parts> actors) {
-    std::unordered_map<ActorId, size_t> places;
+    std::map<ActorId, size_t> places;
     for (size_t place = 0; const Parts& actor : actors) {
         if (actor.traits.group)
             places[actor.id] = place;

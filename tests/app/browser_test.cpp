@@ -30,18 +30,18 @@ QJsonValue simulated(Browser& browser, const Replay& replay) {
     return browser.run("kekkai.simulate(" + replayBytes({&replay, 1}) + ")");
 }
 
-/// The mean difference of a channel, out of 255, once both are too small for antialiasing or a typeface to matter.
-double differenceOf(const QImage& first, const QImage& second) {
+/// The largest difference of a channel, out of 255, once both are too small for antialiasing to matter.
+int differenceOf(const QImage& first, const QImage& second) {
     const auto coarse = [](const QImage& image) {
         return image.convertToFormat(QImage::Format_RGB32)
-            .scaled(160, 100, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            .scaled(40, 25, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     };
     const QImage a = coarse(first);
     const QImage b = coarse(second);
-    double sum = 0;
+    int largest = 0;
     for (qsizetype i = 0; i < a.sizeInBytes(); ++i)
-        sum += std::abs(a.constBits()[i] - b.constBits()[i]);
-    return sum / (160 * 100 * 3);
+        largest = std::max(largest, std::abs(a.constBits()[i] - b.constBits()[i]));
+    return largest;
 }
 
 } // namespace
@@ -258,6 +258,10 @@ private Q_SLOTS:
         level.header.theme = static_cast<ThemeName>(theme % 4);
         level.header.name.en = "Twins";
         level.header.intro = {};
+        ZoneActor& plate = add<ZoneActor>(level, {440, 250});
+        plate.plate = true;
+        plate.size = {64, 64};
+        notesOfLast(level).color = {0xffff00ff};
         static const AssetFile blots = paintedLevel(ThemeName::Neon, {900, 400}).files["folk.png"];
         for (const FileUse& use : fileUsesOf(level))
             level.files.insert(use.path, blots);
@@ -284,8 +288,8 @@ private Q_SLOTS:
             onPage.save(folder + u'/' + QTest::currentDataTag() + "-page.png");
             onDesktop.save(folder + u'/' + QTest::currentDataTag() + "-desktop.png");
         }
-        qInfo("They differ by %.2f of 255.", differenceOf(onPage, onDesktop));
-        QVERIFY(differenceOf(onPage, onDesktop) < 3);
+        qInfo("They differ by up to %d of 255.", differenceOf(onPage, onDesktop));
+        QVERIFY(differenceOf(onPage, onDesktop) < 24);
         QCOMPARE(browser.errors, QStringList());
     }
 };

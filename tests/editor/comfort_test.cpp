@@ -1,7 +1,9 @@
 #include "building.h"
 #include "designer.h"
+#include "files.h"
 #include "language.h"
 #include "painter_surface.h"
+#include "pictures.h"
 #include "suite.h"
 
 #include <QAbstractButton>
@@ -180,7 +182,9 @@ private Q_SLOTS:
         const QWidget& game = window.playtest().view();
         window.resize(1280, 720);
         pressKeys("F5");
-        QTRY_VERIFY(game.width() > 560 && game.width() > window.canvas().width());
+        QTRY_VERIFY(window.width() == 1280 &&
+                    game.width() * game.height() > 1.8 * window.canvas().width() * window.canvas().height());
+        qInfo("%d %d %d %d", game.width(), game.height(), window.canvas().width(), window.canvas().height());
         pressKeys("F11");
         QTRY_VERIFY(game.width() == 1280 && game.hasFocus() && !window.canvas().isVisible());
         pressKeys("Esc");
@@ -255,6 +259,31 @@ private Q_SLOTS:
             return image;
         };
         QCOMPARE(drawn(20), drawn(1));
+    }
+
+    void aFalseWallLooksLikeAWallAndLetsThePlayerThrough() {
+        const FreshHome home;
+        Designer designer(fieldWithPlayer({160, 192}));
+        for (const double x : {256, 320})
+            designer.window().canvas().place(loadLevel(":/shelf/5-false-wall.json").content, {x, 192});
+        const Level& level = designer.document().level();
+        Level plain = fieldWithPlayer({160, 192});
+        for (const double x : {256, 320})
+            addWall(plain, {x, 160}, {x, 224});
+        QCOMPARE(pictureOf(level, {512, 384}), pictureOf(plain, {512, 384}));
+        World world = worldOf(level);
+        run(world, Key::Right, 120);
+        QVERIFY(world.player.x > 360);
+    }
+
+    void aNewLevelTakesTheKeyboardFromAPanel() {
+        const FreshHome home;
+        Designer designer;
+        designer.open(home.copy("version-2/game.json"));
+        designer.showDock("Pack");
+        clickOn(designer.find<QWidget>("packAuthor"));
+        pressKeys("Ctrl+N L");
+        QVERIFY(designer.action("tools.line")->isChecked());
     }
 };
 

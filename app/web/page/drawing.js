@@ -37,7 +37,8 @@ const drawingImports = {
         for (let first = 0; first < numbers.length; first += 2 * each) {
             pen.moveTo(numbers[first], numbers[first + 1]);
             for (let i = first + 2; i < first + 2 * each; i += 2)
-                pen.lineTo(numbers[i], numbers[i + 1]);
+                // A canvas leaves out a line of no length, which should be a dot.
+                pen.lineTo(numbers[i] + 1e-3, numbers[i + 1]);
             if (closed)
                 pen.closePath();
         }

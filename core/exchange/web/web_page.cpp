@@ -76,7 +76,8 @@ void fill(Bundle& bundle, PageFiles& files, const Game& game) {
     for (Stage& stage : bundle.game.stages.levels)
         stage.id = keyFor(QByteArray::fromStdString(stage.id));
     bundle.rankingKey = game.key.toStdString();
-    const Art cover = artOf(pack.cover());
+    Art cover = artOf(pack.cover(), &pack);
+    files.rename(cover.decor.hero, cover.files);
     bundle.cover = cover.decor;
     files.rename(bundle.game.picture, cover.files);
     for (const Pack::Entry& entry : pack.levels) {

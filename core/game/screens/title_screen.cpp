@@ -56,30 +56,32 @@ Vec2 emblemIn(Vec2 size) {
 
 Menu titleScreen(Frontend& game) {
     return {[&game](int /*focus*/) {
-        const Vec2 size = game.size();
-        Page page{.items = choicesOf(game)};
-        const double middle = isWide(size) ? (game.game().picture.empty() ? size.x / 2 - 150 : 124) : size.x / 2;
-        const double height = rowHeight * static_cast<double>(page.items.size());
-        const Box panel{{middle - 100, size.y - 70 - height}, {middle + 100, size.y - 52}};
-        for (double top = panel.low.y + 10; MenuItem & item : page.items) {
-            item.box = {{panel.low.x + 10, top}, {panel.high.x - 10, top + rowHeight - 2}};
-            top += rowHeight;
-        }
-        const Box tag{{panel.low.x, panel.high.y + 6}, {panel.high.x, panel.high.y + 38}};
-        page.panels = {panel, tag};
-        page.items.push_back(button(
-            game.say(lines::playingAs, game.playerName()),
-            [&game] { game.show(typingScreen(game, nameOption, [&game] { game.show(titleScreen(game)); })); },
-            tag.grown(-5)));
-        const double top = isWide(size) ? 22 : 50;
-        page.labels.push_back(
-            {MenuLabel::Role::Title, game.say(game.game().title), {{16, top}, {size.x - 16, top + 62}}});
-        if (!game.game().author.empty())
-            page.labels.push_back({MenuLabel::Role::Byline,
-                                   game.say(lines::by, game.game().author),
-                                   {{16, top + 62}, {size.x - 16, top + 82}}});
-        return page;
-    }};
+                const Vec2 size = game.size();
+                Page page{.items = choicesOf(game)};
+                const double middle =
+                    isWide(size) ? (game.game().picture.empty() ? size.x / 2 - 150 : 124) : size.x / 2;
+                const double height = rowHeight * static_cast<double>(page.items.size());
+                const Box panel{{middle - 100, size.y - 70 - height}, {middle + 100, size.y - 52}};
+                for (double top = panel.low.y + 10; MenuItem & item : page.items) {
+                    item.box = {{panel.low.x + 10, top}, {panel.high.x - 10, top + rowHeight - 2}};
+                    top += rowHeight;
+                }
+                const Box tag{{panel.low.x, panel.high.y + 6}, {panel.high.x, panel.high.y + 38}};
+                page.panels = {panel, tag};
+                page.items.push_back(button(
+                    game.say(lines::playingAs, game.playerName()),
+                    [&game] { game.show(typingScreen(game, nameOption, [&game] { game.show(titleScreen(game)); })); },
+                    tag.grown(-5)));
+                const double top = isWide(size) ? 22 : 50;
+                page.labels.push_back(
+                    {MenuLabel::Role::Title, game.say(game.game().title), {{16, top}, {size.x - 16, top + 62}}});
+                if (!game.game().author.empty())
+                    page.labels.push_back({MenuLabel::Role::Byline,
+                                           game.say(lines::by, game.game().author),
+                                           {{16, top + 62}, {size.x - 16, top + 82}}});
+                return page;
+            },
+            Menu::Behind::Title};
 }
 
 } // namespace kekkai
