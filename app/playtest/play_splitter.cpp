@@ -26,7 +26,7 @@ void PlaySplitter::share() {
         return;
     constexpr double largestShare = 2.0 / 3;
     const Vec2 game = screenSizeOf(m_workspace.current().level().header.screen) + Vec2{0, hudHeight};
-    const double bars = m_playtest.minimumSizeHint().height() - m_playtest.view().minimumSizeHint().height();
+    const double bars = m_playtest.minimumSizeHint().height() - m_playtest.view().minimumHeight();
     const double beside = std::min(width() * largestShare / game.x, (height() - bars) / game.y);
     const double below = std::min(width() / game.x, (height() * largestShare - bars) / game.y);
     setOrientation(beside >= below ? Qt::Horizontal : Qt::Vertical);

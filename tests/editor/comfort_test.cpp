@@ -182,9 +182,7 @@ private Q_SLOTS:
         const QWidget& game = window.playtest().view();
         window.resize(1280, 720);
         pressKeys("F5");
-        QTRY_VERIFY(window.width() == 1280 &&
-                    game.width() * game.height() > 1.8 * window.canvas().width() * window.canvas().height());
-        qInfo("%d %d %d %d", game.width(), game.height(), window.canvas().width(), window.canvas().height());
+        QTRY_VERIFY(game.width() > 560 && game.width() > 1.9 * window.canvas().width());
         pressKeys("F11");
         QTRY_VERIFY(game.width() == 1280 && game.hasFocus() && !window.canvas().isVisible());
         pressKeys("Esc");
