@@ -27,6 +27,16 @@ private:
         spaceOut();
     }
 
+    /// A document would shrink a picture by skipping pixels.
+    QVariant loadResource(int type, const QUrl& name) override {
+        QVariant content = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return content;
+        return QImage::fromData(content.toByteArray())
+            .scaledToWidth(qRound(parentWidget()->window()->width() * devicePixelRatioF() / 2),
+                           Qt::SmoothTransformation);
+    }
+
     /// Markdown comes in with tight paragraphs, and with pictures at their full size.
     void spaceOut() {
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
