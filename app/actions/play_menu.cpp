@@ -107,6 +107,22 @@ void askVolume(QWidget* parent) {
     runDialog(dialog);
 }
 
+std::vector<Action> wholeGameRows(MainWindow& window) {
+    return {{.id = "play.volume", .label = Tr::later("Volume…"), .run = [&] { askVolume(&window); }},
+            {.id = "play.pack",
+             .label = Tr::later("Play the Pack from Its Title"),
+             .keys = "Ctrl+F5",
+             .enabled = [&] { return window.workspace().pack() != nullptr; },
+             .run = [&] { playPack(window); }},
+            needingWebPage(window, {.id = "play.inBrowser",
+                                    .label = Tr::later("Play in Browser"),
+                                    .keys = "Ctrl+Shift+F5",
+                                    .run = [&] { playInBrowser(&window, window.workspace()); }}),
+            {.id = "play.builtIn", .label = Tr::later("Play the Built-in Games"), .run = [&] {
+                 window.openGame(builtInGames());
+             }}};
+}
+
 } // namespace
 
 Action playMenu(MainWindow& window) {
@@ -115,7 +131,7 @@ Action playMenu(MainWindow& window) {
     const auto fromTarget = [&] {
         playtest.play(Vec2{std::round(window.canvas().target().x), std::round(window.canvas().target().y)});
     };
-    return {
+    Action menu{
         .id = "play",
         .label = Tr::later("&Play"),
         .rows = {{.id = "play.start",
@@ -190,20 +206,10 @@ Action playMenu(MainWindow& window) {
                   .run = [&] { window.analysis().setLastRun(std::nullopt); }},
                  {},
                  playersRunsMenu(window),
-                 {},
-                 {.id = "play.volume", .label = Tr::later("Volume…"), .run = [&] { askVolume(&window); }},
-                 {.id = "play.pack",
-                  .label = Tr::later("Play the Pack from Its Title"),
-                  .keys = "Ctrl+F5",
-                  .enabled = [&] { return window.workspace().pack() != nullptr; },
-                  .run = [&] { playPack(window); }},
-                 needingWebPage(window, {.id = "play.inBrowser",
-                                         .label = Tr::later("Play in Browser"),
-                                         .keys = "Ctrl+Shift+F5",
-                                         .run = [&] { playInBrowser(&window, window.workspace()); }}),
-                 {.id = "play.builtIn", .label = Tr::later("Play the Built-in Games"), .run = [&] {
-                      window.openGame(builtInGames());
-                  }}}};
+                 {}}};
+    const std::vector<Action> more = wholeGameRows(window);
+    menu.rows.insert(menu.rows.end(), more.begin(), more.end());
+    return menu;
 }
 
 } // namespace kekkai
