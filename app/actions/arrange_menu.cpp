@@ -15,8 +15,7 @@ namespace {
 using TypeTest = bool (*)(const ActorType&);
 
 /// Whether at least `least` actors are selected, and one of them is of a type that passes.
-Action::Test selected(
-    Workspace& workspace, size_t least = 1, TypeTest passes = [](const ActorType&) { return true; }) {
+Action::Test selected(Workspace& workspace, size_t least = 1, TypeTest passes = [](const ActorType&) { return true; }) {
     std::uint64_t types = 0;
     for (const ActorType& type : actorTypes())
         types |= std::uint64_t{passes(type) ? 1U : 0U} << type.prototype.data.index();
@@ -75,10 +74,7 @@ std::vector<Action> groupRows(Workspace& workspace) {
          .label = Tr::later("Duplicate as a Linked Copy"),
          .keys = "Ctrl+Shift+D",
          .enabled = selected(workspace, 1, isGroup),
-         .run =
-             [&] {
-                 duplicateLinked(workspace.current(), Vec2{2, 2} * workspace.options().gridStep);
-             }},
+         .run = [&] { duplicateLinked(workspace.current(), Vec2{2, 2} * workspace.options().gridStep); }},
         {.id = "arrange.detach",
          .label = Tr::later("Detach the Copy"),
          .enabled = selected(workspace, 1, isGroup),

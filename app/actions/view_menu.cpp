@@ -7,7 +7,7 @@ namespace kekkai {
 namespace {
 
 template <class Type>
-void setOption(Workspace& workspace, Type ViewOptions::*option, Type value) {
+void setOption(Workspace& workspace, Type ViewOptions::* option, Type value) {
     ViewOptions options = workspace.options();
     options.*option = value;
     workspace.setOptions(options);
@@ -16,7 +16,7 @@ void setOption(Workspace& workspace, Type ViewOptions::*option, Type value) {
 enum class Memory { Remembered, Forgotten };
 
 /// `name` is its setting's too.
-Action toggle(Workspace& workspace, const char* name, Phrase label, const char* keys, bool ViewOptions::*option,
+Action toggle(Workspace& workspace, const char* name, Phrase label, const char* keys, bool ViewOptions::* option,
               const QIcon& picture, Memory memory = Memory::Remembered) {
     const Setting<bool> setting = settings::viewOption(name, workspace.options().*option);
     if (memory == Memory::Remembered)
@@ -109,9 +109,7 @@ Action viewMenu(MainWindow& window) {
             zooming("view.zoomIn", Tr::later("Zoom In"), "Ctrl++; Ctrl+=", [&] { canvas.zoomBy(1.5); }),
             zooming("view.zoomOut", Tr::later("Zoom Out"), "Ctrl+-", [&] { canvas.zoomBy(1 / 1.5); }),
             zooming("view.actualSize", Tr::later("Actual Size"), "Ctrl+0",
-                    [&] {
-                        canvas.setCamera({canvas.camera().centre, 1, {}});
-                    }),
+                    [&] { canvas.setCamera({canvas.camera().centre, 1, {}}); }),
             zooming("view.fit", Tr::later("Fit the Level"), "Ctrl+/", [&] { canvas.fitLevel(); }),
             {},
             toggle(workspace, "grid", Tr::later("Grid"), "#", &ViewOptions::grid, icon(Icon::Grid)),

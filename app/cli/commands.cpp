@@ -53,8 +53,7 @@ void warn(const QStringList& messages) {
 }
 
 QString printable(QString text) {
-    std::replace_if(
-        text.begin(), text.end(), [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
+    std::replace_if(text.begin(), text.end(), [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
     return text;
 }
 

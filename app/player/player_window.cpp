@@ -11,8 +11,7 @@
 namespace kekkai {
 
 PlayerWindow::PlayerWindow(std::vector<Game> games)
-    : m_games(std::move(games)), m_clock(
-                                     *this, [this] { tick(); }, [this](double blend) { showFrame(blend); }) {
+    : m_games(std::move(games)), m_clock(*this, [this] { tick(); }, [this](double blend) { showFrame(blend); }) {
     viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
     viewport()->setMouseTracking(true);
     m_entry->setObjectName(QStringLiteral("entry"));

@@ -15,8 +15,7 @@ namespace kekkai {
 
 Playtest::Playtest(Workspace& workspace)
     : m_workspace(workspace), m_view(new GameView), m_bar(new TimelineBar), m_time(new QLabel),
-      m_controls(new QToolBar), m_clock(
-                                    *m_view, [this] { tick(); }, [this](double blend) { present(blend); }) {
+      m_controls(new QToolBar), m_clock(*m_view, [this] { tick(); }, [this](double blend) { present(blend); }) {
     m_view->setShowsFocus(true);
     m_view->setBanner([this] { return banner(); });
     m_controls->setIconSize({18, 18});

@@ -65,7 +65,7 @@ Replay replayIn(ScriptValue value) {
 
 std::vector<ScriptValue> ScriptValue::items() const {
     std::vector<ScriptValue> all(page::countOf(m_handle), ScriptValue(0));
-    for (int index = 0; ScriptValue & item : all)
+    for (int index = 0; ScriptValue& item : all)
         item = ScriptValue(page::itemOf(m_handle, index++));
     return all;
 }

@@ -40,7 +40,7 @@ void watchSignals(QObject* owner, const std::function<void()>& lastWords) {
     for (const int request : requests) {
         // One that is ignored, as under nohup, stays so. The handler runs once, so a second request ends a hung
         // program.
-        struct sigaction action {};
+        struct sigaction action{};
         if (sigaction(request, nullptr, &action) != 0 || action.sa_handler == SIG_IGN)
             continue;
         action.sa_handler = forward;

@@ -45,7 +45,7 @@ private:
         int bodies = 0;
         int coasting = 0;
     };
-    std::span<const int> slice(const std::vector<int>& all, int place, int Entry::*start) const {
+    std::span<const int> slice(const std::vector<int>& all, int place, int Entry::* start) const {
         return {all.data() + m_entries[place].*start, all.data() + m_entries[place + 1].*start};
     }
     void listPairs(std::span<const Pair> pairs);

@@ -20,8 +20,8 @@ struct NearEdge {
 class Pusher {
 public:
     Pusher(const TerrainView& terrain, const Pushable& mover, double time, Trace& trace)
-        : m_terrain(terrain), m_mover(mover), m_outerRadius(mover.hull.outerRadius()), m_now(time),
-          m_end(time + 1), m_result{mover.at}, m_trace(trace) {}
+        : m_terrain(terrain), m_mover(mover), m_outerRadius(mover.hull.outerRadius()), m_now(time), m_end(time + 1),
+          m_result{mover.at}, m_trace(trace) {}
 
     Pushed run() {
         while (m_now < m_end) {

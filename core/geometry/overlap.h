@@ -31,7 +31,8 @@ bool overlaps(const Polygon& polygon, const Shape& shape) {
 }
 
 template <class Shape>
-requires(!std::is_same_v<Shape, Polygon>) bool overlaps(const Shape& shape, const Polygon& polygon) {
+    requires(!std::is_same_v<Shape, Polygon>)
+bool overlaps(const Shape& shape, const Polygon& polygon) {
     return overlaps(polygon, shape);
 }
 

@@ -39,9 +39,7 @@ Fields wireFields(const Description& type) {
 }
 
 template <class Data>
-concept HasOwnWiring = requires(const Data& data, Wiring& wiring) {
-    data.addTo(wiring);
-};
+concept HasOwnWiring = requires(const Data& data, Wiring& wiring) { data.addTo(wiring); };
 
 template <class Data>
 std::shared_ptr<const Wiring> wiringOf(const Data& data, const Notes& notes) {
@@ -85,7 +83,7 @@ Script scriptOf(const Actor& actor, const Parts& parts, double spin) {
 
 template <class Data>
 std::shared_ptr<const Style> styleOf(const Data& data, const Notes* notes) {
-    if constexpr (requires(Style & style) { data.addTo(style); }) {
+    if constexpr (requires(Style& style) { data.addTo(style); }) {
         Style style = notes ? notes->style() : Style{};
         data.addTo(style);
         return std::make_shared<const Style>(std::move(style));

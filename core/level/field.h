@@ -172,13 +172,13 @@ struct Holders {
 
 template <class Owner, auto member>
 struct MemberOf;
-template <class Owner, class Holder, class Type, Type Holder::*member>
+template <class Owner, class Holder, class Type, Type Holder::* member>
 struct MemberOf<Owner, member> {
     static const Type& view(const Owner& owner) { return Holders<Owner>::template view<Holder>(owner).*member; }
     static Type& edit(Owner& owner) { return Holders<Owner>::template edit<Holder>(owner).*member; }
     static constexpr Accessor<Owner, Type> whole{view, edit};
 
-    template <double Vec2::*axis>
+    template <double Vec2::* axis>
     static Accessor<Owner, double> half() {
         return {[](const Owner& owner) -> const double& { return view(owner).*axis; },
                 [](Owner& owner) -> double& { return edit(owner).*axis; }};

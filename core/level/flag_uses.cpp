@@ -9,7 +9,7 @@ namespace kekkai {
 namespace {
 
 /// Leaves alone the notes, which copies share, unless they change.
-void editNote(Actor& actor, Terms Notes::*list, const TermsEdit& edit) {
+void editNote(Actor& actor, Terms Notes::* list, const TermsEdit& edit) {
     Terms terms = actor.notes().*list;
     if (terms.empty())
         return;
@@ -55,7 +55,7 @@ FlagUses flagUsesIn(std::span<const Parts> parts) {
         const Wiring* wiring = parts[place].wiring.get();
         if (!wiring)
             continue;
-        const auto note = [&](const Wiring::Terms& terms, std::vector<int> FlagUse::*side) {
+        const auto note = [&](const Wiring::Terms& terms, std::vector<int> FlagUse::* side) {
             for (const auto& term : terms) {
                 FlagUse& use = uses[term.flag];
                 if ((use.*side).empty() || (use.*side).back() != place)

@@ -53,9 +53,9 @@ std::optional<QString> faultInValue(const FieldInfo& field, const Messages& mess
 
 /// Any value of these kinds will do. A reference is checked against its level.
 template <class Type>
-requires OneOf<Type, bool, QString, QStringList, Text, Tint, UserData, ActorRef, FileRef, Tiles, MapLink> ||
-    Keyword<Type>
-        std::optional<QString> faultInValue(const FieldInfo& /*field*/, const Type& /*value*/) {
+    requires OneOf<Type, bool, QString, QStringList, Text, Tint, UserData, ActorRef, FileRef, Tiles, MapLink> ||
+             Keyword<Type>
+std::optional<QString> faultInValue(const FieldInfo& /*field*/, const Type& /*value*/) {
     return std::nullopt;
 }
 

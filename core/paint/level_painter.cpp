@@ -26,7 +26,7 @@ void paintGrid(Renderer& renderer, const Box& level, double step) {
         step *= 4;
     const Box area = renderer.camera().toView(seen);
     const int thickness = std::max(1, static_cast<int>(renderer.ratio()));
-    const auto linesAcross = [&](double Vec2::*axis) {
+    const auto linesAcross = [&](double Vec2::* axis) {
         std::vector<int> lines;
         for (auto i = std::llround(std::ceil(seen.low.*axis / step)); static_cast<double>(i) * step <= seen.high.*axis;
              ++i)

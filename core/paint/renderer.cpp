@@ -24,7 +24,7 @@ std::optional<Segment> clipped(const Segment& line, const Box& box) {
         return std::nullopt;
     double first = 0;
     double last = 1;
-    for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+    for (double Vec2::* axis : {&Vec2::x, &Vec2::y}) {
         const double run = line.b.*axis - line.a.*axis;
         if (run == 0)
             continue;

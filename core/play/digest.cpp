@@ -18,7 +18,8 @@ public:
 
 private:
     template <class Whole>
-    requires(std::is_integral_v<Whole> || std::is_enum_v<Whole>) void mix(Whole value) {
+        requires(std::is_integral_v<Whole> || std::is_enum_v<Whole>)
+    void mix(Whole value) {
         m_state = (m_state ^ static_cast<std::uint64_t>(value)) * 0x9e3779b97f4a7c15U;
         m_state ^= m_state >> 29;
     }

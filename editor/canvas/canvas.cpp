@@ -39,9 +39,9 @@ Qt::KeyboardModifier modifierOf(int key) {
 } // namespace
 
 Canvas::Canvas(Workspace& workspace, const LiveAnalysis& analysis)
-    : m_workspace(workspace),
-      m_analysis(analysis), m_context{workspace, *viewport(), [this] { return camera(); },
-                                      [this](int index) { setTool(index); }, [this] { return m_motion.moment(); }},
+    : m_workspace(workspace), m_analysis(analysis),
+      m_context{workspace, *viewport(), [this] { return camera(); }, [this](int index) { setTool(index); },
+                [this] { return m_motion.moment(); }},
       m_tools(makeTools(m_context)), m_motion(workspace), m_runs(workspace) {
     setMouseTracking(true);
     setAcceptDrops(true);

@@ -105,7 +105,7 @@ FieldEditor editorFor(const Text& /*like*/, const FieldInfo& field, const FieldL
     grid->setContentsMargins({});
     grid->setSpacing(4);
     std::vector<std::pair<Entry*, QString Text::*>> entries;
-    for (QString Text::*language : {&Text::en, &Text::ja}) {
+    for (QString Text::* language : {&Text::en, &Text::ja}) {
         Entry* entry = entries.emplace_back(entryFor(field, link), language).first;
         auto* tag = new QLabel(language == &Text::en ? QStringLiteral("EN") : QStringLiteral("JA"));
         tag->setForegroundRole(QPalette::PlaceholderText);

@@ -104,7 +104,7 @@ private:
         QToolButton* later = nullptr;
     };
 
-    MessageEntry* boxFor(int index, QString Text::*language, const QString& name) {
+    MessageEntry* boxFor(int index, QString Text::* language, const QString& name) {
         auto* box = new MessageEntry(m_link, name, [=, this](const QString& typed) {
             m_link.edit<Messages>([&](Messages& texts) {
                 if (index < texts.size())
@@ -144,7 +144,7 @@ private:
         grid->setContentsMargins(0, 0, 0, 4);
         grid->setHorizontalSpacing(4);
         grid->setVerticalSpacing(1);
-        for (int row = 0; MessageEntry * box : {page.english, page.japanese}) {
+        for (int row = 0; MessageEntry* box : {page.english, page.japanese}) {
             auto* tag = new QLabel(row == 0 ? QStringLiteral("EN") : QStringLiteral("JA"));
             tag->setForegroundRole(QPalette::PlaceholderText);
             grid->addWidget(box, row, 0);

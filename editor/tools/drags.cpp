@@ -178,7 +178,7 @@ Drag sizeDrag(ToolContext& context, int place, Vec2 side) {
                     const Vec2 reach = turn.inverse()(to - actor.position);
                     Vec2 size = actor.get(Role::Size);
                     Vec2 shift;
-                    for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+                    for (double Vec2::* axis : {&Vec2::x, &Vec2::y}) {
                         if (side.*axis == 0)
                             continue;
                         const double wanted =

@@ -105,9 +105,7 @@ void addSides(Handles& handles, ToolContext& context, int place) {
                 handles.all.push_back(
                     {parts.centre + parts.turnedBox().turn({x * parts.hull.half.x, y * parts.hull.half.y}),
                      HandleShape::Square, palette::selection, Tr::later("Drag: move this side"),
-                     [&context, place, x, y](Vec2) {
-                         return sizeDrag(context, place, {x, y});
-                     }});
+                     [&context, place, x, y](Vec2) { return sizeDrag(context, place, {x, y}); }});
 }
 
 void addFields(Handles& handles, ToolContext& context, int place, const Box& bounds) {

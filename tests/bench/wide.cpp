@@ -52,15 +52,13 @@ void inWindow(const Level& level, Column& column) {
                             Vec2{4.0 * ++count, 0} / designer.window().canvas().camera().zoom);
         },
         "L");
-    time(
-        "Draw a wall", [&] { designer.drag({}, level.header.bounds().centre()); }, "L");
+    time("Draw a wall", [&] { designer.drag({}, level.header.bounds().centre()); }, "L");
     time("Select all", keys("Ctrl+A"), "S Ctrl+Shift+A");
     time("Copy all", keys("Ctrl+C"), "Ctrl+A");
     time("Paste all", keys("Ctrl+Shift+V"));
     time("Flip all", keys("X"), "Ctrl+A");
     time("Delete all", keys("Del"), "Ctrl+A");
-    time(
-        "Set a field of all", [&] { designer.enter("y", "50"); }, "Ctrl+A");
+    time("Set a field of all", [&] { designer.enter("y", "50"); }, "Ctrl+A");
     time(
         "Move all to a new layer", [&] { addLayer(designer.document()), moveSelectionToLayer(designer.document(), 1); },
         "Ctrl+A");

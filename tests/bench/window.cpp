@@ -71,17 +71,10 @@ void benchBigLevel(const Level& level, double baseline) {
     row({"Zoom, which draws them all afresh: " + versus(zoom), figure(zoom), ""});
     pressKeys("Ctrl+/");
     row({"Select all",
-         figure(timeInWindow(
-             7, [] { pressKeys("Ctrl+A"); }, [] { pressKeys("Ctrl+Shift+A"); })),
-         "50 ms"});
+         figure(timeInWindow(7, [] { pressKeys("Ctrl+A"); }, [] { pressKeys("Ctrl+Shift+A"); })), "50 ms"});
     row({"Nudge all",
-         figure(timeInWindow(
-             7, [] { pressKeys("Right"); }, [] { pressKeys("Ctrl+Z Ctrl+A"); })),
-         "50 ms"});
-    row({"Undo that",
-         figure(timeInWindow(
-             7, [] { pressKeys("Ctrl+Z"); }, [] { pressKeys("Right"); })),
-         "50 ms"});
+         figure(timeInWindow(7, [] { pressKeys("Right"); }, [] { pressKeys("Ctrl+Z Ctrl+A"); })), "50 ms"});
+    row({"Undo that", figure(timeInWindow(7, [] { pressKeys("Ctrl+Z"); }, [] { pressKeys("Right"); })), "50 ms"});
     pressKeys("Ctrl+Shift+A");
     row({"Hover", figure(timeInWindow(21, [&] { wander(middle); })), "8 ms"});
     pressKeys("L");

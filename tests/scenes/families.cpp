@@ -273,14 +273,8 @@ std::span<const LevelFamily> levelFamilies() {
         {"The same with loops and ledges",
          [](Random& random) { return maze(seedFrom(random), 40, 30, 8, 0.15).level; }},
         {"Mazes of 16 × 12, 30 guards", [](Random& random) { return labyrinth(random, 16, 12, 80, 30); }},
-        {"Dungeons of 100 rooms",
-         [](Random& random) {
-             return Dungeon(seedFrom(random), {10, 10, 12, 30}).level;
-         }},
-        {"The same with traps",
-         [](Random& random) {
-             return Dungeon(seedFrom(random), {10, 10, 12, 30, 12}).level;
-         }},
+        {"Dungeons of 100 rooms", [](Random& random) { return Dungeon(seedFrom(random), {10, 10, 12, 30}).level; }},
+        {"The same with traps", [](Random& random) { return Dungeon(seedFrom(random), {10, 10, 12, 30, 12}).level; }},
         {"Moving doors and presses", movingDoors},
         {"Timed doors", timedDoors},
         {"Lifts", lifts},

@@ -244,10 +244,12 @@ private:
     bool mayBeGuest(int area) const {
         const auto marks = m_ground.marksOf(area);
         return !marks.empty() && m_areas[area].ledge < 0 && !m_arrivedAt.contains(area) &&
-               std::all_of(marks.begin(), marks.end(), [&](int place) {
-                   const Mark& mark = m_ground.marks()[place];
-                   return (mark.kind == Mark::Kind::Pickup && !mark.effect) || mark.kind == Mark::Kind::Goal;
-               });
+               std::all_of(
+                   marks.begin(), marks.end(),
+                   [&](int place) {
+                       const Mark& mark = m_ground.marks()[place];
+                       return (mark.kind == Mark::Kind::Pickup && !mark.effect) || mark.kind == Mark::Kind::Goal;
+                   });
     }
 
     void lodgeGuests() {

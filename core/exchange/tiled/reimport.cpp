@@ -253,7 +253,7 @@ private:
             }
         };
         insert(m_first);
-        for (int from = 0; Slot & slot : m_slots) {
+        for (int from = 0; Slot& slot : m_slots) {
             if (slot.actor)
                 slot.actor->layer = mine[slot.actor->layer];
             if (slot.actor != m_level.actors[from])

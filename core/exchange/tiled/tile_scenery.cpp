@@ -90,7 +90,7 @@ Actor pictureFrom(const TiledLayer& layer, const QString& file, Vec2 size, const
     }
     Vec2 corner = layer.offset;
     Vec2 count{1, 1};
-    for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+    for (double Vec2::* axis : {&Vec2::x, &Vec2::y}) {
         if (!(axis == &Vec2::x ? layer.repeatsX : layer.repeatsY))
             continue;
         corner.*axis -= std::ceil((corner.*axis - area.low.*axis) / size.*axis) * size.*axis;

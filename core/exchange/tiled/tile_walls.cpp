@@ -89,7 +89,7 @@ TileWalls::Solid TileWalls::solidOf(Cell cell, bool onlyMarked) const {
 /// a cell's go onto them, and straight sides that are nearly in line are put in line.
 void TileWalls::alignShapes(std::span<Solid* const> solids) const {
     const double slack = std::clamp(std::min(m_map.tileSize.x, m_map.tileSize.y) / 32, 0.5, 1.5);
-    for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+    for (double Vec2::* axis : {&Vec2::x, &Vec2::y}) {
         std::set<double> lines;
         for (const Vec2 corner : m_cell.outline)
             lines.insert(corner.*axis);

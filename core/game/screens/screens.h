@@ -19,7 +19,7 @@ MenuItem fullScreenItem(Frontend& game);
 /// One of the options that are text.
 struct TextOption {
     Line label;
-    std::string Options::*member = nullptr;
+    std::string Options::* member = nullptr;
     int longest = 0; ///< In characters.
 };
 constexpr TextOption nameOption{lines::yourName, &Options::name, longestName};

@@ -17,7 +17,7 @@ Page pageOf(const Frontend& game, const std::string& heading, const std::string&
                           {panel.low + Vec2{16, 12}, {panel.high.x - 16, panel.low.y + 48}}},
                          {MenuLabel::Role::Story, text, {{panel.low.x + 26, top}, panel.high - Vec2{26, 50}}}},
               .items = std::move(buttons)};
-    for (double right = panel.high.x - 16; MenuItem & item : page.items) {
+    for (double right = panel.high.x - 16; MenuItem& item : page.items) {
         item.box = {{right - 100, panel.high.y - 40}, {right, panel.high.y - 15}};
         right -= 108;
     }

@@ -62,7 +62,7 @@ Menu titleScreen(Frontend& game) {
                     isWide(size) ? (game.game().picture.empty() ? size.x / 2 - 150 : 124) : size.x / 2;
                 const double height = rowHeight * static_cast<double>(page.items.size());
                 const Box panel{{middle - 100, size.y - 70 - height}, {middle + 100, size.y - 52}};
-                for (double top = panel.low.y + 10; MenuItem & item : page.items) {
+                for (double top = panel.low.y + 10; MenuItem& item : page.items) {
                     item.box = {{panel.low.x + 10, top}, {panel.high.x - 10, top + rowHeight - 2}};
                     top += rowHeight;
                 }

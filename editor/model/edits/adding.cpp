@@ -61,7 +61,7 @@ void relink(const LevelDocument& document, std::span<Actor> pasted) {
             families[linkOf(actor)].push_back(&std::get<GroupActor>(actor.data));
     FreeLinks links(document);
     for (const auto& family : families)
-        for (const int link = family.second.size() > 1 ? links.take() : 0; GroupActor * copy : family.second)
+        for (const int link = family.second.size() > 1 ? links.take() : 0; GroupActor* copy : family.second)
             copy->link = link;
 }
 

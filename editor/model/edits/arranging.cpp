@@ -11,8 +11,7 @@ namespace {
 
 void transformSelection(LevelDocument& document, Phrase label, const Transform& how, Merge merge = Merge::Never) {
     const SelectionMover mover(document);
-    document.edit(
-        label, mover.places(), [&](Actor& actor, int place) { mover.move(actor, place, how); }, merge);
+    document.edit(label, mover.places(), [&](Actor& actor, int place) { mover.move(actor, place, how); }, merge);
 }
 
 Vec2 takePivot(LevelDocument& document, double gridStep, Symmetry symmetry) {

@@ -148,9 +148,8 @@ void removeNodes(LevelDocument& document, const NodeRefs& nodes) {
                 (kept.empty() || kept.back() != at))
                 kept.push_back(at);
         std::vector<Vec2> stops = stopsOf(actor);
-        std::erase_if(stops, [&](Vec2) {
-            return std::binary_search(nodes.begin(), nodes.end(), NodeRef{place, node++});
-        });
+        std::erase_if(stops,
+                      [&](Vec2) { return std::binary_search(nodes.begin(), nodes.end(), NodeRef{place, node++}); });
         setStops(actor, stops);
         if (hasNodes(actor) && kept.size() < 2) {
             change.remove(place);

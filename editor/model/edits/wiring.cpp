@@ -183,7 +183,7 @@ void cutWire(LevelDocument& document, const Wire& wire) {
     document.edit(Tr::later("Cut the Wire"), {atSource ? wire.source : wire.target}, [&](Actor& actor, int) {
         if (atSource)
             return editOutputs(actor, dropping(wire.flag));
-        for (Terms Notes::*terms : std::initializer_list<Terms Notes::*>{&Notes::when, &Notes::movesWhen})
+        for (Terms Notes::* terms : std::initializer_list<Terms Notes::*>{&Notes::when, &Notes::movesWhen})
             dropping(wire.flag)(actor.editNotes().*terms);
     });
 }

@@ -222,9 +222,8 @@ void PackPanel::addCurrentLevel() {
     const auto path = pathOfCurrentLevel();
     if (!path)
         return;
-    change(Tr::later("Add to the Pack"), [&](Pack& pack) {
-        append(pack, {*path, std::make_shared<const Level>(document().level())});
-    });
+    change(Tr::later("Add to the Pack"),
+           [&](Pack& pack) { append(pack, {*path, std::make_shared<const Level>(document().level())}); });
     m_list->setCurrentRow(m_list->count() - 1);
 }
 
@@ -253,16 +252,14 @@ void PackPanel::relinkLevel() {
     const QString file =
         askOpenPath(this, Tr::tr("Open"), packDocument().folder().path(), Tr::tr("Kekkai levels (*.json)"));
     if (const auto entry = file.isEmpty() ? std::nullopt : entryFor(file))
-        change(Tr::later("Relink a Level"), [&](Pack& pack) {
-            pack.levels[row] = {entry->path, entry->level, {}, pack.levels[row].placing};
-        });
+        change(Tr::later("Relink a Level"),
+               [&](Pack& pack) { pack.levels[row] = {entry->path, entry->level, {}, pack.levels[row].placing}; });
 }
 
 void PackPanel::removeLevel() {
     const int row = m_list->currentRow();
-    change(Tr::later("Take out of the Pack"), [&](Pack& pack) {
-        kekkai::remove(pack, {Destination::Kind::Level, row});
-    });
+    change(Tr::later("Take out of the Pack"),
+           [&](Pack& pack) { kekkai::remove(pack, {Destination::Kind::Level, row}); });
 }
 
 void PackPanel::moveLevel(int by) {

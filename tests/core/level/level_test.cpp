@@ -28,7 +28,7 @@ private Q_SLOTS:
                 change.insert(0, Actor({1.0 * added, 9}, GoalActor{}));
             std::iota(places.begin(), places.end(), 0);
             std::shuffle(places.begin(), places.end(), shuffler);
-            for (size_t next = 0; Edit & edit : change.edits)
+            for (size_t next = 0; Edit& edit : change.edits)
                 if (edit.to != Edit::nowhere)
                     edit.to = places[next++];
             change.header = Header::of(Mode::Enclose);

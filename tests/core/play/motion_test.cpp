@@ -299,9 +299,7 @@ private Q_SLOTS:
         Level level = nestOf(1);
         moveLast(level, {50, 0});
         QSet<std::uint64_t> hashes{digestOf(*sceneOf(level))};
-        const std::vector<void (*)(Notes&)> edits{[](Notes& notes) {
-                                                      notes.via = {{9, 9}};
-                                                  },
+        const std::vector<void (*)(Notes&)> edits{[](Notes& notes) { notes.via = {{9, 9}}; },
                                                   [](Notes& notes) { notes.moveWait = 1; },
                                                   [](Notes& notes) { notes.moveEase = true; },
                                                   [](Notes& notes) { notes.moveFace = true; },
