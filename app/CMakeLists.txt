@@ -27,6 +27,10 @@ add_custom_target(update_translations COMMAND ${CMAKE_COMMAND} "-DLUPDATE=$<TARG
 add_executable(kekkai main.cpp)
 target_link_libraries(kekkai PRIVATE kekkai_app)
 set_target_properties(kekkai PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(LINUX AND NOT KEKKAI_SANITIZE)
+    # So that the .deb runs where the system's libstdc++ is older. Its symbols are hidden, and Qt keeps the system's.
+    target_link_options(kekkai PRIVATE -static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
+endif()
 
 if(KEKKAI_WEB)
     include("${PROJECT_SOURCE_DIR}/cmake/WebModule.cmake")

@@ -1,3 +1,10 @@
+set(oldest_GNU 16)
+set(oldest_Clang 22)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+    message(FATAL_ERROR "Kekkai needs GCC ${oldest_GNU} or Clang ${oldest_Clang}, and ${CMAKE_CXX_COMPILER} is "
+        "${CMAKE_CXX_COMPILER_VERSION}. Name a newer one in CXX, and delete ${PROJECT_BINARY_DIR}.")
+endif()
+
 # A run must give the same bits everywhere, so no compiler may fuse or reorder arithmetic.
 if(MSVC)
     add_compile_options(/fp:precise /utf-8 /W4)
@@ -8,6 +15,14 @@ endif()
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KEKKAI_WERROR})
+# A unity build compiles each library as one file, so which names can clash does not depend on how many files it has.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+if(CMAKE_UNITY_BUILD)
+    # GCC takes a source that is included for a header.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
+# moc reads only a target's own files, and need not wait for the libraries under it.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 if(KEKKAI_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

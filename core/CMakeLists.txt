@@ -1,4 +1,4 @@
-# The runtime: plain C++20 that also runs as WebAssembly. It is given no Qt headers, and cannot throw.
+# The runtime: plain C++23 that also runs as WebAssembly. It is given no Qt headers, and cannot throw.
 kekkai_runtime_library(kekkai_geometry geometry)
 kekkai_runtime_library(kekkai_collision collision USES kekkai_geometry)
 kekkai_runtime_library(kekkai_play play USES kekkai_collision)

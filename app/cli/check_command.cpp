@@ -49,7 +49,8 @@ QString nameOf(const QString& file, const Pack& pack, std::optional<Destination>
 bool provePack(const QString& file, const Pack& pack) {
     constexpr double solverSeconds = 10;
     Progress progress;
-    const PackReport report = PackChecker(faultIn, solverSeconds).check(std::make_shared<const Pack>(pack), progress);
+    const PackReport report =
+        PackChecker(faultInFile, solverSeconds).check(std::make_shared<const Pack>(pack), progress);
     for (const PackReport::Finding& finding : report.findings)
         if (finding.problem.code != Code::MissingFile)
             warn({QString::fromUtf8(lineOf(nameOf(file, pack, finding.about), finding.problem)).trimmed()});
@@ -74,7 +75,7 @@ ExitStatus runCheck(const Arguments& arguments) {
         const ScenePtr scene = sceneOf(level);
         Report report = check(scene, progress);
         report.giveNames(level.actors);
-        checkFiles(*scene, fileUsesOf(level.header, level.actors, true), level.files, faultIn, report.problems);
+        checkFiles(*scene, fileUsesOf(level.header, level.actors, true), level.files, faultInFile, report.problems);
         for (const Problem& problem : report.problems)
             if (!problem.isIntended(level))
                 list(name, level, problem);
@@ -92,7 +93,7 @@ ExitStatus runCheck(const Arguments& arguments) {
         if (pack.levels.empty())
             refuse(file + QStringLiteral(": ") + Tr::tr("The pack has no levels."));
         Progress progress;
-        const PackReport report = PackChecker(faultIn, 0).check(std::make_shared<const Pack>(pack), progress);
+        const PackReport report = PackChecker(faultInFile, 0).check(std::make_shared<const Pack>(pack), progress);
         for (const PackReport::Finding& finding : report.findings) {
             const QString name = nameOf(file, pack, finding.about);
             const Pack::Entry* entry =

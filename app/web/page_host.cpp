@@ -114,9 +114,8 @@ RankingTable PageHost::ranking() {
                               run["ticks"].whole(),
                               run["shownDate"].text(),
                               std::move(replays)};
-        const auto after =
-            std::partition_point(table.rows.begin(), table.rows.end(),
-                                 [&](const RankingTable::Row& other) { return standing(other) <= standing(row); });
+        const auto after = std::ranges::partition_point(
+            table.rows, [&](const RankingTable::Row& other) { return standing(other) <= standing(row); });
         const int place = static_cast<int>(after - table.rows.begin());
         latest = run["isLatest"].whole() != 0 ? place : latest + (place <= latest ? 1 : 0);
         table.rows.insert(after, std::move(row));

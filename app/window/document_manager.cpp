@@ -302,8 +302,7 @@ bool DocumentManager::close(LevelDocument& document) {
 bool DocumentManager::mayQuit() {
     m_workspace.finishInput();
     const std::vector<Document*> documents = m_workspace.everything();
-    return std::all_of(documents.begin(), documents.end(),
-                       [this](Document* document) { return mayDiscard(*document); });
+    return std::ranges::all_of(documents, [this](Document* document) { return mayDiscard(*document); });
 }
 
 void DocumentManager::watchFiles() {
@@ -334,12 +333,14 @@ void DocumentManager::reload(Document& document) {
                 m_declined[path] = link.stamp;
                 m_workspace.finishInput();
                 const auto applyReload = document.prepareReload(bytes);
-                if (!document.history().isClean() &&
-                    ask(&m_window, Tr::tr("%1 was changed by another program.").arg(nameOf(document)),
+                if (!document.history().isClean()) {
+                    const auto answer = ask(
+                        &m_window, Tr::tr("%1 was changed by another program.").arg(nameOf(document)),
                         Tr::tr("You have unsaved changes too. Reloading can be undone."),
-                        {{Tr::tr("Keep Mine"), QMessageBox::RejectRole},
-                         {Tr::tr("Reload"), QMessageBox::AcceptRole}}) == QMessageBox::RejectRole)
-                    return;
+                        {{Tr::tr("Keep Mine"), QMessageBox::RejectRole}, {Tr::tr("Reload"), QMessageBox::AcceptRole}});
+                    if (answer == QMessageBox::RejectRole)
+                        return;
+                }
                 applyReload();
                 document.markSaved(link);
                 m_declined.remove(path);

@@ -11,13 +11,13 @@ namespace kekkai {
 
 namespace {
 
-constexpr int margin = 12;
+constexpr int pageMargin = 12;
 
 class Manual : public QTextBrowser {
 public:
     Manual() {
         setObjectName(QStringLiteral("manual"));
-        document()->setDocumentMargin(margin);
+        document()->setDocumentMargin(pageMargin);
         connect(this, &QTextBrowser::sourceChanged, this, &Manual::spaceOut);
     }
 
@@ -48,7 +48,7 @@ private:
             cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
             if (QTextImageFormat picture = cursor.charFormat().toImageFormat();
                 picture.isValid() && block.length() > 1) {
-                picture.setWidth(width() - 4 * margin);
+                picture.setWidth(width() - 4 * pageMargin);
                 cursor.setCharFormat(picture);
             }
         }

@@ -184,13 +184,12 @@ void Recovery::offerLeftovers(QWidget* window, DocumentManager& manager) {
     constexpr int mostListed = 12;
     if (names.size() > mostListed)
         names = names.first(mostListed) << Tr::tr("…and %1 more").arg(names.size() - mostListed);
-    const auto answer =
-        copies.empty()
-            ? QMessageBox::DestructiveRole
-            : ask(window, Tr::tr("Kekkai was not closed properly. Restore this unsaved work?"), names.join(u'\n'),
-                  {{Tr::tr("Restore"), QMessageBox::AcceptRole},
-                   {Tr::tr("Discard"), QMessageBox::DestructiveRole},
-                   {Tr::tr("Ask Next Time"), QMessageBox::RejectRole}});
+    auto answer = QMessageBox::DestructiveRole;
+    if (!copies.empty())
+        answer = ask(window, Tr::tr("Kekkai was not closed properly. Restore this unsaved work?"), names.join(u'\n'),
+                     {{Tr::tr("Restore"), QMessageBox::AcceptRole},
+                      {Tr::tr("Discard"), QMessageBox::DestructiveRole},
+                      {Tr::tr("Ask Next Time"), QMessageBox::RejectRole}});
     if (answer == QMessageBox::RejectRole)
         return;
     bool restored = true;

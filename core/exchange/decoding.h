@@ -23,7 +23,7 @@ const Picture& pictureIn(const Asset& asset);
 std::shared_ptr<const Recording> recordingIn(const Asset& asset);
 
 /// Why it cannot serve. `asset` may be null.
-std::optional<QString> faultIn(const AssetPtr& asset, Medium medium);
+std::optional<QString> faultInFile(const AssetPtr& asset, Medium medium);
 /// Gives each picture that was given no width or height the size of its file.
 void sizePictures(Level& level);
 

@@ -70,7 +70,7 @@ std::shared_ptr<const Recording> recordingIn(const Asset& asset) {
     return recording.samples.empty() ? nullptr : std::make_shared<const Recording>(std::move(recording));
 }
 
-std::optional<QString> faultIn(const AssetPtr& asset, Medium medium) {
+std::optional<QString> faultInFile(const AssetPtr& asset, Medium medium) {
     if (!asset)
         return Tr::tr("There is no such file.");
     if (!asset->isUsable())

@@ -27,18 +27,24 @@ void sortAll(std::vector<Type>& values, Less less = {}) {
 template <class Type, class Less>
 void sortStably(std::vector<Type>& values, Less less) {
 #ifdef __wasm__
-    if (std::is_sorted(values.begin(), values.end(), less))
+    if (std::ranges::is_sorted(values, less))
         return;
     const std::vector<Type> before = values;
     std::vector<int> places(values.size());
-    std::iota(places.begin(), places.end(), 0);
+    std::ranges::iota(places, 0);
     sortAll(places, std::function<bool(int, int)>([&](int a, int b) {
                 return a < b ? !less(before[b], before[a]) : less(before[a], before[b]);
             }));
     std::transform(places.begin(), places.end(), values.begin(), [&](int place) { return before[place]; });
 #else
-    std::stable_sort(values.begin(), values.end(), less);
+    std::ranges::stable_sort(values, less);
 #endif
+}
+
+/// Keeps one of each run of equal values.
+template <class Values>
+void dropRepeats(Values& values) {
+    values.erase(std::ranges::unique(values).begin(), values.end());
 }
 
 } // namespace kekkai

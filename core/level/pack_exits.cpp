@@ -7,8 +7,6 @@ namespace kekkai {
 
 namespace {
 
-using Kind = Destination::Kind;
-
 QString likeness(const QString& name) {
     return name.normalized(QString::NormalizationForm_KC).trimmed().toCaseFolded();
 }
@@ -49,17 +47,17 @@ PackExits::PackExits(const Pack& pack) : m_pack(pack) {
     }
     for (int level = 0; level < std::ssize(pack.levels); ++level)
         for (const QString& name : {pack.levels[level].path, QFileInfo(pack.levels[level].path).completeBaseName()})
-            claim(name, {Kind::Level, level});
-    claim(QStringLiteral("end"), {Kind::Ending, 0});
+            claim(name, {Destination::Kind::Level, level});
+    claim(QStringLiteral("end"), {Destination::Kind::Ending, 0});
 }
 
 std::vector<Destination> PackExits::places() const {
     std::vector<Destination> all;
     all.reserve(m_pack.levels.size() + m_pack.endings.size() + 1);
     for (int level = 0; level < std::ssize(m_pack.levels); ++level)
-        all.push_back({Kind::Level, level});
+        all.push_back({Destination::Kind::Level, level});
     for (int ending = 0; ending == 0 || ending < std::ssize(m_pack.endings); ++ending)
-        all.push_back({Kind::Ending, ending});
+        all.push_back({Destination::Kind::Ending, ending});
     return all;
 }
 
@@ -75,8 +73,8 @@ std::optional<Destination> PackExits::find(const QString& name) const {
 Destination PackExits::after(int level) const {
     for (int next = level + 1; next < std::ssize(m_pack.levels); ++next)
         if (!m_pack.levels[next].placing.secret)
-            return {Kind::Level, next};
-    return m_pack.loop ? Destination{Kind::Level, 0, true} : Destination{Kind::Ending, 0};
+            return {Destination::Kind::Level, next};
+    return m_pack.loop ? Destination{Destination::Kind::Level, 0, true} : Destination{Destination::Kind::Ending, 0};
 }
 
 Stage PackExits::stageOf(int level) const {
@@ -119,14 +117,14 @@ void pin(Pack& pack) {
         pack.id = identityOf(pack);
     for (int level = 0; level < std::ssize(pack.levels); ++level) {
         Pack::Entry& entry = pack.levels[level];
-        entry.placing.id = exits.idOf({Kind::Level, level});
+        entry.placing.id = exits.idOf({Destination::Kind::Level, level});
         if (entry.level && entry.level->header.mode == Mode::Enclose)
             entry.placing.difficulty = exits.stageOf(level).difficulty;
         pinExit(entry.placing.next);
-        std::for_each(entry.placing.exits.begin(), entry.placing.exits.end(), pinExit);
+        std::ranges::for_each(entry.placing.exits, pinExit);
     }
     for (int ending = 0; ending < std::ssize(pack.endings); ++ending)
-        pack.endings[ending].id = exits.idOf({Kind::Ending, ending});
+        pack.endings[ending].id = exits.idOf({Destination::Kind::Ending, ending});
 }
 
 void remove(Pack& pack, Destination place) {
@@ -169,7 +167,7 @@ void dropStrayExits(Pack::Entry& entry) {
 }
 
 void swapLevels(Pack& pack, int first, int second) {
-    const bool isMapped = std::any_of(pack.levels.begin(), pack.levels.end(), [](const Pack::Entry& entry) {
+    const bool isMapped = std::ranges::any_of(pack.levels, [](const Pack::Entry& entry) {
         return !entry.placing.next.isEmpty() || !entry.placing.exits.empty();
     });
     const auto idsAfter = [&] {

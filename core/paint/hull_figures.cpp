@@ -11,8 +11,6 @@ using palette::faded;
 using palette::mixed;
 using palette::shaded;
 
-constexpr Color white = 0xffffffff;
-
 Pen outlineIn(const Theme& theme) {
     return {theme.outline, 0.8};
 }

@@ -12,8 +12,6 @@ using palette::faded;
 using palette::mixed;
 using palette::shaded;
 
-constexpr Color white = 0xffffffff;
-
 class Tile {
 public:
     Tile(FigurePainter painter, double side, Color base) : m_painter(painter), m_side(side), m_base(base) {}

@@ -11,7 +11,6 @@ using palette::faded;
 using palette::mixed;
 using palette::shaded;
 
-constexpr Color white = 0xffffffff;
 constexpr Color gold = 0xffffd070;
 constexpr Color lacquer = 0xff211a26;
 /// Walls are seen a little from the front, so their tops stand up the screen and their shadows fall down it.

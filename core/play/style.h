@@ -11,6 +11,7 @@ namespace kekkai {
 
 /// 0xAARRGGBB, not premultiplied.
 using Color = std::uint32_t;
+constexpr Color white = 0xffffffff;
 
 enum class Person : std::uint8_t { Usual, Priest, Maiden, Villager, Elder, Child, Pedlar, Samurai, Fox };
 /// How a picture is enlarged. Auto keeps one of few colours crisp.

@@ -121,11 +121,12 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
         return path;
     // The dialog takes the "2" of "stage 1.2" for a suffix.
     path += u'.' + suffix;
-    const bool declined = QFileInfo::exists(path) &&
-                          ask(parent, Tr::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()), {},
-                              {{Tr::tr("Cancel"), QMessageBox::RejectRole},
-                               {Tr::tr("Overwrite"), QMessageBox::DestructiveRole}}) == QMessageBox::RejectRole;
-    return declined ? QString() : path;
+    if (!QFileInfo::exists(path))
+        return path;
+    const auto answer =
+        ask(parent, Tr::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()), {},
+            {{Tr::tr("Cancel"), QMessageBox::RejectRole}, {Tr::tr("Overwrite"), QMessageBox::DestructiveRole}});
+    return answer == QMessageBox::RejectRole ? QString() : path;
 }
 
 } // namespace kekkai

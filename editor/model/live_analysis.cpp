@@ -64,7 +64,7 @@ void LiveAnalysis::recheck() {
             const ScenePtr scene = later();
             const std::optional<PlaceInPack> place = placeOf(progress);
             Report report = place ? checkInPack(scene, *place, progress) : check(scene, progress);
-            checkFiles(*scene, uses, files, faultIn, report.problems);
+            checkFiles(*scene, uses, files, faultInFile, report.problems);
             return report;
         },
         [this](Report report) {

@@ -17,10 +17,6 @@ namespace kekkai {
 
 namespace {
 
-Pack pearlRoad() {
-    return loadPack(sourcePath("tests/data/version-2/game.json")).content;
-}
-
 QString exported(const FreshHome& home, const Pack& pack, const QString& name = "game.html") {
     PackExport(pack, home.path(name), {}).write();
     return home.path(name);
@@ -152,8 +148,8 @@ private Q_SLOTS:
         const Replay& run = file.content.front();
         const World last = playedOut(sceneOf(level), run);
         QVERIFY(file.warnings.empty() && run.stamp && !mismatchOf(run, *last.scene, &last) && last.player.x > 90);
-        QVERIFY(std::any_of(run.inputs.begin(), run.inputs.end(),
-                            [](const Replay::Input& input) { return input.keys == (Key::Right | Key::Action); }));
+        QVERIFY(std::ranges::any_of(
+            run.inputs, [](const Replay::Input& input) { return input.keys == (Key::Right | Key::Action); }));
     }
 
     void itPausesWhenHiddenAndLeavesNoKeyDown() {

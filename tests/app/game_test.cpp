@@ -143,7 +143,7 @@ private Q_SLOTS:
         for (const Game& game : builtInGames()) {
             QVERIFY(game.pack->levels.size() >= 8 || game.pack->loop);
             Progress whole;
-            QVERIFY(PackChecker(faultIn, 0).check(game.pack, whole).findings.empty());
+            QVERIFY(PackChecker(faultInFile, 0).check(game.pack, whole).findings.empty());
             for (int stage = 1; const Pack::Entry& entry : game.pack->levels) {
                 const ScenePtr scene = sceneOf(*entry.level);
                 Progress progress;

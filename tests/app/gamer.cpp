@@ -1,6 +1,8 @@
 #include "gamer.h"
 
+#include "files.h"
 #include "painter_surface.h"
+#include "suite.h"
 
 #include <QTest>
 
@@ -122,8 +124,7 @@ bool Gamer::choose(const QString& label) {
         return false;
     const auto boxOf = [&] {
         const std::vector<MenuItem>& items = menu()->page().items;
-        return std::find_if(items.begin(), items.end(),
-                            [&](const MenuItem& item) { return item.label == label.toStdString(); })
+        return std::ranges::find_if(items, [&](const MenuItem& item) { return item.label == label.toStdString(); })
             ->box;
     };
     const Vec2 wanted = boxOf().centre();
@@ -149,7 +150,7 @@ bool Gamer::choose(const QString& label) {
 
 bool Gamer::chooses(const QString& labels) {
     const QStringList each = labels.split(QStringLiteral(" > "));
-    return std::all_of(each.begin(), each.end(), [&](const QString& label) { return choose(label); });
+    return std::ranges::all_of(each, [&](const QString& label) { return choose(label); });
 }
 
 bool Gamer::walks(Button way) {
@@ -164,6 +165,10 @@ bool Gamer::walks(Button way) {
 bool Gamer::pauses() {
     tap(Button::Pause);
     return comes([&] { return !page().isEmpty(); });
+}
+
+Pack pearlRoad() {
+    return loadPack(sourcePath("tests/data/version-2/game.json")).content;
 }
 
 } // namespace kekkai

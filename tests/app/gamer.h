@@ -41,4 +41,7 @@ private:
     int m_pad = -1;
 };
 
+/// A fork, a secret grotto with a pearl that lasts, and a shore whose second gate opens for the pearl.
+Pack pearlRoad();
+
 } // namespace kekkai

@@ -65,10 +65,10 @@ private Q_SLOTS:
         SndfileHandle(home.path("long").toStdString(), SFM_WRITE, SF_FORMAT_FLAC | SF_FORMAT_PCM_16, 1, 8000)
             .write(silence.data(), std::ssize(silence));
         const AssetPtr start = Asset::of(readBytes(home.path("long")).left(2000));
-        QCOMPARE(faultIn(start, Medium::Music).value_or(QString()),
+        QCOMPARE(faultInFile(start, Medium::Music).value_or(QString()),
                  "The sound is longer than the limit of 15 minutes.");
         QVERIFY(!recordingIn(*start));
-        QCOMPARE(faultIn(Asset::of("OggS" + QByteArray(500, 'x')), Medium::Music).value_or(QString()),
+        QCOMPARE(faultInFile(Asset::of("OggS" + QByteArray(500, 'x')), Medium::Music).value_or(QString()),
                  "The file is damaged.");
     }
 };

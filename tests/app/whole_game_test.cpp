@@ -12,11 +12,6 @@ namespace kekkai {
 
 namespace {
 
-/// A fork, a secret grotto with a pearl that lasts, and a shore whose second gate opens for the pearl.
-Pack pearlRoad() {
-    return loadPack(sourcePath("tests/data/version-2/game.json")).content;
-}
-
 bool takesThePearl(Gamer& gamer) {
     return gamer.chooses("Skip > Start") && gamer.walks(Button::Down) && gamer.walks(Button::Right);
 }

@@ -31,7 +31,7 @@ QColor colorIn(const Level& level, Vec2 at = frame.centre()) {
 }
 
 QString faultOf(const Level& level, const QString& file) {
-    return faultIn(level.files.value(file).asset, Medium::Picture).value_or(QString());
+    return faultInFile(level.files.value(file).asset, Medium::Picture).value_or(QString());
 }
 
 void drop(Designer& designer, const QString& file) {

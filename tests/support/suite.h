@@ -25,7 +25,7 @@ inline QByteArray json(const char* text) {
 
 /// Makes a test class the suite that has its file's name.
 #define KEKKAI_SUITE(Class)                                                                                            \
-    const bool registered =                                                                                            \
+    const bool registered##Class =                                                                                     \
         registerSuite(__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
 #define QCOMPARE_NEAR(actual, expected, tolerance)                                                                     \

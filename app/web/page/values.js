@@ -1,7 +1,7 @@
 // Text and JSON values, to and from the module.
 
 /** @type {Runtime} */
-let runtime;
+let runtime; // eslint-disable-line no-unassigned-vars -- main.js assigns it
 
 const utf8 = {decoder: new TextDecoder("utf-8", {ignoreBOM: true}), encoder: new TextEncoder()};
 

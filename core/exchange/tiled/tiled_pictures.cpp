@@ -59,7 +59,7 @@ AssetPtr TiledPictures::read(const TiledImage& image) {
             asset = std::move(png);
     // Nothing but a picture may be taken from outside the map's folder.
     if (asset->kind == Asset::Kind::Unknown || asset->kind >= Asset::Kind::Ogg)
-        asset = Asset::failed(*faultIn(asset, Medium::Picture));
+        asset = Asset::failed(*faultInFile(asset, Medium::Picture));
     if (!image.path.isEmpty())
         m_read.insert(file, asset);
     return asset;

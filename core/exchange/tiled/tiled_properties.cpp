@@ -8,7 +8,7 @@ namespace kekkai {
 
 namespace {
 
-using Kind = TiledProperty::Kind;
+using PropertyKind = TiledProperty::Kind;
 
 constexpr std::array kindNames{"string", "color", "file", "float", "int", "object", "bool", "class", "list"};
 constexpr QStringView typesKey = u"kekkai.types";
@@ -22,7 +22,8 @@ int depthOf(const TiledProperty& property) {
 
 bool needsNote(const TiledProperty& property) {
     return !property.customType.isEmpty() ||
-           (property.kind != Kind::String && property.kind != Kind::Float && property.kind != Kind::Flag);
+           (property.kind != PropertyKind::String && property.kind != PropertyKind::Float &&
+            property.kind != PropertyKind::Flag);
 }
 
 /// By name, or in a list, by place: the type's name, or an object with that and more.
@@ -40,7 +41,7 @@ void writeTypes(JsonWriter& out, const TiledProperties& properties) {
         out.key("type").string(nameOf(property.kind));
         if (!property.customType.isEmpty())
             out.key("propertytype").string(property.customType);
-        if (std::any_of(property.members.begin(), property.members.end(), needsNote))
+        if (std::ranges::any_of(property.members, needsNote))
             writeTypes(out.key("members"), property.members);
         out.end();
     }
@@ -61,7 +62,7 @@ QString stringIn(const std::optional<Json>& value) {
 
 /// The note may be anything, since a designer can edit it and the value.
 TiledProperty noted(const QString& name, Json value, const std::optional<Json>& note) {
-    const Kind kind = propertyKindNamed(stringIn(note) + stringIn(memberOf(note, "type")));
+    const PropertyKind kind = propertyKindNamed(stringIn(note) + stringIn(memberOf(note, "type")));
     TiledProperty property = propertyOf(name, value, kind);
     if (property.kind == kind)
         property.customType = stringIn(memberOf(note, "propertytype"));
@@ -85,9 +86,9 @@ void TiledProperty::setMembers(std::vector<TiledProperty> all) {
     if (depthOf(*this) > deepest)
         throw FileError(Tr::tr("The nesting is deeper than the limit of %1 levels.").arg(deepest));
     value = QString::fromUtf8(jsonText([&](JsonWriter& out) {
-        kind == Kind::List ? out.beginArray() : out.beginObject();
+        kind == PropertyKind::List ? out.beginArray() : out.beginObject();
         for (size_t place = 0; place < members.size(); ++place) {
-            if (kind == Kind::List)
+            if (kind == PropertyKind::List)
                 members[place].name = QString::number(place);
             else
                 out.key(members[place].name);
@@ -97,15 +98,14 @@ void TiledProperty::setMembers(std::vector<TiledProperty> all) {
     }));
 }
 
-const char* nameOf(Kind kind) {
+const char* nameOf(PropertyKind kind) {
     return kindNames[static_cast<int>(kind)];
 }
 
-Kind propertyKindNamed(const QString& name) {
-    const auto found = std::find_if(kindNames.begin(), kindNames.end(), [&](const char* known) {
-        return name.compare(QLatin1String(known), Qt::CaseInsensitive) == 0;
-    });
-    return found == kindNames.end() ? Kind::String : static_cast<Kind>(found - kindNames.begin());
+PropertyKind propertyKindNamed(const QString& name) {
+    const auto found = std::ranges::find_if(
+        kindNames, [&](const char* known) { return name.compare(QLatin1String(known), Qt::CaseInsensitive) == 0; });
+    return found == kindNames.end() ? PropertyKind::String : static_cast<PropertyKind>(found - kindNames.begin());
 }
 
 void setProperty(TiledProperties& properties, TiledProperty property) {
@@ -117,34 +117,34 @@ void setProperty(TiledProperties& properties, TiledProperty property) {
 }
 
 const TiledProperty* findProperty(const TiledProperties& properties, QStringView name) {
-    const auto found = std::find_if(properties.begin(), properties.end(),
-                                    [&](const TiledProperty& property) { return property.name == name; });
+    const auto found =
+        std::ranges::find_if(properties, [&](const TiledProperty& property) { return property.name == name; });
     return found == properties.end() ? nullptr : &*found;
 }
 
 TiledProperty propertyOf(const QString& name, Json value) {
     if (value.kind() == Json::Kind::String)
-        return {name, Kind::String, value.string()};
+        return {name, PropertyKind::String, value.string()};
     if (value.kind() == Json::Kind::Number)
-        return {name, Kind::Float, QString::fromLatin1(value.written())};
+        return {name, PropertyKind::Float, QString::fromLatin1(value.written())};
     const bool flag = value.kind() == Json::Kind::True || value.kind() == Json::Kind::False;
-    return {name, flag ? Kind::Flag : Kind::String, QString::fromUtf8(value.written())};
+    return {name, flag ? PropertyKind::Flag : PropertyKind::String, QString::fromUtf8(value.written())};
 }
 
-TiledProperty propertyOf(const QString& name, Json value, Kind kind) {
+TiledProperty propertyOf(const QString& name, Json value, PropertyKind kind) {
     TiledProperty property = propertyOf(name, value);
     bool isInt = false;
     property.value.toInt(&isInt);
     if (value.kind() == Json::Kind::String
-            ? kind <= Kind::File
-            : (isInt && (kind == Kind::Int || kind == Kind::Object)) || (kind == Kind::Class && value.isObject()) ||
-                  (kind == Kind::List && value.isArray()))
+            ? kind <= PropertyKind::File
+            : (isInt && (kind == PropertyKind::Int || kind == PropertyKind::Object)) ||
+                  (kind == PropertyKind::Class && value.isObject()) || (kind == PropertyKind::List && value.isArray()))
         property.kind = kind;
     return property;
 }
 
 TiledProperty untypedPropertyOf(const QString& name, Json value) {
-    TiledProperty property = propertyOf(name, value, Kind::Class);
+    TiledProperty property = propertyOf(name, value, PropertyKind::Class);
     if (!property.hasMembers())
         return property;
     TiledProperties members;
@@ -157,25 +157,24 @@ TiledProperty untypedPropertyOf(const QString& name, Json value) {
 QByteArray valueJson(const TiledProperty& property) {
     if (property.isText())
         return jsonText([&](JsonWriter& out) { out.string(property.value); });
-    if (property.kind == Kind::Flag)
+    if (property.kind == PropertyKind::Flag)
         return property.value.toLower() == u"true" || property.value == u"1" ? "true" : "false";
     return property.value.toUtf8();
 }
 
 UserData userDataOf(TiledProperties properties) {
-    std::sort(properties.begin(), properties.end(),
-              [](const TiledProperty& a, const TiledProperty& b) { return a.name < b.name; });
+    std::ranges::sort(properties, [](const TiledProperty& a, const TiledProperty& b) { return a.name < b.name; });
     UserData data;
     for (const TiledProperty& property : properties)
         data.members.push_back({property.name, valueJson(property)});
-    if (std::any_of(properties.begin(), properties.end(), needsNote) && !findProperty(properties, typesKey))
+    if (std::ranges::any_of(properties, needsNote) && !findProperty(properties, typesKey))
         data.members.push_back({typesKey.toString(), jsonText([&](JsonWriter& out) { writeTypes(out, properties); })});
     return data;
 }
 
 TiledProperties propertiesOf(const UserData& data) {
-    const auto note = std::find_if(data.members.begin(), data.members.end(),
-                                   [](const JsonMember& member) { return member.key == typesKey; });
+    const auto note =
+        std::ranges::find_if(data.members, [](const JsonMember& member) { return member.key == typesKey; });
     const std::optional<JsonTape> types =
         note == data.members.end() ? std::nullopt : std::optional(parseJson(note->json));
     TiledProperties properties;

@@ -89,14 +89,13 @@ void fill(Bundle& bundle, PageFiles& files, const Game& game) {
         bundle.levels.push_back({bytesOf(entry.level->header, std::move(parts)), art.decor});
     }
     for (const Music& music : lowered.music)
-        bundle.tracks.push_back({music.tune, faultIn(music.sound, Medium::Music)
+        bundle.tracks.push_back({music.tune, faultInFile(music.sound, Medium::Music)
                                                  ? std::nullopt
                                                  : std::optional(files.add(*music.sound, bareSound))});
     for (const QFileInfo& score : QDir(QStringLiteral(":/sounds")).entryInfoList()) {
         const std::string name = score.baseName().toStdString();
-        const bool isTune = std::find(tuneNames.begin(), tuneNames.end(), name) != tuneNames.end();
-        if (!isTune || std::any_of(lowered.music.begin(), lowered.music.end(),
-                                   [&](const Music& music) { return music.tune == name; }))
+        const bool isTune = std::ranges::contains(tuneNames, name);
+        if (!isTune || std::ranges::any_of(lowered.music, [&](const Music& music) { return music.tune == name; }))
             bundle.scores.push_back({name, readBytes(score.filePath()).toStdString()});
     }
 }

@@ -11,7 +11,7 @@ namespace kekkai {
 
 namespace {
 
-constexpr int pauseAfterMiss = 120;
+constexpr int ticksAwayInEnclose = 120;
 constexpr std::int64_t stageBonus = 2000;
 
 std::int64_t pointsFor(int cells) {
@@ -168,7 +168,7 @@ Events tickEnclose(World& world, Keys pressed) {
         world.status = Status::Cleared;
         return events | Event::Cleared;
     }
-    return missed ? events | miss(world, pauseAfterMiss) : events;
+    return missed ? events | miss(world, ticksAwayInEnclose) : events;
 }
 
 } // namespace

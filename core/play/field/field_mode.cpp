@@ -15,7 +15,7 @@ namespace kekkai {
 
 namespace {
 
-constexpr int pauseAfterMiss = 60;
+constexpr int ticksAwayInField = 60;
 
 void appear(World& world) {
     auto& state = world.state.emplace<FieldState>();
@@ -74,7 +74,7 @@ void listTouched(World& world, const Trace& trace) {
         });
     touchedAlong(world.sensors(), world.scene->playerHull, trace.path, touched);
     sortAll(touched);
-    touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
+    dropRepeats(touched);
     world.effects.contacts = trace.contacts;
 }
 
@@ -99,10 +99,10 @@ Events applyTouches(World& world, bool crushed, bool gaveUp, std::vector<int>& a
         world.status = Status::Cleared;
         events |= Event::Cleared;
     } else if (gaveUp || (harmed && world.safeTicks == 0 && !(state.speaker && world.scene->rules.safeTalk))) {
-        events |= miss(world, pauseAfterMiss);
+        events |= miss(world, ticksAwayInField);
     } else if (crushed) {
         // It may lose no life yet, but it cannot stay, or a wall would pass through it.
-        world.awayTicks = pauseAfterMiss;
+        world.awayTicks = ticksAwayInField;
         state.spared = true;
     }
     if (world.isAway() || world.hasEnded())

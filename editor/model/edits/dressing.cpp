@@ -33,7 +33,7 @@ std::optional<FileRef> adoptIfUsable(LevelDocument& document, const QString& nam
                                      Medium medium) {
     try {
         refuseIf(faultInAdding(document.level(), *asset));
-        refuseIf(faultIn(asset, medium));
+        refuseIf(faultInFile(asset, medium));
         return document.adoptFile(name.contains(u'.') ? name : name + u'.' + asset->suffixes().front(), asset);
     } catch (const FileError& error) {
         Q_EMIT document.refused(Tr::tr("\"%1\" cannot be used. %2").arg(name, error.message()));
@@ -109,9 +109,8 @@ void makeHero(Workspace& workspace) {
     if (!workspace.pack())
         return void(Q_EMIT workspace.statusMessage(
             Tr::tr("A hero belongs to a pack. Make or open one in the Pack panel first.")));
-    const auto figure = std::find_if(document.selection().begin(), document.selection().end(), [&](int place) {
-        return document.level().actors[place].type().dress == Dress::Person;
-    });
+    const auto figure = std::ranges::find_if(
+        document.selection(), [&](int place) { return document.level().actors[place].type().dress == Dress::Person; });
     Level hero = Level::blank(Mode::Field);
     hero.files = document.level().files;
     copyStyle(document.level().actors[*figure], hero.actors.front());

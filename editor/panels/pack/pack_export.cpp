@@ -41,7 +41,7 @@ std::optional<PackReport> prove(QWidget* parent, const std::shared_ptr<const Pac
         failure = cause;
         dialog.reject();
     });
-    job.start([pack](Progress& progress) { return PackChecker(faultIn, solverSeconds).check(pack, progress); },
+    job.start([pack](Progress& progress) { return PackChecker(faultInFile, solverSeconds).check(pack, progress); },
               [&](PackReport found) {
                   report = std::move(found);
                   dialog.accept();
@@ -60,8 +60,9 @@ bool mayGoOn(QWidget* parent, const Pack& pack, const PackReport& report) {
         lines << finding.textIn(pack);
     if (lines.size() > mostLines)
         lines = lines.mid(0, mostLines) << Tr::tr("The pack's map lists %1 more.").arg(lines.size() - mostLines);
-    return lines.empty() ||
-           ask(parent,
+    if (lines.empty())
+        return true;
+    return ask(parent,
                report.hasErrors() ? Tr::tr("The game has errors. Nothing has been written.")
                                   : Tr::tr("The game has warnings. Nothing has been written yet."),
                lines.join(u'\n'),

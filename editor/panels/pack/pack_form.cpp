@@ -57,7 +57,7 @@ void PackForm::chooseFile(Medium medium, const std::function<void(Pack&, const F
         return present();
     const std::optional<QString> inside = pathInFolder(document.folder(), file);
     const AssetFile read{readAsset(file), inside ? QFileInfo(file).absoluteFilePath() : QString()};
-    if (const auto fault = faultIn(read.asset, medium)) {
+    if (const auto fault = faultInFile(read.asset, medium)) {
         Q_EMIT m_workspace.statusMessage(Tr::tr("\"%1\" cannot be used. %2").arg(QFileInfo(file).fileName(), *fault));
         return present();
     }

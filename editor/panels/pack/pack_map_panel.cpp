@@ -20,7 +20,7 @@ constexpr double solverSeconds = 3;
 PackMapPanel::PackMapPanel(Workspace& workspace)
     : Panel(workspace, delayMilliseconds), m_summary(plainLabel()),
       m_list(new ListView(1, [this](int row, int /*column*/, int role) { return cell(row, role); })),
-      m_checker(std::make_shared<PackChecker>(faultIn, solverSeconds)) {
+      m_checker(std::make_shared<PackChecker>(faultInFile, solverSeconds)) {
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
@@ -68,11 +68,10 @@ void PackMapPanel::refresh() {
 
 void PackMapPanel::showReport() {
     m_list->setRowCount(m_report ? static_cast<int>(m_report->findings.size()) : 0);
-    const QString state =
-        m_report ? Tr::tr("Proven: %1 of %2 levels.")
-                       .arg(std::count(m_report->verdicts.begin(), m_report->verdicts.end(), LevelVerdict::Proven))
-                       .arg(m_report->verdicts.size())
-                 : Tr::tr("Checking…");
+    const QString state = m_report ? Tr::tr("Proven: %1 of %2 levels.")
+                                         .arg(std::ranges::count(m_report->verdicts, LevelVerdict::Proven))
+                                         .arg(m_report->verdicts.size())
+                                   : Tr::tr("Checking…");
     m_summary->setText(state + u'\n' +
                        Tr::tr("Drag an arrow to a level or an ending. Drop it on nothing to go by the list."));
 }

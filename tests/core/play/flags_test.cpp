@@ -38,8 +38,9 @@ private Q_SLOTS:
             Random random(seed);
             Level level = fieldWithPlayer({200, 200}, {400, 400});
             const auto some = [&](bool mayNegate) {
-                return random.chance(0.5) ? Terms()
-                                          : Terms{{QChar('a' + random.below(3)), !mayNegate || random.chance(0.6)}};
+                if (random.chance(0.5))
+                    return Terms();
+                return Terms{{QChar('a' + random.below(3)), !mayNegate || random.chance(0.6)}};
             };
             for (int i = 0; i < 8; ++i) {
                 add<ZoneActor>(level, {101.0 + 2 * random.below(100), 200});
