@@ -161,11 +161,10 @@ void ActionTable::fillCanvasMenu(QMenu& menu) const {
 
 void ActionTable::offer(QMenu& menu, const std::vector<Action>& rows) const {
     for (const Action& row : rows) {
-        const auto entry =
-            std::find_if(m_entries.begin(), m_entries.end(), [&](const Entry& e) { return e.row == &row; });
-        const bool anyEnabled =
-            row.rows.empty() || std::any_of(row.rows.begin(), row.rows.end(),
-                                            [](const Action& child) { return child.enabled && child.enabled(); });
+        const auto entry = std::ranges::find_if(m_entries, [&](const Entry& e) { return e.row == &row; });
+        const bool anyEnabled = row.rows.empty() || std::ranges::any_of(row.rows, [](const Action& child) {
+                                    return child.enabled && child.enabled();
+                                });
         if (entry == m_entries.end())
             menu.addSeparator();
         else if (row.placements.testFlag(Placement::CanvasMenu) && entry->action->isEnabled() && anyEnabled)

@@ -47,8 +47,8 @@ void watchReplay(MainWindow& window) {
     attempt(&window, Tr::tr("The file could not be opened."), [&] {
         const std::vector<Replay> replays = loadWith(path, parseReplays).content;
         const ScenePtr scene = window.workspace().current().scene();
-        const auto fitting = std::find_if(replays.begin(), replays.end(),
-                                          [&](const Replay& replay) { return !mismatchOf(replay, *scene); });
+        const auto fitting =
+            std::ranges::find_if(replays, [&](const Replay& replay) { return !mismatchOf(replay, *scene); });
         window.playtest().watch(fitting == replays.end() ? replays.front() : *fitting);
     });
 }

@@ -122,9 +122,8 @@ QStringList withoutQtOptions(const QStringList& arguments) {
 }
 
 const Command& commandIn(const QCommandLineParser& parser) {
-    const auto named = std::find_if(commands().begin(), commands().end(), [&](const Command& command) {
-        return parser.positionalArguments().value(0) == command.name;
-    });
+    const auto named = std::ranges::find_if(
+        commands(), [&](const Command& command) { return parser.positionalArguments().value(0) == command.name; });
     return named == commands().end() ? commands().front() : *named;
 }
 
@@ -143,7 +142,7 @@ ExitStatus dispatch(QCommandLineParser& parser) {
     }
     const Arguments arguments{parser, parser.positionalArguments().mid(&command == commands().data() ? 0 : 1)};
     const QStringList given = parser.optionNames();
-    const bool strayOption = std::any_of(given.begin(), given.end(), [&](const QString& name) {
+    const bool strayOption = std::ranges::any_of(given, [&](const QString& name) {
         return name != u"lang" && !command.options.contains(name) &&
                !(mapOptions.contains(name) && command.run != runEditor);
     });

@@ -30,12 +30,11 @@ std::vector<int> actorsNamed(const QStringList& lists, const Level& level) {
     for (const QString& word : lists.join(u',').split(u',', Qt::SkipEmptyParts)) {
         bool valid = false;
         const ActorId id = word.toLongLong(&valid);
-        const auto actor =
-            std::find_if(level.actors.begin(), level.actors.end(), [&](const Actor& a) { return a.id == id; });
+        const auto actor = std::ranges::find_if(level.actors, [&](const Actor& a) { return a.id == id; });
         if (!valid || actor == level.actors.end())
             throw FileError(QStringLiteral("--show: ") + Tr::tr("No actor has the id \"%1\".").arg(word));
         const int place = static_cast<int>(actor - level.actors.begin());
-        if (std::find(shown.begin(), shown.end(), place) == shown.end())
+        if (!std::ranges::contains(shown, place))
             shown.push_back(place);
     }
     return shown;
@@ -53,7 +52,7 @@ void warn(const QStringList& messages) {
 }
 
 QString printable(QString text) {
-    std::replace_if(text.begin(), text.end(), [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
+    std::ranges::replace_if(text, [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
     return text;
 }
 

@@ -42,13 +42,13 @@ void refuseStrayChoices(const Arguments& arguments, const Opened& opened) {
                 return row.isLayer == isLayer && row.name == choice.key();
             };
             const auto offers = [&](const ImportRow& row) {
-                return isNamed(row) && std::count(row.options.begin(), row.options.end(), *choice) > 0;
+                return isNamed(row) && std::ranges::contains(row.options, *choice);
             };
-            if (std::none_of(opened.rows.begin(), opened.rows.end(), isNamed))
+            if (std::ranges::none_of(opened.rows, isNamed))
                 throw FileError((isLayer ? Tr::tr("The map has no layer \"%1\".")
                                          : Tr::tr("The map has no objects of the class or name \"%1\"."))
                                     .arg(choice.key()));
-            if (std::none_of(opened.rows.begin(), opened.rows.end(), offers))
+            if (std::ranges::none_of(opened.rows, offers))
                 throw FileError(Tr::tr("\"%1\" cannot become \"%2\".").arg(choice.key(), keyOf(*choice)));
         }
     }

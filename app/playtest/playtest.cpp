@@ -76,9 +76,9 @@ void Playtest::play(std::optional<Vec2> from) {
     start.position = from;
     const LevelDocument& document = m_workspace.current();
     if (from)
-        std::copy_if(
-            document.view.flagsOn.begin(), document.view.flagsOn.end(), std::back_inserter(start.flags),
-            [&](const std::string& flag) { return document.flagUses().contains(QString::fromStdString(flag)); });
+        std::ranges::copy_if(document.view.flagsOn, std::back_inserter(start.flags), [&](const std::string& flag) {
+            return document.flagUses().contains(QString::fromStdString(flag));
+        });
     m_watched.reset();
     begin(start);
 }

@@ -41,12 +41,11 @@ std::optional<int> distanceOf(const QString& typed, const QString& names, const 
     const QString own = u'\n' + folded(names).remove(QStringLiteral("...")) + u'\n';
     const QString all = own + folded(context);
     const QStringList words = typed.split(u' ');
-    if (!std::all_of(words.begin(), words.end(), [&](const QString& word) { return all.contains(word); }))
+    if (!std::ranges::all_of(words, [&](const QString& word) { return all.contains(word); }))
         return std::nullopt;
     const std::array<QString, 4> closest{u'\n' + typed + u'\n', u'\n' + typed, u' ' + typed, typed};
-    return static_cast<int>(
-        std::find_if(closest.begin(), closest.end(), [&](const QString& way) { return own.contains(way); }) -
-        closest.begin());
+    return static_cast<int>(std::ranges::find_if(closest, [&](const QString& way) { return own.contains(way); }) -
+                            closest.begin());
 }
 
 void findActions(MainWindow& window, const QString& typed, std::vector<Found>& found) {
@@ -138,8 +137,7 @@ private:
         findLevels(m_window, folded(m_entry->text()).simplified(), m_found);
         findActions(m_window, folded(m_entry->text()).simplified(), m_found);
         findActors(m_window, m_entry->text(), m_found);
-        std::stable_sort(m_found.begin(), m_found.end(),
-                         [](const Found& a, const Found& b) { return a.distance < b.distance; });
+        std::ranges::stable_sort(m_found, [](const Found& a, const Found& b) { return a.distance < b.distance; });
         QPixmap blank(16, 16);
         blank.fill(Qt::transparent);
         m_list->clear();

@@ -66,7 +66,7 @@ void Docks::setModified(Dock dock, bool modified) {
 void Docks::setHasProblems(bool any) {
     m_hasProblems = any;
     // Nothing is to move under the pointer.
-    if (std::none_of(m_docks.begin(), m_docks.end(), [](const QDockWidget* dock) { return dock->underMouse(); }))
+    if (std::ranges::none_of(m_docks, [](const QDockWidget* dock) { return dock->underMouse(); }))
         fitProblems();
 }
 

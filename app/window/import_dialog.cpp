@@ -110,7 +110,7 @@ private:
         box->setPlaceholderText(Tr::tr("By class"));
         box->setEnabled(!m_choices.plain && (row.isLayer || !row.name.isEmpty()));
         std::vector<Becomes> options = row.options;
-        if (row.verdict && std::count(options.begin(), options.end(), row.verdict->becomes) == 0)
+        if (row.verdict && !std::ranges::contains(options, row.verdict->becomes))
             options.push_back(row.verdict->becomes);
         for (const Becomes option : options)
             box->addItem(words[static_cast<int>(option)].label.text(), static_cast<int>(option));

@@ -30,7 +30,7 @@ bool isKept(QKeyCombination keys) {
     constexpr std::array kept{Qt::Key_Escape, Qt::Key_Return,  Qt::Key_Enter,    Qt::Key_Space,
                               Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_Backspace};
     return !keys.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
-           (arrowDirection(keys.key()) || std::find(kept.begin(), kept.end(), keys.key()) != kept.end());
+           (arrowDirection(keys.key()) || std::ranges::contains(kept, keys.key()));
 }
 
 class KeysDialog : public QDialog {

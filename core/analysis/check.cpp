@@ -69,8 +69,8 @@ Report check(const ScenePtr& shared, Progress& progress, const Start& start) {
     Problems found = gaps.get();
     report.problems.insert(report.problems.begin() + plain, std::move_iterator(found.begin()),
                            std::move_iterator(found.end()));
-    std::stable_sort(report.problems.begin(), report.problems.end(),
-                     [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
+    std::ranges::stable_sort(report.problems,
+                             [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
     progress.percent = 100;
     return report;
 }

@@ -26,7 +26,7 @@ void checkEnclose(const ScenePtr& scene, const Start& /*start*/, Report& report,
     report.reach = [shading](std::span<const std::string> /*flagsOn*/) { return shading; };
 
     const double target = scene->rules.targetPercent;
-    if (std::count(reckless.deadEnds().begin(), reckless.deadEnds().end(), reckless.start()) > 0)
+    if (std::ranges::contains(reckless.deadEnds(), reckless.start()))
         report.problems.push_back({Code::StartInWall,
                                    Severity::Error,
                                    Tr::later("The ship starts with no way open."),

@@ -32,7 +32,7 @@ std::optional<int> lossIn(const Doom& doom, const StateGraph& graph) {
     // One that was used on the way is not what is missing.
     const auto unusedKeyTo = [&](int actor) {
         const std::optional<int> key = reasons.keyTo(actor);
-        const bool isUsed = std::any_of(doom.steps.begin(), doom.steps.end(), [&](const Doom::Step& step) {
+        const bool isUsed = std::ranges::any_of(doom.steps, [&](const Doom::Step& step) {
             return step.edge->move >= 0 && graph.rooms().move(step.edge->move).cause == key;
         });
         return isUsed ? std::nullopt : key;
@@ -100,7 +100,7 @@ public:
             m_scene, m_ground->mesh(),
             [&](int cell) {
                 const auto areas = m_ground->areasOf(cell);
-                return std::any_of(areas.begin(), areas.end(), [&](int area) { return reach.areas[area]; });
+                return std::ranges::any_of(areas, [&](int area) { return reach.areas[area]; });
             },
             m_report.problems);
         const bool anyUnreached = reportUnreached(reach);

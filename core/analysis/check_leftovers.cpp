@@ -47,7 +47,7 @@ void checkLeftovers(const Scene& scene, Problems& problems) {
                  !parts.traits.member)
             likenesses.emplace_back(likenessOf(parts), place);
     }
-    std::sort(likenesses.begin(), likenesses.end());
+    std::ranges::sort(likenesses);
     std::vector<std::pair<int, int>> copies;
     for (size_t i = 1, first = 0; i < likenesses.size(); ++i) {
         if (likenesses[i].first == likenesses[first].first)
@@ -55,7 +55,7 @@ void checkLeftovers(const Scene& scene, Problems& problems) {
         else
             first = i;
     }
-    std::sort(copies.begin(), copies.end());
+    std::ranges::sort(copies);
     for (const auto& copy : copies)
         problems.push_back({Code::Duplicate,
                             Severity::Warning,

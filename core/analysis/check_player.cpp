@@ -10,7 +10,7 @@ namespace {
 bool isStuck(const Scene& scene, Vec2 at) {
     std::vector<Obstacle> around;
     scene.lastingSolids().gatherFixed(Box::around(at, scene.playerHull.half), around);
-    return std::any_of(around.begin(), around.end(), [&](const Obstacle& obstacle) {
+    return std::ranges::any_of(around, [&](const Obstacle& obstacle) {
         return obstacle.kind != Obstacle::Kind::Ledge && obstacle.holds(scene.playerHull, at);
     });
 }

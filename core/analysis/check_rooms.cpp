@@ -55,7 +55,7 @@ void checkRooms(const Scene& scene, const NavMesh& mesh, const std::function<boo
             const double area = areaOf(mesh.corners(cell));
             const Vec2 middle = middleOf(mesh.corners(cell));
             whole += area;
-            if (std::any_of(floors.begin(), floors.end(), [&](const Parts* floor) { return floor->hasTileAt(middle); }))
+            if (std::ranges::any_of(floors, [&](const Parts* floor) { return floor->hasTileAt(middle); }))
                 room = area > room.largestCell ? Room{room.area + area, area, middle}
                                                : Room{room.area + area, room.largestCell, room.at};
             for (const NavMesh::Crossing exit : mesh.exits(cell))
@@ -68,7 +68,7 @@ void checkRooms(const Scene& scene, const NavMesh& mesh, const std::function<boo
         if (room.area >= leastArea && 2 * room.area > whole)
             rooms.push_back(room);
     }
-    std::stable_sort(rooms.begin(), rooms.end(), [](const Room& a, const Room& b) { return a.area > b.area; });
+    std::ranges::stable_sort(rooms, [](const Room& a, const Room& b) { return a.area > b.area; });
     constexpr size_t mostTried = 2000;
     constexpr int mostNamed = 50;
     int named = 0;

@@ -12,7 +12,7 @@ bool isHarmed(const Scene& scene, const Segment& step) {
     thread_local std::vector<Obstacle> around;
     around.clear();
     scene.lastingSensors().gatherFixed(step.bounds().grown(reach.radius), around);
-    return std::any_of(around.begin(), around.end(), [&](const Obstacle& obstacle) {
+    return std::ranges::any_of(around, [&](const Obstacle& obstacle) {
         return scene.traitsOf(obstacle).harmful &&
                (obstacle.holds(reach, step.a) || obstacle.holds(reach, step.middle()) || obstacle.holds(reach, step.b));
     });

@@ -10,12 +10,11 @@ FieldStates::FieldStates(std::shared_ptr<const Ground> ground, const Start& star
     }
     const std::vector<Ground::Area>& areas = m_ground->areas();
     const std::vector<Mark>& marks = m_ground->marks();
-    m_isForgiving =
-        m_isForgiving &&
-        std::none_of(areas.begin(), areas.end(), [](const Ground::Area& area) { return area.ledge >= 0; }) &&
-        std::none_of(marks.begin(), marks.end(), [](const Mark& mark) {
-            return mark.kind == Mark::Kind::Portal || mark.kind == Mark::Kind::GateFront;
-        });
+    m_isForgiving = m_isForgiving &&
+                    std::ranges::none_of(areas, [](const Ground::Area& area) { return area.ledge >= 0; }) &&
+                    std::ranges::none_of(marks, [](const Mark& mark) {
+                        return mark.kind == Mark::Kind::Portal || mark.kind == Mark::Kind::GateFront;
+                    });
 }
 
 const StateGraph* FieldStates::graph(bool eager, bool misses) {
@@ -57,8 +56,7 @@ bool FieldStates::isPlainlyNeeded(int actor) const {
     };
     Bits gems(ground.gemKindCount());
     bool hasGoal = false;
-    for (std::for_each(ground.arrivals()[0].areas.begin(), ground.arrivals()[0].areas.end(), enter);
-         !pending.empty();) {
+    for (std::ranges::for_each(ground.arrivals()[0].areas, enter); !pending.empty();) {
         const int area = pending.back();
         pending.pop_back();
         const auto own = ground.marksOf(area);
@@ -72,9 +70,8 @@ bool FieldStates::isPlainlyNeeded(int actor) const {
                               ground.arrivals()[mark.arrival].areas.end(), enter);
         }
         for (const Ground::Link& link : ground.areas()[area].links)
-            if (const auto marks = ground.marksOf(link.to); std::none_of(marks.begin(), marks.end(), [&](int place) {
-                    return staysShut(place) && !std::binary_search(own.begin(), own.end(), place);
-                }))
+            if (const auto marks = ground.marksOf(link.to); std::ranges::none_of(
+                    marks, [&](int place) { return staysShut(place) && !std::ranges::binary_search(own, place); }))
                 enter(link.to);
     }
     return !hasGoal || gems.count() < ground.gemKindCount();

@@ -35,9 +35,8 @@ bool Problem::isIntended(const Level& level) const {
         return codes.contains(QLatin1String(keyOf(code)), Qt::CaseInsensitive);
     };
     return severity == Severity::Warning &&
-           (lists(level.header.intended) || std::any_of(actors.begin(), actors.end(), [&](int place) {
-                return lists(level.actors[place].notes().intended);
-            }));
+           (lists(level.header.intended) ||
+            std::ranges::any_of(actors, [&](int place) { return lists(level.actors[place].notes().intended); }));
 }
 
 Change Problem::markIntended(const Level& level) const {

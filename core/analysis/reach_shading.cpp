@@ -30,8 +30,8 @@ std::vector<int> stagesOf(const StateGraph& graph) {
 /// By state, whether some way of coming to it can still win.
 std::vector<bool> hopesOf(const StateGraph& graph) {
     std::vector<int> order(graph.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return graph.cycleOf(a) > graph.cycleOf(b); });
+    std::ranges::iota(order, 0);
+    std::ranges::stable_sort(order, [&](int a, int b) { return graph.cycleOf(a) > graph.cycleOf(b); });
     std::vector<std::optional<Bits>> best(graph.cycleOf(0) + 1);
     best.back() = graph.firstGems();
     std::vector<bool> hopes(graph.size());
@@ -55,7 +55,7 @@ std::vector<bool> openIn(const Ground& ground, const Bits& setting) {
     std::vector<int> pending;
     const auto enter = [&](int area) {
         const auto marks = area < 0 ? std::span<const int>() : ground.marksOf(area);
-        if (area >= 0 && !open[area] && std::none_of(marks.begin(), marks.end(), [&](int mark) {
+        if (area >= 0 && !open[area] && std::ranges::none_of(marks, [&](int mark) {
                 return ground.marks()[mark].kind == Mark::Kind::Harm && machine.isPresent(mark, setting);
             }))
             open[pending.emplace_back(area)] = true;

@@ -66,7 +66,7 @@ void Reasons::spreadBlame(bool ofHarm) {
             pending.push_back(area);
     const auto offer = [&](int from, int to, int lock) {
         const auto marks = to < 0 ? std::span<const int>() : m_ground.marksOf(to);
-        const bool isHarm = std::any_of(marks.begin(), marks.end(), [&](int mark) {
+        const bool isHarm = std::ranges::any_of(marks, [&](int mark) {
             return m_ground.marks()[mark].kind == Kind::Harm && m_ground.marks()[mark].condition == Logic::always;
         });
         if (to < 0 || m_reached[to] || m_lockOf[to] >= 0 || (isHarm && !ofHarm))
@@ -111,10 +111,9 @@ std::vector<int> Reasons::openersOf(const Mark& lock) const {
     std::vector<int> openers;
     const auto canMake = [&](const Wiring& wiring, const TermOf<std::string>& wanted) {
         const auto names = [&](const Wiring::Terms& terms) {
-            return std::any_of(terms.begin(), terms.end(), [&](const auto& term) { return term.flag == wanted.flag; });
+            return std::ranges::any_of(terms, [&](const auto& term) { return term.flag == wanted.flag; });
         };
-        return names(wiring.toggles) || names(wiring.holds) ||
-               std::count(wiring.sets.begin(), wiring.sets.end(), wanted) > 0;
+        return names(wiring.toggles) || names(wiring.holds) || std::ranges::contains(wiring.sets, wanted);
     };
     for (const TermOf<int> term : lock.condition == Logic::always ? Logic::Terms() : logic.termsOf(lock.condition))
         for (const auto& effect : logic.effects())
@@ -127,7 +126,7 @@ std::vector<int> Reasons::openersOf(const Mark& lock) const {
 std::optional<int> Reasons::keyTo(int actor) const {
     const int lock = lockOn(actor);
     const std::vector<int> openers = lock < 0 ? std::vector<int>() : openersOf(m_ground.marks()[lock]);
-    const auto lost = std::find_if(openers.begin(), openers.end(), [&](int opener) { return !isReached(opener); });
+    const auto lost = std::ranges::find_if(openers, [&](int opener) { return !isReached(opener); });
     return lost == openers.end() ? std::nullopt : std::optional(*lost);
 }
 
@@ -167,9 +166,9 @@ Remarks Reasons::whyNot(int actor) {
             remarks.push_back(isFirst ? Remark{plain} : Remark{Tr::later("%1 is out of reach."), {subject(actor)}});
             break;
         }
-        const auto own = place >= 0 ? m_ground.marks().end()
-                                    : std::find_if(m_ground.marks().begin(), m_ground.marks().end(),
-                                                   [&](const Mark& mark) { return mark.actor == actor; });
+        const auto own =
+            place >= 0 ? m_ground.marks().end()
+                       : std::ranges::find_if(m_ground.marks(), [&](const Mark& mark) { return mark.actor == actor; });
         const Mark absence{Kind::Pickup, actor, own == m_ground.marks().end() ? Logic::always : own->condition};
         const Mark& lock = place < 0 ? absence : m_ground.marks()[place];
         if (place < 0)
@@ -178,16 +177,16 @@ Remarks Reasons::whyNot(int actor) {
             remarks.push_back(isFirst ? Remark{Tr::later("It is behind %1."), {subject(lock.actor)}}
                                       : Remark{Tr::later("%1 is behind %2."), {subject(actor), subject(lock.actor)}});
         const std::vector<int> openers = openersOf(lock);
-        const auto lost = std::find_if(openers.begin(), openers.end(), [&](int opener) { return !isReached(opener); });
+        const auto lost = std::ranges::find_if(openers, [&](int opener) { return !isReached(opener); });
         if (place >= 0 && lock.condition != Logic::always && lost == openers.end()) {
             const Logic::Terms& terms = m_ground.logic().termsOf(lock.condition);
-            const bool beginsOpen = lock.kind <= Kind::Harm &&
-                                    std::any_of(terms.begin(), terms.end(), [](TermOf<int> term) { return term.on; });
+            const bool beginsOpen =
+                lock.kind <= Kind::Harm && std::ranges::any_of(terms, [](TermOf<int> term) { return term.on; });
             remarks.push_back({openers.empty() && !beginsOpen
                                    ? Tr::later("Nothing opens it.")
                                    : Tr::later("It is never open when the player gets there.")});
         }
-        if (lost == openers.end() || std::count(told.begin(), told.end(), *lost) > 0)
+        if (lost == openers.end() || std::ranges::contains(told, *lost))
             break;
         actor = *lost;
     }

@@ -76,7 +76,7 @@ Solution solve(const ScenePtr& scene, const Start& start, double seconds, Progre
         solution.remarks = {{report.outlook == Report::Outlook::Blocked
                                  ? report.outlookPhrase()
                                  : Report{.outlook = Report::Outlook::NeedsMiss}.outlookPhrase()}};
-        const auto first = std::find_if(report.problems.begin(), report.problems.end(), [](const Problem& problem) {
+        const auto first = std::ranges::find_if(report.problems, [](const Problem& problem) {
             return !problem.remarks.empty() && problem.code == Code::Unreachable;
         });
         if (first != report.problems.end()) {

@@ -60,7 +60,7 @@ void BodySet::pushByWalls(const TerrainView& terrain, double time) {
         if (m_neighbours.isCoasting(place) || body.gone)
             continue;
         const auto walls = m_neighbours.moving(place);
-        if (std::none_of(walls.begin(), walls.end(), [&](int wall) {
+        if (std::ranges::none_of(walls, [&](int wall) {
                 return mayPush(terrain.moving()[wall], body.at, body.outerRadius, terrain.momentAt(time));
             }))
             continue;

@@ -42,19 +42,18 @@ std::optional<Stop> firstNewStop(const Sweep& sweep, std::span<const Obstacle> a
         // A mover whose centre is still behind a ledge may be pushed back out of it.
         if (stop->withinLedge && stop->deepTime == 0 && obstacle.sideOf(sweep.from) < 0)
             continue;
-        if (std::none_of(pressures.begin(), pressures.end(),
-                         [&](const Pressure& p) { return isSame(p.obstacle, obstacle); }))
+        if (std::ranges::none_of(pressures, [&](const Pressure& p) { return isSame(p.obstacle, obstacle); }))
             first = stop;
     }
     return first;
 }
 
 bool isClear(std::span<const Obstacle> obstacles, const Hull& hull, Vec2 at) {
-    return std::none_of(obstacles.begin(), obstacles.end(), [&](const Obstacle& o) { return o.holds(hull, at); });
+    return std::ranges::none_of(obstacles, [&](const Obstacle& o) { return o.holds(hull, at); });
 }
 
 bool crossesAny(std::span<const Obstacle> obstacles, const Segment& way) {
-    return std::any_of(obstacles.begin(), obstacles.end(), [&](const Obstacle& o) {
+    return std::ranges::any_of(obstacles, [&](const Obstacle& o) {
         return o.isLine() && distance(o.line, way.a) > gapError && overlaps(o.line, way);
     });
 }

@@ -51,7 +51,7 @@ struct Moment {
     /// One that is not listed has never run.
     Clock clockOf(std::int64_t owner) const {
         const auto found =
-            std::partition_point(clocks.begin(), clocks.end(), [&](const Clock& clock) { return clock.owner < owner; });
+            std::ranges::partition_point(clocks, [&](const Clock& clock) { return clock.owner < owner; });
         return found != clocks.end() && found->owner == owner ? *found : Clock{};
     }
 };

@@ -87,7 +87,7 @@ void Path::listCorners() {
         for (const double time : {leg.begin, leg.begin + leg.ticks, leg.turnBegin, leg.turnBegin + leg.turnTicks})
             m_corners.push_back(time);
     sortAll(m_corners);
-    m_corners.erase(std::unique(m_corners.begin(), m_corners.end()), m_corners.end());
+    dropRepeats(m_corners);
 }
 
 Path::CycleTime Path::cycleTimeAt(double time) const {

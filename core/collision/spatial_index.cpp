@@ -108,7 +108,7 @@ void SpatialIndex::query(const Box& area, std::vector<int>& found) const {
     }
     if (found.size() > 1) {
         sortAll(found);
-        found.erase(std::unique(found.begin(), found.end()), found.end());
+        dropRepeats(found);
     }
 }
 

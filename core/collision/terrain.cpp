@@ -22,8 +22,7 @@ SpatialIndex indexOf(const std::vector<Obstacle>& obstacles) {
 MovingWall::MovingWall(std::vector<Obstacle> edges, Motion motion)
     : m_edges(std::move(edges)), m_index(indexOf(m_edges)), m_motion(std::move(motion)),
       m_turnRate(m_motion.turnRate()),
-      m_isOneWay(std::any_of(m_edges.begin(), m_edges.end(),
-                             [](const Obstacle& o) { return o.kind == Obstacle::Kind::Ledge; })),
+      m_isOneWay(std::ranges::any_of(m_edges, [](const Obstacle& o) { return o.kind == Obstacle::Kind::Ledge; })),
       m_staysUpright(!m_edges[0].isLine() && !m_edges[0].isTurned() && m_motion.turns()) {
     const Vec2 pivot = m_motion.first->pivot;
     Box bounds;
@@ -73,10 +72,8 @@ Obstacle MovingWall::edge(int index, const Pose& pose) const {
 Terrain::Terrain(std::vector<Obstacle> fixed, std::vector<MovingWall> moving)
     : m_fixed(std::move(fixed)), m_moving(std::move(moving)), m_fixedIndex(indexOf(m_fixed)),
       m_movingIndex(indexOf(m_moving, [](const MovingWall& wall) { return Footprint::of(wall.envelope()); })),
-      m_hasLedges(
-          std::any_of(m_fixed.begin(), m_fixed.end(),
-                      [](const Obstacle& o) { return o.kind == Obstacle::Kind::Ledge; }) ||
-          std::any_of(m_moving.begin(), m_moving.end(), [](const MovingWall& wall) { return wall.isOneWay(); })) {}
+      m_hasLedges(std::ranges::any_of(m_fixed, [](const Obstacle& o) { return o.kind == Obstacle::Kind::Ledge; }) ||
+                  std::ranges::any_of(m_moving, [](const MovingWall& wall) { return wall.isOneWay(); })) {}
 
 void TerrainView::queryFixed(const Box& area, std::vector<int>& found) const {
     m_terrain->fixedIndex().query(area, found);

@@ -46,7 +46,7 @@ void touchedAlong(const TerrainView& terrain, const Hull& hull, std::span<const 
     for (const Trace::Point& point : path)
         area = area.merged(point.at);
     area = area.grown(hull.extent());
-    const auto onAnyLeg = [&](auto test) { return std::adjacent_find(path.begin(), path.end(), test) != path.end(); };
+    const auto onAnyLeg = [&](auto test) { return std::ranges::adjacent_find(path, test) != path.end(); };
 
     thread_local std::vector<int> found;
     terrain.queryFixed(area, found);

@@ -19,7 +19,7 @@ Story storyOf(const Messages& pages) {
 LoweredGame::LoweredGame(const std::shared_ptr<const Pack>& pack) {
     const auto numberOf = [&](const Level& level) {
         const Music own = musicOf(level);
-        const auto number = std::find(music.begin(), music.end(), own) - music.begin();
+        const auto number = std::ranges::find(music, own) - music.begin();
         if (number == std::ssize(music))
             music.push_back(own);
         return static_cast<int>(number);
@@ -38,9 +38,8 @@ LoweredGame::LoweredGame(const std::shared_ptr<const Pack>& pack) {
         data.endings.push_back({ending.name.words(), storyOf(ending.story)});
     for (const Pack::Entry& entry : pack->levels) {
         const Header& header = entry.level->header;
-        const bool hasGems =
-            std::any_of(entry.level->actors.begin(), entry.level->actors.end(),
-                        [](const Actor& actor) { return std::holds_alternative<GemActor>(actor.data); });
+        const bool hasGems = std::ranges::any_of(
+            entry.level->actors, [](const Actor& actor) { return std::holds_alternative<GemActor>(actor.data); });
         data.levels.push_back({header.name.words(), header.intro.words(), header.mode, header.screen,
                                entry.placing.secret, numberOf(*entry.level), hasGems});
     }

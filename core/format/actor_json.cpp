@@ -22,8 +22,7 @@ void refuseIfMisplaced(Json member, const ActorType& type, int version) {
 
 const ActorType* actorTypeNamed(std::string_view key) {
     const auto& types = actorTypes();
-    const auto found =
-        std::find_if(types.begin(), types.end(), [&](const ActorType& type) { return sameWord(type.key, key); });
+    const auto found = std::ranges::find_if(types, [&](const ActorType& type) { return sameWord(type.key, key); });
     return found == types.end() ? nullptr : &*found;
 }
 

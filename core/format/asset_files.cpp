@@ -180,7 +180,7 @@ Assets readEmbedded(Json object) {
 }
 
 void writeEmbedded(JsonWriter& out, const Assets& files) {
-    if (std::none_of(files.begin(), files.end(), [](const AssetFile& file) { return file.asset->hasContent(); }))
+    if (std::ranges::none_of(files, [](const AssetFile& file) { return file.asset->hasContent(); }))
         return;
     out.key("files").beginObject(JsonWriter::Layout::Lines);
     for (auto file = files.begin(); file != files.end(); ++file)

@@ -207,7 +207,7 @@ JsonMembers unknownMembers(Json object, std::initializer_list<std::string_view> 
     refuseRepeats(object, known);
     JsonMembers kept;
     for (const Json member : object)
-        if (std::none_of(known.begin(), known.end(), [&](std::string_view key) { return member.hasKey(key); }))
+        if (std::ranges::none_of(known, [&](std::string_view key) { return member.hasKey(key); }))
             unknown.keep(member, kept);
     return kept;
 }

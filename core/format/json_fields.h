@@ -50,9 +50,8 @@ void readFields(Json object, const FieldTable<Owner>& fields, Section section, O
                 Other other) {
     std::uint64_t seen = 0;
     for (const Json member : object) {
-        const auto field = std::find_if(fields.begin(), fields.end(), [&](const FieldInfo& f) {
-            return member.hasKey(f.key) && f.section == section;
-        });
+        const auto field = std::ranges::find_if(
+            fields, [&](const FieldInfo& f) { return member.hasKey(f.key) && f.section == section; });
         if (field == fields.end() || (field->since > 1 && !unknown.allows(member.key(), field->since))) {
             other(member);
             continue;

@@ -92,7 +92,7 @@ private:
             node.kind = Kind::String;
             const std::string_view content = token.substr(1, token.size() - 2);
             node.text = sliceOf(content);
-            if (content.find('\\') != std::string_view::npos)
+            if (content.contains('\\'))
                 node.text = unescapedAt(content.data(), value.get_string());
             else if (value.get_raw_json_string().error() != simdjson::SUCCESS)
                 m_errors.refuseString(offset());
@@ -199,8 +199,8 @@ private:
         std::vector<std::string_view> keys;
         for (const Json member : object)
             keys.push_back(member.key());
-        std::sort(keys.begin(), keys.end());
-        if (const auto twice = std::adjacent_find(keys.begin(), keys.end()); twice != keys.end())
+        std::ranges::sort(keys);
+        if (const auto twice = std::ranges::adjacent_find(keys); twice != keys.end())
             m_errors.refuse(
                 offset(),
                 Tr::tr("The key \"%1\" is given twice in one object. Keep one.").arg(excerpt(textOf(*twice))));

@@ -21,7 +21,7 @@ Header headerFrom(Json level, UnknownKeys& unknown, bool isInPack) {
         Header::of(mode ? std::get<Mode>(readValue(*headerFields().find("mode"), *mode, unknown)) : Mode::Field);
     readFields(level, headerFields(), Section::Top, header, unknown, [&](Json member) {
         if (!((member.hasKey("files") || (isInPack && member.hasKey("inPack"))) && unknown.version > 1) &&
-            std::none_of(own.begin(), own.end(), [&](std::string_view key) { return member.hasKey(key); }))
+            std::ranges::none_of(own, [&](std::string_view key) { return member.hasKey(key); }))
             unknown.keep(member, header.unknown);
     });
     if (const auto section = level.find(rules))
@@ -35,7 +35,7 @@ void writeRules(JsonWriter& out, const Header& header) {
     const auto isStoredRule = [&](const HeaderField& field) {
         return field.section == Section::Rules && isStored(field, header);
     };
-    if (header.unknownRules.empty() && std::none_of(headerFields().begin(), headerFields().end(), isStoredRule))
+    if (header.unknownRules.empty() && std::ranges::none_of(headerFields(), isStoredRule))
         return;
     out.key(rules).beginObject();
     for (const HeaderField& field : headerFields())
@@ -145,7 +145,7 @@ void LevelReader::placeOnLayers(ActorsRead& read, Header& header) {
     const bool listed = !header.layers.empty();
     // Where only some actors name a layer and none are listed, the others keep one to themselves.
     if (!listed && !read.layerPlaces.contains({}) &&
-        std::any_of(read.actors.begin(), read.actors.end(), [](const Actor& a) { return a.layer == 0; }))
+        std::ranges::any_of(read.actors, [](const Actor& a) { return a.layer == 0; }))
         header.layers << QString();
     std::vector<int> places{0};
     for (const QString& name : std::as_const(read.layers)) {

@@ -9,12 +9,12 @@ namespace {
 using KeyNames = std::initializer_list<std::string_view>;
 
 bool isAmong(const QString& key, KeyNames keys) {
-    return std::any_of(keys.begin(), keys.end(),
-                       [name = key.toStdString()](std::string_view known) { return sameWord(name, known); });
+    return std::ranges::any_of(keys,
+                               [name = key.toStdString()](std::string_view known) { return sameWord(name, known); });
 }
 
 QString freeKey(QString key, const JsonMembers& members) {
-    while (std::any_of(members.begin(), members.end(), [&](const JsonMember& member) { return member.key == key; }))
+    while (std::ranges::any_of(members, [&](const JsonMember& member) { return member.key == key; }))
         key.prepend(u"own.");
     return key;
 }
@@ -35,7 +35,7 @@ void moveOwnToProperties(Actor& actor) {
                         "person",    "sprite",   "frames",   "facings",      "spriteScale", "scaling"}) ||
                (std::holds_alternative<RectActor>(actor.data) && isAmong(member.key, {"angle", "spin"}));
     };
-    if (std::none_of(actor.notes().unknown.begin(), actor.notes().unknown.end(), isClaimed))
+    if (std::ranges::none_of(actor.notes().unknown, isClaimed))
         return;
     Notes& notes = actor.editNotes();
     for (const JsonMember& member : std::as_const(notes.unknown))

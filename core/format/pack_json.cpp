@@ -273,8 +273,7 @@ QByteArray packBytes(const Pack& pack, const QDir& folder) {
 
 QByteArray wholePackBytes(Pack pack) {
     // Exits and ids may go by the names of files, which are left behind.
-    if (std::any_of(pack.levels.begin(), pack.levels.end(),
-                    [](const Pack::Entry& entry) { return !entry.path.isEmpty(); }))
+    if (std::ranges::any_of(pack.levels, [](const Pack::Entry& entry) { return !entry.path.isEmpty(); }))
         pin(pack);
     return bytesOf(
         pack, [](const Pack::Entry&) { return true; }, [](const QString&, const AssetFile&) { return true; });

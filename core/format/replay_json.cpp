@@ -22,8 +22,8 @@ Replay::Input inputFrom(Json pair) {
     Replay::Input input{static_cast<std::int64_t>(tick), {}};
     const QString keys = pair.begin().end().string().toUpper();
     for (const QChar letter : keys) {
-        const auto key = std::find_if(keyLetters.begin(), keyLetters.end(),
-                                      [&](const auto& known) { return QChar(known.first) == letter; });
+        const auto key =
+            std::ranges::find_if(keyLetters, [&](const auto& known) { return QChar(known.first) == letter; });
         if (key == keyLetters.end())
             pair.begin().end().refuse(Tr::tr("letters from UDLRAG"));
         input.keys |= key->second;

@@ -43,8 +43,7 @@ void paintBelongings(Surface& surface, Vec2 screen, const World& world) {
         const auto isHeld = [&](const auto& term) { return term.on && isOn(world, term.flag); };
         const Wiring& wiring = key.wires();
         if (!key.traits.key || !world.collected[i] ||
-            (std::none_of(wiring.sets.begin(), wiring.sets.end(), isHeld) &&
-             std::none_of(wiring.toggles.begin(), wiring.toggles.end(), isHeld)))
+            (std::ranges::none_of(wiring.sets, isHeld) && std::ranges::none_of(wiring.toggles, isHeld)))
             continue;
         const Sign sign = Sign::of(wiring.output()->flag);
         drawKey({surface, slot(24).centre(), 1.1}, {key.tint.value_or(sign.color), sign.shape});

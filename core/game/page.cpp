@@ -34,9 +34,7 @@ std::optional<int> Page::itemAt(Vec2 point) const {
 void Page::addDialog(Vec2 size, double width, std::string heading, const std::string& text,
                      std::vector<MenuItem> column) {
     const double textHeight =
-        text.empty()
-            ? 0
-            : 22 + 30.0 * static_cast<double>(std::min<std::ptrdiff_t>(2, std::count(text.begin(), text.end(), '\n')));
+        text.empty() ? 0 : 22 + 30.0 * static_cast<double>(std::min<std::ptrdiff_t>(2, std::ranges::count(text, '\n')));
     const Box panel = Box::around(
         size / 2,
         Vec2{std::min(width, size.x - 16), 70 + textHeight + rowHeight * static_cast<double>(column.size())} / 2);

@@ -136,8 +136,7 @@ double readNotes(std::string_view score, std::vector<Note>& notes) {
         if (words[0] == "tempo") {
             sixteenth = 15 / numberOf(words[1]);
         } else if (words[0] == "voice") {
-            next = {&*std::find_if(timbres.begin(), timbres.end(),
-                                   [&](const Timbre& timbre) { return words[1] == timbre.name; }),
+            next = {&*std::ranges::find_if(timbres, [&](const Timbre& timbre) { return words[1] == timbre.name; }),
                     numberOf(words[2])};
         } else {
             const bool repeats = words[0].starts_with('x');

@@ -26,8 +26,7 @@ inline bool overlaps(const Circle& circle, const Box& box) {
 
 template <class Shape>
 bool overlaps(const Polygon& polygon, const Shape& shape) {
-    return std::any_of(polygon.edges.begin(), polygon.edges.end(),
-                       [&](const Segment& edge) { return overlaps(shape, edge); });
+    return std::ranges::any_of(polygon.edges, [&](const Segment& edge) { return overlaps(shape, edge); });
 }
 
 template <class Shape>

@@ -116,15 +116,14 @@ bool isSound(const ActorType& type) {
         const auto isItsKey = [&](std::string_view key) {
             return qstrnicmp(key.data(), std::ssize(key), field.key.data(), std::ssize(field.key)) == 0;
         };
-        const auto sharing = [&](auto test) { return std::count_if(type.fields.begin(), type.fields.end(), test); };
+        const auto sharing = [&](auto test) { return std::ranges::count_if(type.fields, test); };
         // Both halves of a point have its role.
         const int rowsOfRole = std::holds_alternative<Accessor<Actor, Vec2>>(field.roleAccessor) ? 2 : 1;
         return !isItsKey("id") && !isItsKey("type") && !isItsKey("layer") &&
                sharing([&](const Field& other) { return isItsKey(other.key); }) == 1 &&
                (field.role < 0 || sharing([&](const Field& other) { return other.role == field.role; }) == rowsOfRole);
     };
-    return std::all_of(type.tools.begin(), type.tools.end(), isServed) &&
-           std::all_of(type.fields.begin(), type.fields.end(), hasOwnKey);
+    return std::ranges::all_of(type.tools, isServed) && std::ranges::all_of(type.fields, hasOwnKey);
 }
 
 ActorType typeOf(Description description, const ActorData& data) {

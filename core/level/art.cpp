@@ -24,7 +24,7 @@ Art artOf(const Level& level, const Pack* pack) {
 Music musicOf(const Level& level) {
     const Header& header = level.header;
     const std::string name = header.music.path.toLower().toStdString();
-    if (std::find(tuneNames.begin(), tuneNames.end(), name) != tuneNames.end())
+    if (std::ranges::contains(tuneNames, name))
         return {name == "none" ? std::string() : name, {}};
     const AssetPtr sound = level.files.value(header.music.path).asset;
     return {header.theme == ThemeName::Neon ? describe(header.mode).key

@@ -3,7 +3,7 @@
 namespace kekkai {
 
 bool Change::keepsOrder() const {
-    return std::all_of(edits.begin(), edits.end(), [](const Edit& edit) { return edit.from == edit.to; });
+    return std::ranges::all_of(edits, [](const Edit& edit) { return edit.from == edit.to; });
 }
 
 std::vector<int> placesOfUntouched(const Change& change, std::int64_t count) {

@@ -111,8 +111,7 @@ struct FieldTable : std::vector<FieldOf<Owner>> {
         return std::move(*this);
     }
     const FieldOf<Owner>* find(std::string_view key) const {
-        const auto found =
-            std::find_if(this->begin(), this->end(), [&](const FieldInfo& field) { return field.key == key; });
+        const auto found = std::ranges::find_if(*this, [&](const FieldInfo& field) { return field.key == key; });
         return found == this->end() ? nullptr : &*found;
     }
 };

@@ -78,7 +78,7 @@ FlagUses flagUsesIn(std::span<const Parts> parts) {
 
 void renameFlags(Actor& actor, const QHash<QString, QString>& names) {
     const TermsEdit rename = [&](Terms& terms) {
-        if (std::none_of(terms.cbegin(), terms.cend(), [&](const Term& term) { return names.contains(term.flag); }))
+        if (std::ranges::none_of(terms, [&](const Term& term) { return names.contains(term.flag); }))
             return;
         Terms renamed;
         for (const Term& term : std::as_const(terms))

@@ -14,7 +14,7 @@ void joinWithMembers(const GroupTree& tree, std::span<Parts> parts, int place) {
         joinWithMembers(tree, parts, member);
     if (!members.empty())
         parts[place].traits.scenery =
-            std::all_of(members.begin(), members.end(), [&](int member) { return parts[member].traits.scenery; });
+            std::ranges::all_of(members, [&](int member) { return parts[member].traits.scenery; });
 }
 
 } // namespace
@@ -55,8 +55,8 @@ std::vector<int> GroupTree::withMembers(std::span<const int> places) const {
         const std::span<const int> members = membersOf(all[next]);
         all.insert(all.end(), members.begin(), members.end());
     }
-    if (!std::is_sorted(all.begin(), all.end()))
-        std::sort(all.begin(), all.end());
+    if (!std::ranges::is_sorted(all))
+        std::ranges::sort(all);
     return all;
 }
 
@@ -66,7 +66,7 @@ std::vector<int> GroupTree::outermostOf(std::span<const int> places) const {
         std::erase_if(outermost, [&](int place) {
             do
                 place = parentOf(place);
-            while (place != none && !std::binary_search(places.begin(), places.end(), place));
+            while (place != none && !std::ranges::binary_search(places, place));
             return place != none;
         });
     return outermost;

@@ -8,8 +8,7 @@ namespace {
 
 bool refers(const Actor& actor) {
     const auto& references = actor.type().references;
-    return std::any_of(references.begin(), references.end(),
-                       [&](const auto& reference) { return reference.view(actor).id.has_value(); });
+    return std::ranges::any_of(references, [&](const auto& reference) { return reference.view(actor).id.has_value(); });
 }
 
 } // namespace
@@ -23,10 +22,10 @@ ActorId firstFreeId(std::span<const Actor> actors, std::int64_t count, ActorId a
     std::vector<ActorId> ids{0, after};
     for (const Actor& actor : actors)
         ids.push_back(actor.id);
-    std::sort(ids.begin(), ids.end());
+    std::ranges::sort(ids);
     const auto isRoomy = [&](ActorId a, ActorId b) { return b - a > count; };
     const auto gap = std::adjacent_find(std::lower_bound(ids.begin(), ids.end(), after), ids.end(), isRoomy);
-    return *(gap != ids.end() ? gap : std::adjacent_find(ids.begin(), ids.end(), isRoomy)) + 1;
+    return *(gap != ids.end() ? gap : std::ranges::adjacent_find(ids, isRoomy)) + 1;
 }
 
 bool retarget(Actor& actor, const std::function<ActorRef(ActorId)>& target) {
@@ -43,8 +42,7 @@ bool retarget(Actor& actor, const std::function<ActorRef(ActorId)>& target) {
 
 void resolveIds(std::vector<Actor>& actors) {
     const auto notRising = [](const Actor& a, const Actor& b) { return a.id >= b.id; };
-    if (actors.empty() ||
-        (actors.front().id >= 0 && std::adjacent_find(actors.begin(), actors.end(), notRising) == actors.end()))
+    if (actors.empty() || (actors.front().id >= 0 && std::ranges::adjacent_find(actors, notRising) == actors.end()))
         return;
     ActorId next = firstFreeId(actors, std::ssize(actors));
     std::unordered_set<ActorId> seen(actors.size());
@@ -65,7 +63,7 @@ void resolveIds(std::vector<Actor>& actors) {
 }
 
 void renumber(std::span<Actor> copies, const std::function<ActorId()>& newId) {
-    const bool anyRefers = std::any_of(copies.begin(), copies.end(), refers);
+    const bool anyRefers = std::ranges::any_of(copies, refers);
     QHash<ActorId, ActorId> renamed;
     for (Actor& copy : copies) {
         const ActorId old = std::exchange(copy.id, newId());
@@ -78,7 +76,7 @@ void renumber(std::span<Actor> copies, const std::function<ActorId()>& newId) {
 }
 
 void followRemovals(const Level& level, Change& change, const QHash<ActorId, ActorId>& heirs) {
-    if (change.keepsOrder() || std::none_of(level.actors.begin(), level.actors.end(), refers))
+    if (change.keepsOrder() || std::ranges::none_of(level.actors, refers))
         return;
     std::unordered_set<ActorId> removed;
     for (const Edit& edit : change.edits)
@@ -100,7 +98,7 @@ void followRemovals(const Level& level, Change& change, const QHash<ActorId, Act
 }
 
 std::optional<QString> clearDangling(std::span<Actor> actors) {
-    if (std::none_of(actors.begin(), actors.end(), refers))
+    if (std::ranges::none_of(actors, refers))
         return std::nullopt;
     std::unordered_set<ActorId> ids(actors.size());
     for (const Actor& actor : actors)

@@ -129,7 +129,7 @@ void transform(Actor& actor, const Transform& how, const Box& area) {
 
 void reverse(Actor& actor) {
     std::vector<Vec2> nodes = nodesOf(actor);
-    std::reverse(nodes.begin(), nodes.end());
+    std::ranges::reverse(nodes);
     setNodes(actor, nodes);
 }
 

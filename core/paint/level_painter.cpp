@@ -44,9 +44,8 @@ void paintGrid(Renderer& renderer, const Box& level, double step) {
 }
 
 bool allHold(std::span<const TermOf<std::string>> terms, std::span<const std::string> on) {
-    return std::all_of(terms.begin(), terms.end(), [&](const auto& term) {
-        return std::binary_search(on.begin(), on.end(), term.flag) == term.on;
-    });
+    return std::ranges::all_of(terms,
+                               [&](const auto& term) { return std::ranges::binary_search(on, term.flag) == term.on; });
 }
 
 /// A second, faint figure, where that is elsewhere than the first.
@@ -96,8 +95,7 @@ void paintUnderActors(Renderer& renderer, const LevelStyle& style) {
 } // namespace
 
 void paintGround(Renderer& renderer, const Rules& rules, std::span<const Parts> parts, std::span<const int> places) {
-    const auto leading =
-        std::find_if_not(places.begin(), places.end(), [&](int place) { return parts[place].traits.scenery; });
+    const auto leading = std::ranges::find_if_not(places, [&](int place) { return parts[place].traits.scenery; });
     if (std::any_of(places.begin(), leading, [&](int place) { return coversView(renderer, parts[place]); }))
         return;
     const Theme& theme = renderer.theme();
@@ -165,8 +163,7 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
     for (const int place : style.selection)
         selected[place] = true;
     const std::vector<int>& places = actorsInView(renderer, parts, style.bodies.size());
-    const bool anyHidden =
-        std::find(style.hiddenLayers.begin(), style.hiddenLayers.end(), true) != style.hiddenLayers.end();
+    const bool anyHidden = std::ranges::contains(style.hiddenLayers, true);
     if (style.rules)
         paintGround(renderer, *style.rules, parts, anyHidden ? std::span<const int>() : places);
     const double time = style.moment ? style.moment->time : 0;
@@ -181,8 +178,7 @@ void paintActors(Renderer& renderer, std::span<const Parts> parts, const LevelSt
             pastBack = true;
             paintUnderActors(renderer, style);
         }
-        if (isHidden(actor, style) ||
-            (!style.only.empty() && !std::binary_search(style.only.begin(), style.only.end(), place)))
+        if (isHidden(actor, style) || (!style.only.empty() && !std::ranges::binary_search(style.only, place)))
             continue;
         appearance.selected = !selected.empty() && selected[place];
         if (renderer.isCrowded() && isBareWall(actor)) {

@@ -80,7 +80,7 @@ std::span<const Patches::Tile> Patches::tilesOf(int column, int row) {
         if (const Box seen = box.clipped({{}, {side, side}}); m_mayPile && !seen.isEmpty())
             covered += seen.size().x * seen.size().y;
     }
-    std::reverse(m_tiles.begin(), m_tiles.end());
+    std::ranges::reverse(m_tiles);
     return m_tiles;
 }
 

@@ -137,7 +137,7 @@ void Renderer::rule(const Box& area, std::span<const int> columns, std::span<con
     for (int y = static_cast<int>(inside.low.y); y < static_cast<int>(inside.high.y); ++y) {
         Color* const row = pixels->first + y * pixels->stride;
         const auto tint = [&](int x) { row[x] = blend(row[x], color, color >> 24); };
-        if (std::binary_search(rows.begin(), rows.end(), y))
+        if (std::ranges::binary_search(rows, y))
             for (int x = left; x < right; ++x)
                 tint(x);
         else

@@ -12,7 +12,7 @@ namespace kekkai {
 namespace {
 
 bool isAmong(const std::vector<int>& rising, int actor) {
-    return std::binary_search(rising.begin(), rising.end(), actor);
+    return std::ranges::binary_search(rising, actor);
 }
 
 /// From 0 for an absent actor to 1 for a present one, with a moment's change between.
@@ -115,11 +115,10 @@ void paintWorld(Renderer& renderer, const World& world, double blend) {
     const double motionBlend = world.status == Status::Playing ? blend : 1;
     const double time = std::max(0.0, world.time() - 1 + motionBlend);
     const std::vector<Parts>& parts = world.scene->parts;
-    const auto bodiesInView = std::count_if(world.bodySet.bodies().begin(), world.bodySet.bodies().end(),
-                                            [&](const Body& body) { return renderer.area().contains(body.at); });
+    const auto bodiesInView = std::ranges::count_if(
+        world.bodySet.bodies(), [&](const Body& body) { return renderer.area().contains(body.at); });
     const std::vector<int>& places = actorsInView(renderer, parts, bodiesInView);
-    const auto inFront =
-        std::partition_point(places.begin(), places.end(), [&](int place) { return !parts[place].styled().front; });
+    const auto inFront = std::ranges::partition_point(places, [&](int place) { return !parts[place].styled().front; });
     const auto pastBack =
         std::find_if_not(places.begin(), inFront, [&](int place) { return parts[place].traits.scenery; });
     paintGround(renderer, world.scene->rules, parts, places);

@@ -58,7 +58,7 @@ Circuit::Circuit(std::span<const Parts> parts) {
     for (int place = 0; place < std::ssize(parts); ++place)
         parts[place].traits.scenery ? scenery.push_back(place) : enlist(place);
     playConditions = conditions.size();
-    std::for_each(scenery.begin(), scenery.end(), enlist);
+    std::ranges::for_each(scenery, enlist);
     sortAll(clocked, [&](Clocked a, Clocked b) { return parts[a.actor].id < parts[b.actor].id; });
 }
 
@@ -70,8 +70,7 @@ std::optional<int> Circuit::find(std::string_view flag) const {
 std::vector<bool> Circuit::holding(const std::vector<bool>& on) const {
     std::vector<bool> all(conditions.size());
     for (size_t i = 0; i < conditions.size(); ++i)
-        all[i] = std::all_of(conditions[i].terms.begin(), conditions[i].terms.end(),
-                             [&](TermOf<int> term) { return on[term.flag] == term.on; });
+        all[i] = std::ranges::all_of(conditions[i].terms, [&](TermOf<int> term) { return on[term.flag] == term.on; });
     return all;
 }
 

@@ -70,8 +70,8 @@ bool isWallAcross(const World& world, const Segment& sight) {
     thread_local std::vector<Obstacle> around;
     around.clear();
     world.solids().gather(sight.middle(), length(sight.delta()) / 2 + lookAhead, world.time(), around);
-    return std::any_of(around.begin(), around.end(),
-                       [&](const Obstacle& obstacle) { return blocksSight(*world.scene, obstacle, sight); });
+    return std::ranges::any_of(around,
+                               [&](const Obstacle& obstacle) { return blocksSight(*world.scene, obstacle, sight); });
 }
 
 Events miss(World& world, int pauseTicks) {

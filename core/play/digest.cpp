@@ -55,7 +55,7 @@ void addFlags(Digest& digest, const World& world) {
         return;
     for (const int actor : world.field()->inside)
         digest.add(scene.placeInPlay(actor));
-    if (std::find(numbers.begin(), numbers.end(), 0) != numbers.end())
+    if (std::ranges::contains(numbers, 0))
         for (const int page : world.field()->pagesLeft)
             digest.add(page);
 }
@@ -177,7 +177,7 @@ std::uint64_t digestOf(const Rules& rules, std::span<const Parts> actors) {
     if (rules.figureScale() != 1)
         digest.add(rules.scale);
     const auto speaks = [](const Parts& parts) { return parts.wiring && !parts.wiring->messages.empty(); };
-    if (rules.safeTalk && std::any_of(actors.begin(), actors.end(), speaks))
+    if (rules.safeTalk && std::ranges::any_of(actors, speaks))
         digest.add(rules.safeTalk);
     for (const Parts& parts : actors)
         if (!parts.traits.scenery)

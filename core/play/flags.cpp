@@ -37,9 +37,9 @@ void act(FlagState& flags, const Circuit& circuit, const Wiring& wiring) {
     const int ticks = static_cast<int>(std::max(1.0, std::round(wiring.forSeconds * ticksPerSecond)));
     for (const auto& term : wiring.sets) {
         const int flag = circuit.numberOf(term.flag);
-        const bool lasting =
-            flags.on[flag] && std::none_of(flags.timers.begin(), flags.timers.end(),
-                                           [&](const FlagState::Timer& timer) { return timer.flag == flag; });
+        const bool lasting = flags.on[flag] && std::ranges::none_of(flags.timers, [&](const FlagState::Timer& timer) {
+                                 return timer.flag == flag;
+                             });
         write(flags, flag, term.on);
         if (term.on && wiring.forSeconds > 0 && !lasting)
             flags.timers.push_back({flag, ticks, ticks});
@@ -56,8 +56,8 @@ std::optional<Vec2> clearOfNewcomers(const World& world, const Presence& before,
     const auto isAnyAcross = [&](Vec2 point, auto counts) {
         around.clear();
         world.solids().gather(point, hull.outerRadius(), world.time(), around);
-        return std::any_of(around.begin(), around.end(),
-                           [&](const Obstacle& obstacle) { return counts(obstacle) && obstacle.holds(hull, point); });
+        return std::ranges::any_of(
+            around, [&](const Obstacle& obstacle) { return counts(obstacle) && obstacle.holds(hull, point); });
     };
     const auto isNew = [&](const Obstacle& obstacle) {
         return obstacle.owner.actor() && !before.has(*obstacle.owner.actor());
@@ -110,7 +110,7 @@ bool isOn(const World& world, std::string_view flag) {
 }
 
 bool holds(const World& world, const Wiring::Terms& terms) {
-    return std::all_of(terms.begin(), terms.end(), [&](const auto& term) { return isOn(world, term.flag) == term.on; });
+    return std::ranges::all_of(terms, [&](const auto& term) { return isOn(world, term.flag) == term.on; });
 }
 
 std::vector<std::string> flagsOn(const World& world) {
@@ -124,7 +124,7 @@ std::vector<std::string> flagsOn(const World& world) {
             if (!circuit.find(name))
                 names.push_back(name);
     sortAll(names);
-    names.erase(std::unique(names.begin(), names.end()), names.end());
+    dropRepeats(names);
     return names;
 }
 
@@ -133,7 +133,7 @@ Events applyEffects(World& world, std::vector<int> actors) {
         return {};
     const Events events = runTimers(world.flags);
     sortAll(actors);
-    actors.erase(std::unique(actors.begin(), actors.end()), actors.end());
+    dropRepeats(actors);
     for (const int actor : actors)
         act(world.flags, world.scene->circuit, world.scene->parts[actor].wires());
     return events;

@@ -5,8 +5,7 @@
 namespace kekkai {
 
 Keys Replay::keysAt(std::int64_t ticksRun) const {
-    const auto after =
-        std::partition_point(inputs.begin(), inputs.end(), [&](const Input& input) { return input.tick <= ticksRun; });
+    const auto after = std::ranges::partition_point(inputs, [&](const Input& input) { return input.tick <= ticksRun; });
     return after == inputs.begin() ? Keys{} : std::prev(after)->keys;
 }
 

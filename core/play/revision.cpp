@@ -38,7 +38,7 @@ std::vector<std::optional<int>> heirsOfFlags(const Scene& scene, const Scene& ol
     heirs.reserve(old.circuit.flags.size());
     for (const std::string& name : old.circuit.flags)
         heirs.push_back(scene.circuit.find(name));
-    if (std::find(heirs.begin(), heirs.end(), std::nullopt) == heirs.end())
+    if (!std::ranges::contains(heirs, std::optional<int>()))
         return heirs;
     std::unordered_map<ActorId, const Wiring*> writers;
     for (const Parts& parts : old.parts)

@@ -18,7 +18,6 @@ struct Destination {
     bool wraps = false; ///< It begins another round of a pack that loops.
 
     bool isLevel() const { return kind == Kind::Level; }
-    // NOLINTNEXTLINE(modernize-use-nullptr): misfires
     friend auto operator<=>(const Destination&, const Destination&) = default;
 };
 

@@ -76,7 +76,7 @@ void Timeline::thin() {
     std::vector<std::int64_t> spans;
     for (size_t i = 1; i + 1 < m_snapshots.size(); ++i)
         spans.push_back(span(m_snapshots[i]));
-    std::sort(spans.begin(), spans.end());
+    std::ranges::sort(spans);
     const std::int64_t median = spans[spans.size() / 2];
     if (median + 1 >= m_interval)
         m_interval *= 2;

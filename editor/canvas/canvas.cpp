@@ -398,8 +398,8 @@ void Canvas::paintOverlay(QPainter& painter) {
                            ? (renderer.theme().isSolid() ? renderer.theme().guide : palette::ghost)
                            : palette::faintText);
         if (options.screenFrame) {
-            const auto player = std::find_if(document.parts().begin(), document.parts().end(),
-                                             [](const Parts& parts) { return parts.traits.start; });
+            const auto player =
+                std::ranges::find_if(document.parts(), [](const Parts& parts) { return parts.traits.start; });
             const Vec2 start = player == document.parts().end() ? Vec2{} : player->centre;
             renderer.frame(screenAround(m_livePlayer.value_or(m_context.pointer.value_or(start)),
                                         document.level().header, art.decor.aspect),

@@ -14,7 +14,7 @@ void addNodeEntries(QMenu& menu, Canvas& canvas, Workspace& workspace) {
         return;
     }
     const std::vector<int> under = actorsAt(document, at, canvas.pickTolerance());
-    if (std::any_of(under.begin(), under.end(), [&](int place) {
+    if (std::ranges::any_of(under, [&](int place) {
             const Actor& actor = document.level().actors[place];
             return document.isSelected(place) && (hasNodes(actor) || actor.notes().travels());
         }))

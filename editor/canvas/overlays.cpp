@@ -79,7 +79,7 @@ void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reac
     std::vector<const Shading::Patch*> patches;
     for (const Shading::Patch& patch : reach.patches)
         patches.push_back(&patch);
-    std::stable_sort(patches.begin(), patches.end(), [&](const Shading::Patch* a, const Shading::Patch* b) {
+    std::ranges::stable_sort(patches, [&](const Shading::Patch* a, const Shading::Patch* b) {
         return byOrder ? a->order > b->order : a->tone < b->tone;
     });
     constexpr std::array tones{palette::touchedLine, palette::selection, palette::reach};
@@ -126,8 +126,7 @@ void paintRoutes(Renderer& renderer, std::span<const PlayersRuns::Route> routes)
     for (const PlayersRuns::Route& route : routes)
         for (const Vec2 miss : route.ghost.misses)
             for (const Pen pen : {Pen{palette::outside, 5}, Pen{palette::touchedLine, 2.5}})
-                if (std::find(route.ghost.givenUp.begin(), route.ghost.givenUp.end(), miss) ==
-                    route.ghost.givenUp.end())
+                if (!std::ranges::contains(route.ghost.givenUp, miss))
                     paintCross(renderer, miss, pen);
     for (const PlayersRuns::Route& route : routes)
         for (const Vec2 place : placesGivenUp(route))
@@ -137,8 +136,7 @@ void paintRoutes(Renderer& renderer, std::span<const PlayersRuns::Route> routes)
 QString runMarkedAt(std::span<const PlayersRuns::Route> routes, Vec2 at, double reach) {
     const auto isThere = [&](Vec2 mark) { return distance(mark, at) <= reach; };
     for (const PlayersRuns::Route& route : routes)
-        if ((route.isLeft() && isThere(route.ghost.end)) ||
-            std::any_of(route.ghost.misses.begin(), route.ghost.misses.end(), isThere))
+        if ((route.isLeft() && isThere(route.ghost.end)) || std::ranges::any_of(route.ghost.misses, isThere))
             return route.file;
     return {};
 }

@@ -47,8 +47,8 @@ using Values = std::span<const Value>;
 template <class Type, class Part>
 auto common(Values values, Part part) {
     const auto first = part(std::get<Type>(values.front()));
-    const bool alike = std::all_of(values.begin(), values.end(),
-                                   [&](const Value& value) { return part(std::get<Type>(value)) == first; });
+    const bool alike =
+        std::ranges::all_of(values, [&](const Value& value) { return part(std::get<Type>(value)) == first; });
     return alike ? std::optional(first) : std::nullopt;
 }
 

@@ -6,7 +6,7 @@ namespace kekkai {
 
 Topic topicOf(const FieldInfo& field, bool isLevels) {
     const auto isOneOf = [&](std::initializer_list<std::string_view> keys) {
-        return std::find(keys.begin(), keys.end(), field.key) != keys.end();
+        return std::ranges::contains(keys, field.key);
     };
     if (isLevels && field.section == Section::Rules)
         return Topic::Rules;

@@ -78,15 +78,15 @@ private:
     }
 
     int rowOf(const QString& key) const {
-        return static_cast<int>(
-            std::find_if(m_rows.begin(), m_rows.end(), [&](const Row& row) { return row[0] == key; }) - m_rows.begin());
+        return static_cast<int>(std::ranges::find_if(m_rows, [&](const Row& row) { return row[0] == key; }) -
+                                m_rows.begin());
     }
     bool has(const QString& key) const { return rowOf(key) < rowCount(); }
 
     void set(const QString& key, const QByteArray& json) {
         edit([&](JsonMembers& properties) {
-            const auto found = std::find_if(properties.begin(), properties.end(),
-                                            [&](const JsonMember& property) { return property.key == key; });
+            const auto found =
+                std::ranges::find_if(properties, [&](const JsonMember& property) { return property.key == key; });
             (found == properties.end() ? properties.emplace_back() : *found) = {key, json};
         });
     }

@@ -12,18 +12,18 @@ bool hasText(const Actor& actor, const Parts& parts, const QString& word) {
         return has(QString::fromStdString(words.en)) || has(QString::fromStdString(words.ja));
     };
     const auto hasFlag = [&](const Terms& terms) {
-        return std::any_of(terms.begin(), terms.end(), [&](const Term& term) { return has(term.flag); });
+        return std::ranges::any_of(terms, [&](const Term& term) { return has(term.flag); });
     };
     const JsonMembers& properties = actor.notes().properties.members;
     return has(actor.notes().name) ||
            (parts.style && (hasWords(parts.style->text) || has(QString::fromStdString(parts.style->picture)))) ||
-           std::any_of(
-               properties.begin(), properties.end(),
+           std::ranges::any_of(
+               properties,
                [&](const JsonMember& member) { return has(member.key) || has(QString::fromUtf8(member.json)); }) ||
            (parts.wiring && (hasWords(parts.wiring->speaker) || hasWords(parts.wiring->caption) ||
                              hasFlag(inputsOf(actor) + outputsOf(actor)) ||
-                             std::any_of(parts.wiring->messages.begin(), parts.wiring->messages.end(),
-                                         [&](const Wiring::Message& page) { return hasWords(page.words); })));
+                             std::ranges::any_of(parts.wiring->messages,
+                                                 [&](const Wiring::Message& page) { return hasWords(page.words); })));
 }
 
 } // namespace

@@ -92,8 +92,7 @@ void LevelDocument::rereadFile(const QString& origin) {
 
 void LevelDocument::findMissingFiles() {
     const auto usable = [&] {
-        return std::count_if(m_level.files.cbegin(), m_level.files.cend(),
-                             [](const AssetFile& held) { return held.asset->isUsable(); });
+        return std::ranges::count_if(m_level.files, [](const AssetFile& held) { return held.asset->isUsable(); });
     };
     const auto before = usable();
     m_level.files.removeIf([](Assets::iterator held) { return !held->asset->hasContent(); });

@@ -56,7 +56,7 @@ void Draft::remove(int slot) {
 }
 
 void Draft::reorder(const std::vector<int>& order) {
-    if (std::is_sorted(order.begin(), order.end()))
+    if (std::ranges::is_sorted(order))
         return;
     m_tree.reset();
     std::vector<std::pair<Actor, Slot>> taken;
@@ -64,7 +64,7 @@ void Draft::reorder(const std::vector<int>& order) {
     for (const int slot : order)
         taken.emplace_back(std::move(m_actors[slot]), m_slots[slot]);
     std::vector<int> rising = order;
-    std::sort(rising.begin(), rising.end());
+    std::ranges::sort(rising);
     for (size_t i = 0; i < rising.size(); ++i) {
         std::tie(m_actors[rising[i]], m_slots[rising[i]]) = std::move(taken[i]);
         m_slots[rising[i]].touched = true;
@@ -91,7 +91,7 @@ void Draft::finish(Change& change, std::vector<int>* selection) && {
     for (int& place : *selection)
         place = placeOfFirst[place];
     std::erase(*selection, Edit::nowhere);
-    std::sort(selection->begin(), selection->end());
+    std::ranges::sort(*selection);
 }
 
 } // namespace kekkai

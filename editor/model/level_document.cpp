@@ -3,6 +3,7 @@
 #include "asset_files.h"
 #include "level_json.h"
 #include "links.h"
+#include "sorting.h"
 #include "validation.h"
 
 #include <QFileInfo>
@@ -36,7 +37,7 @@ void removeEmptiedGroups(const GroupTree& before, Draft& draft) {
 
 /// Whether it may alter which places are in which groups.
 bool regroups(const Level& level, const Change& change) {
-    return !change.keepsOrder() || std::any_of(change.edits.begin(), change.edits.end(), [&](const Edit& edit) {
+    return !change.keepsOrder() || std::ranges::any_of(change.edits, [&](const Edit& edit) {
         const Actor& old = level.actors[edit.from];
         return old.group() != edit.actor.group() || old.isGroup() != edit.actor.isGroup() ||
                old.isScenery() != edit.actor.isScenery() || old.id != edit.actor.id;
@@ -50,8 +51,8 @@ Selection placesTakenIn(const Change& change) {
     for (const Edit& edit : change.edits)
         if (edit.to != Edit::nowhere)
             places.push_back(edit.to);
-    if (!std::is_sorted(places.begin(), places.end()))
-        std::sort(places.begin(), places.end());
+    if (!std::ranges::is_sorted(places))
+        std::ranges::sort(places);
     return places;
 }
 
@@ -122,8 +123,7 @@ Level LevelDocument::committedLevel() const {
 const Actor& LevelDocument::committedActor(int place) const {
     if (!m_pending)
         return m_level.actors[place];
-    const auto edit = std::partition_point(m_pending->edits.begin(), m_pending->edits.end(),
-                                           [&](const Edit& e) { return e.to < place; });
+    const auto edit = std::ranges::partition_point(m_pending->edits, [&](const Edit& e) { return e.to < place; });
     return edit != m_pending->edits.end() && edit->to == place ? edit->actor : m_level.actors[place];
 }
 
@@ -165,11 +165,11 @@ std::uint64_t LevelDocument::selectedTypes() const {
 
 Selection LevelDocument::selectable(Selection places) const {
     const std::vector<bool> frozen = frozenLayers();
-    if (std::find(frozen.begin(), frozen.end(), true) != frozen.end())
+    if (std::ranges::contains(frozen, true))
         std::erase_if(places, [&](int place) { return frozen[m_parts[place].layer]; });
-    if (!std::is_sorted(places.begin(), places.end()))
-        std::sort(places.begin(), places.end());
-    places.erase(std::unique(places.begin(), places.end()), places.end());
+    if (!std::ranges::is_sorted(places))
+        std::ranges::sort(places);
+    dropRepeats(places);
     return groups().outermostOf(places);
 }
 
@@ -224,7 +224,7 @@ int LevelDocument::unitOf(int place) const {
 
 bool LevelDocument::involvesGroups(const Change& change) const {
     const auto isInvolved = [](const Actor& actor) { return actor.isGroup() || actor.group(); };
-    return std::any_of(change.edits.begin(), change.edits.end(), [&](const Edit& edit) {
+    return std::ranges::any_of(change.edits, [&](const Edit& edit) {
         return (edit.from != Edit::nowhere && isInvolved(m_level.actors[edit.from])) ||
                (edit.to != Edit::nowhere && isInvolved(edit.actor));
     });
@@ -234,8 +234,7 @@ std::optional<QString> LevelDocument::complete(Change& change, Selection* after)
     if (change.coversLinks || !involvesGroups(change))
         return std::nullopt;
     const std::vector<int>& all = groups().groups();
-    const bool anyLinked =
-        std::any_of(all.begin(), all.end(), [&](int group) { return linkOf(m_level.actors[group]) != 0; });
+    const bool anyLinked = std::ranges::any_of(all, [&](int group) { return linkOf(m_level.actors[group]) != 0; });
     if (!anyLinked && !regroups(m_level, change))
         return std::nullopt;
     Draft draft(m_level, change);

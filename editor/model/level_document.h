@@ -68,7 +68,7 @@ public:
     const Selection& selection() const { return m_selection; }
     /// With all that is in the selected groups.
     const Selection& wholeSelection() const;
-    bool isSelected(int place) const { return std::binary_search(m_selection.begin(), m_selection.end(), place); }
+    bool isSelected(int place) const { return std::ranges::binary_search(m_selection, place); }
     /// A bit for each place in `actorTypes()`.
     std::uint64_t selectedTypes() const;
     /// Takes places in any order, and leaves out those on hidden or locked layers.

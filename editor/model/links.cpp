@@ -141,12 +141,12 @@ private:
             return true;
         if (isPlacedAlike(m_before[copy.place], copy.frame))
             return isChanged(copy.slot, true) ||
-                   std::any_of(copy.now.begin(), copy.now.end(), [&](int slot) { return isChanged(slot, false); });
+                   std::ranges::any_of(copy.now, [&](int slot) { return isChanged(slot, false); });
         const Transform how = between(m_before[copy.place], copy.frame);
         Actor moved = m_before[copy.place];
         transform(moved, how);
         return distance(moved.get(Role::Travel), copy.frame.get(Role::Travel)) > jointTolerance ||
-               !std::all_of(copy.now.begin(), copy.now.end(), [&](int slot) {
+               !std::ranges::all_of(copy.now, [&](int slot) {
                    return isMovedBy(how, m_before[m_draft.from(slot)], m_draft.actors()[slot]);
                });
     }
@@ -158,7 +158,7 @@ private:
             order.reserve(copy.now.size());
             for (const int slot : copy.now)
                 order.push_back(copy.indexOf(m_draft.from(slot)));
-            if (std::find(order.begin(), order.end(), none) != order.end())
+            if (std::ranges::contains(order, none))
                 orders.insert(order);
         }
         return orders.size() > 1;
@@ -184,8 +184,7 @@ private:
 
     /// The first copy whose members came or went gives the order. Each member is from the first copy that changed it.
     std::vector<Member> agreedMembers() {
-        const auto regrouped =
-            std::find_if(m_sources.begin(), m_sources.end(), [](const Copy& copy) { return copy.isRegrouped; });
+        const auto regrouped = std::ranges::find_if(m_sources, [](const Copy& copy) { return copy.isRegrouped; });
         Copy& model = regrouped == m_sources.end() ? m_sources.front() : *regrouped;
         std::vector<Member> members;
         QHash<ActorId, int> numbers;
@@ -193,8 +192,8 @@ private:
             Member member{model.indexOf(m_draft.from(slot))};
             if (member.index == none)
                 member = {none, &model, m_draft.actors()[slot]};
-            else if (std::any_of(m_sources.begin(), m_sources.end(),
-                                 [&](const Copy& copy) { return copy.slotOf[member.index] == none; }))
+            else if (std::ranges::any_of(m_sources,
+                                         [&](const Copy& copy) { return copy.slotOf[member.index] == none; }))
                 continue;
             numbers.insert(m_draft.actors()[slot].id, static_cast<int>(members.size()));
             for (Copy& copy : member.index == none ? std::span<Copy>() : m_sources) {
@@ -268,8 +267,8 @@ private:
             if (member.index != none) {
                 order.push_back(copy.slotOf[member.index]);
             } else if (member.source == &copy) {
-                order.push_back(*std::find_if(copy.now.begin(), copy.now.end(),
-                                              [&](int slot) { return m_draft.actors()[slot].id == member.actor.id; }));
+                order.push_back(*std::ranges::find_if(
+                    copy.now, [&](int slot) { return m_draft.actors()[slot].id == member.actor.id; }));
             } else {
                 Actor added;
                 added.id = m_newId();
@@ -286,9 +285,9 @@ private:
             m_draft.replace(order[i], std::move(actor));
         }
         std::vector<int> kept = order;
-        std::sort(kept.begin(), kept.end());
+        std::ranges::sort(kept);
         for (const int slot : copy.now)
-            if (!std::binary_search(kept.begin(), kept.end(), slot))
+            if (!std::ranges::binary_search(kept, slot))
                 m_draft.remove(slot);
         m_draft.reorder(order);
     }

@@ -83,7 +83,7 @@ std::vector<int> actorsAt(const LevelDocument& document, Vec2 point, double tole
         if (rank)
             hits.emplace_back(std::floor(*rank / tolerance * 3), -parts.layer, -place);
     });
-    std::sort(hits.begin(), hits.end());
+    std::ranges::sort(hits);
     std::vector<int> places;
     places.reserve(hits.size());
     for (const auto& hit : hits)
@@ -106,7 +106,7 @@ Selection actorsTouching(const LevelDocument& document, const Box& band) {
     Selection places;
     forEachPickable(document, band, [&](int place, const Parts& parts) {
         const auto meets = [&](std::span<const Segment> edges) {
-            return std::any_of(edges.begin(), edges.end(), [&](const Segment& edge) { return edge.meets(band); });
+            return std::ranges::any_of(edges, [&](const Segment& edge) { return edge.meets(band); });
         };
         bool touches = meets(parts.edges());
         if (parts.form == Form::Hull && !parts.traits.group)
@@ -181,7 +181,7 @@ NodeRefs withJoints(const LevelDocument& document, const NodeRefs& nodes) {
             if (!joints.at(positions[node]).empty())
                 joined.push_back({place, node});
     });
-    std::sort(joined.begin(), joined.end());
+    std::ranges::sort(joined);
     return joined;
 }
 

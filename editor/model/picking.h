@@ -19,7 +19,7 @@ Selection actorsTouching(const LevelDocument& document, const Box& band);
 struct NodeRef {
     int place = 0;
     int node = 0;
-    friend auto operator<=>(const NodeRef&, const NodeRef&) = default; // NOLINT(modernize-use-nullptr): misfires
+    friend auto operator<=>(const NodeRef&, const NodeRef&) = default;
 };
 
 /// Rising.

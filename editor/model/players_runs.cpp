@@ -63,8 +63,7 @@ QStringList PlayersRuns::open(const QStringList& paths) {
         try {
             for (Replay& replay : isReplay(file) ? loadWith(file, parseReplays).content : std::vector<Replay>()) {
                 std::vector<Run>& others = alike[{replay.stamp ? replay.stamp->level : 0, replay.start.seed}];
-                if (std::any_of(others.begin(), others.end(),
-                                [&](const Run& other) { return isStartOf(replay, other.replay); }))
+                if (std::ranges::any_of(others, [&](const Run& other) { return isStartOf(replay, other.replay); }))
                     continue;
                 std::erase_if(others, [&](const Run& other) { return isStartOf(other.replay, replay); });
                 others.push_back({QFileInfo(file).fileName(), std::move(replay)});

@@ -41,7 +41,7 @@ std::optional<Snap> ontoActors(const LevelDocument& document, Vec2 point, const 
     for (int place = 0; place < std::ssize(document.parts()); ++place) {
         const Parts& parts = document.parts()[place];
         if (!parts.bounds.meets(area) || hidden[parts.layer] || parts.styled().locked ||
-            std::binary_search(rules.ignored.begin(), rules.ignored.end(), place))
+            std::ranges::binary_search(rules.ignored, place))
             continue;
         if (!parts.traits.hasEnds && parts.look != Look::Floor)
             offer(parts.centre, Snap::Kind::Centre);

@@ -50,9 +50,8 @@ std::vector<Vec2> cornersOf(const std::vector<Vec2>& loop) {
 }
 
 void cutOut(std::vector<Vec2>& outline, const std::vector<Vec2>& island) {
-    const auto nearest = std::min_element(outline.begin(), outline.end(), [&](Vec2 a, Vec2 b) {
-        return distance(a, island[0]) < distance(b, island[0]);
-    });
+    const auto nearest = std::ranges::min_element(
+        outline, [&](Vec2 a, Vec2 b) { return distance(a, island[0]) < distance(b, island[0]); });
     std::vector<Vec2> detour = island;
     detour.insert(detour.end(), {island[0], *nearest});
     outline.insert(nearest + 1, detour.begin(), detour.end());
@@ -62,8 +61,8 @@ void cutOut(std::vector<Vec2>& outline, const std::vector<Vec2>& island) {
 
 Spaces::Spaces(const LevelDocument& document) : m_level(document.level().header.bounds()) {
     const auto add = [&](std::span<const Segment> edges) {
-        std::copy_if(edges.begin(), edges.end(), std::back_inserter(m_edges),
-                     [](const Segment& edge) { return length(edge.delta()) > 2 * reach; });
+        std::ranges::copy_if(edges, std::back_inserter(m_edges),
+                             [](const Segment& edge) { return length(edge.delta()) > 2 * reach; });
     };
     add(joined(m_level.corners(), true));
     const std::vector<bool> hidden = document.layersIn(document.view.layers.hidden);
@@ -164,14 +163,13 @@ std::vector<Spaces::Loop> Spaces::islandsIn(const Loop& outline, std::vector<boo
         bounds = bounds.merged(corner);
     std::vector<int> found;
     m_index.query(bounds, found);
-    std::sort(found.begin(), found.end(),
-              [&](int a, int b) { return leftEndOf(m_edges[a]).x < leftEndOf(m_edges[b]).x; });
+    std::ranges::sort(found, [&](int a, int b) { return leftEndOf(m_edges[a]).x < leftEndOf(m_edges[b]).x; });
     std::vector<Segment> shores;
     const auto note = [&](const Loop& island) {
         const std::vector<Segment> shore = joined(island, true);
         shores.insert(shores.end(), shore.begin(), shore.end());
     };
-    std::for_each(known.begin(), known.end(), note);
+    std::ranges::for_each(known, note);
     for (const int edge : found) {
         if (met[edge] || known.size() == mostIslands || !encloses(rim, m_edges[edge].middle()) ||
             encloses(shores, m_edges[edge].middle()))
@@ -200,8 +198,7 @@ std::optional<std::vector<Vec2>> Spaces::outlineAround(Vec2 point) const {
         // That was an island, so the search goes on from its far side.
         if (areaOf(loop) < -reach)
             islands.push_back(loop);
-        point = *std::min_element(whole.begin(), whole.end(), [](Vec2 a, Vec2 b) { return a.x < b.x; }) -
-                Vec2{2 * reach, 0};
+        point = *std::ranges::min_element(whole, [](Vec2 a, Vec2 b) { return a.x < b.x; }) - Vec2{2 * reach, 0};
     }
     return std::nullopt;
 }

@@ -13,9 +13,9 @@ Workspace::Workspace() {
 }
 
 int Workspace::indexOf(const LevelDocument& document) const {
-    return static_cast<int>(std::find_if(m_documents.begin(), m_documents.end(),
-                                         [&](const auto& open) { return open.get() == &document; }) -
-                            m_documents.begin());
+    return static_cast<int>(
+        std::ranges::find_if(m_documents, [&](const auto& open) { return open.get() == &document; }) -
+        m_documents.begin());
 }
 
 LevelDocument* Workspace::documentAt(const QString& path) const {

@@ -84,8 +84,7 @@ void FlagsPanel::refresh() {
     for (int row = 0; row < count; ++row, ++use) {
         QTreeWidgetItem* item = m_list->topLevelItem(row);
         const std::string flag = use.key().toStdString();
-        const bool on =
-            m_live ? std::binary_search(m_live->begin(), m_live->end(), flag) : document().view.flagsOn.contains(flag);
+        const bool on = m_live ? std::ranges::binary_search(*m_live, flag) : document().view.flagsOn.contains(flag);
         item->setFlags((item->flags() | Qt::ItemIsEditable).setFlag(Qt::ItemIsUserCheckable, !m_live));
         if (item->data(Name, flagRole) != use.key())
             item->setIcon(Name, iconOf(Sign::of(flag)));

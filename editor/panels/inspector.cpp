@@ -113,8 +113,7 @@ void Inspector::refresh() {
             copies > 1)
             m_title->setText(m_title->text() + QStringLiteral("  ·  ") + Tr::tr("One of %1 linked copies").arg(copies));
     }
-    m_anyNotes = std::any_of(selection.begin(), selection.end(),
-                             [&](int place) { return document().level().actors[place].hasNotes(); });
+    m_anyNotes = std::ranges::any_of(selection, [&](int place) { return document().level().actors[place].hasNotes(); });
     for (const auto& present : m_presenters)
         present();
     for (const auto& fold : m_folds) {
@@ -363,7 +362,7 @@ std::vector<Color> Inspector::colorsAtHand() const {
     colors.reserve(uses.size());
     for (const auto& use : uses)
         colors.push_back(use.first);
-    std::stable_sort(colors.begin(), colors.end(), [&](Color a, Color b) { return uses[a] > uses[b]; });
+    std::ranges::stable_sort(colors, [&](Color a, Color b) { return uses[a] > uses[b]; });
     const Theme& theme = themeOf(level.header.theme);
     for (const Color color : {theme.wall, theme.ledge, theme.harm, theme.block, theme.body, theme.magic, theme.gem,
                               theme.checkpoint, theme.goal, theme.ground, theme.words})

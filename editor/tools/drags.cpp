@@ -28,8 +28,7 @@ double steppedAngle(double degrees, const Pointer& pointer) {
 
 Vec2 anchorOf(const Actor& actor, Vec2 nearby) {
     const std::vector<Vec2> points = anchorsOf(actor);
-    return *std::min_element(points.begin(), points.end(),
-                             [&](Vec2 a, Vec2 b) { return distance(a, nearby) < distance(b, nearby); });
+    return *std::ranges::min_element(points, [&](Vec2 a, Vec2 b) { return distance(a, nearby) < distance(b, nearby); });
 }
 
 template <class Type, class ValueAt>

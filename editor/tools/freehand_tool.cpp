@@ -3,6 +3,7 @@
 #include "curves.h"
 #include "edits/adding.h"
 #include "figures.h"
+#include "sorting.h"
 #include "transform.h"
 
 namespace kekkai {
@@ -35,7 +36,7 @@ void FreehandTool::release(const Pointer& pointer) {
 
 std::optional<Actor> FreehandTool::shape() const {
     std::vector<Vec2> points = simplified(m_stroke, m_context.pixels(1.5));
-    points.erase(std::unique(points.begin(), points.end()), points.end());
+    dropRepeats(points);
     if (points.size() < 2)
         return std::nullopt;
     const bool closed = points.size() > 3 && distance(points.front(), points.back()) < m_context.pixels(12);

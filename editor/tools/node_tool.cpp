@@ -2,6 +2,7 @@
 
 #include "edits/nodes.h"
 #include "palette.h"
+#include "sorting.h"
 #include "transform.h"
 #include "typed_numbers.h"
 
@@ -20,8 +21,8 @@ void NodeTool::hover(const Pointer& pointer) {
 }
 
 void NodeTool::pick(NodeRefs nodes) {
-    std::sort(nodes.begin(), nodes.end());
-    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+    std::ranges::sort(nodes);
+    dropRepeats(nodes);
     const Selection owners = ownersOf(nodes);
     if (!std::includes(document().wholeSelection().begin(), document().wholeSelection().end(), owners.begin(),
                        owners.end()))

@@ -28,7 +28,7 @@ private:
     std::optional<Drag> beginDrag(const Pointer& pressed) override;
     void selectBand(const Box& band, bool adding) override;
     void paintIdle(Renderer& renderer) const override;
-    bool isPicked(NodeRef node) const { return std::binary_search(m_nodes.begin(), m_nodes.end(), node); }
+    bool isPicked(NodeRef node) const { return std::ranges::binary_search(m_nodes, node); }
     void pick(NodeRefs nodes);
     void typeCoordinates(NodeRef node);
     void closeEntry();

@@ -10,7 +10,7 @@ namespace kekkai {
 std::optional<Vec2> PathTool::origin() const {
     const Selection& selection = document().selection();
     const auto travels = [&](int place) { return document().level().actors[place].has(Role::Travel); };
-    if (std::none_of(selection.begin(), selection.end(), travels))
+    if (std::ranges::none_of(selection, travels))
         return std::nullopt;
     return pathOriginOfSelection(document(), m_context.workspace.options().gridStep);
 }

@@ -54,7 +54,7 @@ void PlaceTool::release(const Pointer& /*pointer*/) {
         return;
     const Actor actor = *std::exchange(m_shown, std::nullopt);
     const std::vector<Parts>& parts = document().parts();
-    const auto start = std::find_if(parts.begin(), parts.end(), [](const Parts& other) { return other.traits.start; });
+    const auto start = std::ranges::find_if(parts, [](const Parts& other) { return other.traits.start; });
     if (!actor.parts().traits.start || start == parts.end()) {
         if (addActors(document(), {Tr::later("Place"), actor.label()}, {actor}) && actor.has(Role::TypeSize))
             Q_EMIT m_context.workspace.fieldRequested(QStringLiteral("text"));

@@ -45,7 +45,7 @@ std::optional<Drag> SelectTool::beginDrag(const Pointer& pressed) {
     };
     if (isGround(m_under.front()) && !document().isSelected(m_under.front()))
         return std::nullopt;
-    const auto selected = std::find_if(m_under.begin(), m_under.end(), [&](int place) {
+    const auto selected = std::ranges::find_if(m_under, [&](int place) {
         return document().isSelected(place) && (place == m_under.front() || !isGround(place));
     });
     const int grabbed = selected == m_under.end() ? m_under.front() : *selected;

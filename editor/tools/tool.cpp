@@ -34,8 +34,7 @@ void ToolContext::selectNextAt(Vec2 at) const {
     const std::vector<int> under = unitsAt(document(), at, pickTolerance(), moment());
     if (under.empty())
         return void(Q_EMIT workspace.statusMessage(Tr::tr("There is nothing under the pointer.")));
-    const auto current =
-        std::find_if(under.begin(), under.end(), [&](int place) { return document().isSelected(place); });
+    const auto current = std::ranges::find_if(under, [&](int place) { return document().isSelected(place); });
     document().select({under[current == under.end() ? 0 : (current - under.begin() + 1) % under.size()]});
 }
 

@@ -56,8 +56,7 @@ std::vector<ToolEntry> makeTools(ToolContext& context) {
 
     tools.push_back({"wire", Tr::later("Wire"), "W", iconNamed(QStringLiteral("wire")),
                      std::make_unique<WireTool>(context), Family::Devices});
-    std::stable_sort(tools.begin(), tools.end(),
-                     [](const ToolEntry& a, const ToolEntry& b) { return a.family < b.family; });
+    std::ranges::stable_sort(tools, [](const ToolEntry& a, const ToolEntry& b) { return a.family < b.family; });
     return tools;
 }
 

@@ -100,7 +100,7 @@ bool PageGamer::choose(const QString& label) {
 
 bool PageGamer::chooses(const QString& labels) {
     const QStringList each = labels.split(QStringLiteral(" > "));
-    return std::all_of(each.begin(), each.end(), [&](const QString& label) { return choose(label); });
+    return std::ranges::all_of(each, [&](const QString& label) { return choose(label); });
 }
 
 bool PageGamer::walks(Button way) {

@@ -41,7 +41,7 @@ private Q_SLOTS:
         QVERIFY(scores.size() >= 10);
         for (const QFileInfo& score : scores) {
             const Clip clip = builtInMixer().clipOf(score.baseName().toStdString());
-            const float peak = *std::max_element(clip.begin(), clip.end());
+            const float peak = *std::ranges::max_element(clip);
             QVERIFY2(peak > 0.1F && peak < 1, qPrintable(score.baseName()));
         }
         QCOMPARE(std::ssize(mixer.clipOf("field", true)), std::llround(16 * 4 * 60.0 / 92 * sampleRate));

@@ -18,7 +18,7 @@ double cpuMilliseconds(const std::function<void()>& work) {
 }
 
 double median(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
+    std::ranges::sort(values);
     return values[values.size() / 2];
 }
 

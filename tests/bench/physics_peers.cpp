@@ -32,8 +32,8 @@ public:
     }
     ~Chipmunk() override {
         cpSpaceFree(m_space);
-        std::for_each(m_shapes.begin(), m_shapes.end(), cpShapeFree);
-        std::for_each(m_bodies.begin(), m_bodies.end(), cpBodyFree);
+        std::ranges::for_each(m_shapes, cpShapeFree);
+        std::ranges::for_each(m_bodies, cpBodyFree);
     }
 
     void step() override { cpSpaceStep(m_space, 1.0 / ticksPerSecond); }

@@ -45,8 +45,8 @@ void survey(const LevelFamily& family) {
         inTime += time < 1000 ? 1 : 0;
     }
     row({family.name, QStringLiteral("%1 of %2").arg(solves.size()).arg(clearable), QString::number(inTime),
-         solves.empty() ? "" : figure(median(solves)),
-         solves.empty() ? "" : figure(*std::max_element(solves.begin(), solves.end())), figure(median(checks))});
+         solves.empty() ? "" : figure(median(solves)), solves.empty() ? "" : figure(*std::ranges::max_element(solves)),
+         figure(median(checks))});
 }
 
 } // namespace
@@ -63,7 +63,7 @@ void benchSurvey() {
             times.push_back(checking(Dungeon(seed, {10, 10, 12, 30, mistakes}).level, 3));
         row({mistakes == 0 ? "20 dungeons of 100 rooms, 12 flags and 30 gems"
                            : "The same, each with 12 changes at random",
-             figure(median(times)), figure(*std::max_element(times.begin(), times.end())), "50 ms"});
+             figure(median(times)), figure(*std::ranges::max_element(times)), "50 ms"});
     }
     Level walls = scatteredWalls(100'000);
     add<GoalActor>(walls, walls.header.bounds().high - Vec2{40, 40});

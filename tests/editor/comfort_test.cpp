@@ -35,8 +35,7 @@ void chooseFromMenuAt(Designer& designer, Vec2 at, const QString& label) {
         if (!menu)
             return;
         const QList<QAction*> all = menu->actions();
-        const auto action =
-            std::find_if(all.begin(), all.end(), [&](const QAction* each) { return each->text() == label; });
+        const auto action = std::ranges::find_if(all, [&](const QAction* each) { return each->text() == label; });
         action == all.end() ? void(menu->close())
                             : QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
     });
@@ -224,8 +223,8 @@ private Q_SLOTS:
         const FreshHome home;
         const auto offerOf = [](MainWindow& window, const QString& text) -> QAbstractButton* {
             const QList<QAbstractButton*> all = window.canvas().findChildren<QAbstractButton*>();
-            const auto found = std::find_if(all.begin(), all.end(),
-                                            [&](const QAbstractButton* button) { return button->text() == text; });
+            const auto found =
+                std::ranges::find_if(all, [&](const QAbstractButton* button) { return button->text() == text; });
             return found == all.end() ? nullptr : *found;
         };
         {

@@ -71,8 +71,8 @@ void makeThreeCopies(Designer& designer) {
 
 bool copiesAgree(const LevelDocument& document) {
     const std::vector<int>& groups = document.groups().groups();
-    return std::all_of(groups.begin(), groups.end(),
-                       [&](int group) { return contentsOf(document, group) == contentsOf(document, groups[0]); });
+    return std::ranges::all_of(
+        groups, [&](int group) { return contentsOf(document, group) == contentsOf(document, groups[0]); });
 }
 
 } // namespace
@@ -282,8 +282,8 @@ private Q_SLOTS:
         LevelDocument& document = designer.document();
         document.select({3});
         pressKeys("Ctrl+D");
-        const auto gems = std::count_if(document.parts().begin(), document.parts().end(),
-                                        [](const Parts& parts) { return parts.traits.pickup; });
+        const auto gems =
+            std::ranges::count_if(document.parts(), [](const Parts& parts) { return parts.traits.pickup; });
         QCOMPARE(gems, 12);
         for (const int group : document.groups().groups())
             for (const int other : document.groups().groups())

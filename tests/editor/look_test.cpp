@@ -78,7 +78,7 @@ struct GridOfRooms {
 
     explicit GridOfRooms(std::uint64_t seed) {
         Random random(seed);
-        std::iota(rooms.begin(), rooms.end(), 0);
+        std::ranges::iota(rooms, 0);
         for (int cell = 0; cell < side * side; ++cell) {
             for (const bool down : {false, true}) {
                 if ((down ? cell / side : cell % side) == side - 1)

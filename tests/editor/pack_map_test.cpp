@@ -52,7 +52,7 @@ private Q_SLOTS:
         QTRY_VERIFY(summary().startsWith("Proven: 3 of 3"));
         auto* map = designer.find<PackMap>({});
         const auto& arrows = map->mapLayout().arrows;
-        const QPoint from = std::find_if(arrows.begin(), arrows.end(), [](const MapLayout::Arrow& arrow) {
+        const QPoint from = std::ranges::find_if(arrows, [](const MapLayout::Arrow& arrow) {
                                 return arrow.level == 0 && arrow.goal == 3;
                             })->from.toPoint();
         const QPoint to = map->mapLayout().nodeOf(shore).box.center().toPoint();

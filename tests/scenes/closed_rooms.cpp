@@ -106,15 +106,15 @@ Level validated(Level level) {
 
 /// Whether a mover's centre is in a block, by the sides of its corners.
 bool isInABlock(const World& world, Vec2 point) {
-    return std::any_of(world.scene->parts.begin(), world.scene->parts.end(), [&](const Parts& block) {
+    return std::ranges::any_of(world.scene->parts, [&](const Parts& block) {
         if (block.look != Look::Block || !block.motion.moves())
             return false;
         const Pose pose = block.motion.poseAt(world.moment());
         if (block.hull.radius > 0)
             return distance(pose.place(block.centre), point) < block.hull.radius;
         const auto sides = block.turnedBox().sidesAbout(block.centre);
-        return std::all_of(sides.begin(), sides.end(),
-                           [&](const Segment& side) { return cross(side.delta(), pose.unplace(point) - side.a) > 0; });
+        return std::ranges::all_of(
+            sides, [&](const Segment& side) { return cross(side.delta(), pose.unplace(point) - side.a) > 0; });
     });
 }
 
@@ -209,9 +209,8 @@ void playClosedRoom(std::uint64_t seed, int ticks, RoomResult& result) {
             living + (returned ? 1 : 0) - movers();
         result.moverTicks += living;
         result.inMachines += isMachine ? living : 0;
-        result.clocksSet += std::count_if(world.clocks.begin(), world.clocks.end(), [&](const Clock& clock) {
-            return clock.since > 0 && clock.since == world.time() - 1;
-        });
+        result.clocksSet += std::ranges::count_if(
+            world.clocks, [&](const Clock& clock) { return clock.since > 0 && clock.since == world.time() - 1; });
         // A crushed player returns to its start, which a travelling room has left behind.
         leftBehind = leftBehind || (returned && (isMachine || room.motion.travels()));
         const auto isOut = [&](Vec2 at) { return !isInside(room, at, world.moment()) || isInABlock(world, at); };

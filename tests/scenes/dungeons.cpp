@@ -56,8 +56,7 @@ private:
     }
 
     bool isNearHome(int room) const {
-        return stepsBetween(room, 0) <= 1 ||
-               std::any_of(m_dungeon.things.begin(), m_dungeon.things.end(), [&](const Thing& thing) {
+        return stepsBetween(room, 0) <= 1 || std::ranges::any_of(m_dungeon.things, [&](const Thing& thing) {
                    return (thing.kind == Thing::Kind::Checkpoint && stepsBetween(room, thing.room) <= 1) ||
                           (thing.kind == Thing::Kind::Portal && stepsBetween(room, thing.leadsTo) <= 1);
                });

@@ -60,7 +60,7 @@ Level meadow(Random& random, int bouncers) {
         Vec2 at;
         do
             at = somewhereIn(ground, random);
-        while (std::any_of(trees.begin(), trees.end(), [&](Vec2 tree) { return distance(tree, at) < 60; }));
+        while (std::ranges::any_of(trees, [&](Vec2 tree) { return distance(tree, at) < 60; }));
         return at;
     };
     for (int i = 0; i < 100; ++i)

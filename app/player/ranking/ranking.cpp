@@ -74,7 +74,7 @@ Ranking::Table Ranking::read() const {
             table.warnings << Tr::tr("A damaged record was set aside as %1").arg(QDir::toNativeSeparators(aside));
         }
     }
-    std::sort(table.runs.begin(), table.runs.end(), [](const RankedRun& a, const RankedRun& b) {
+    std::ranges::sort(table.runs, [](const RankedRun& a, const RankedRun& b) {
         return std::pair(a.standing(), a.date) < std::pair(b.standing(), b.date);
     });
     return table;

@@ -54,8 +54,7 @@ Drift Drift::of(std::span<const Ledge* const> holding, std::span<const Ledge* co
 
 bool Drift::allows(Vec2 way) const {
     const auto isWithin = [&](Vec2 normal) { return dot(normal, way) >= -negligible; };
-    return std::all_of(arrows.begin(), arrows.end(), isWithin) &&
-           (!edges || (isWithin(limits()[0]) && isWithin(limits()[1])));
+    return std::ranges::all_of(arrows, isWithin) && (!edges || (isWithin(limits()[0]) && isWithin(limits()[1])));
 }
 
 SmallArray<Vec2, 8> Drift::steps() const {

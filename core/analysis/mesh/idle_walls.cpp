@@ -84,9 +84,8 @@ private:
             return false;
         const ConvexBuffer shape = shapeOf(second);
         const auto planes = m_zones.planesOf(first);
-        return std::any_of(planes.begin(), planes.end(), [&](const HalfPlane& plane) {
-            return std::all_of(shape.begin(), shape.end(),
-                               [&](Vec2 corner) { return depthIn(plane, corner) < -jointTolerance; });
+        return std::ranges::any_of(planes, [&](const HalfPlane& plane) {
+            return std::ranges::all_of(shape, [&](Vec2 corner) { return depthIn(plane, corner) < -jointTolerance; });
         });
     }
 
@@ -101,7 +100,7 @@ private:
         if (left.size() < 2)
             return true;
         ConvexBuffer shared = shapeOf(m_list[place]);
-        return std::all_of(left.begin(), left.end(), [&](int other) { return m_zones.clipTo(shared, m_list[other]); });
+        return std::ranges::all_of(left, [&](int other) { return m_zones.clipTo(shared, m_list[other]); });
     }
 
     const Zones& m_zones;
@@ -118,8 +117,7 @@ void dropIdleWalls(Zones& zones, const Box& area, std::span<const Box> kept) {
     const std::vector<bool> isGone = Pruner(zones, area, kept).run();
     size_t place = 0;
     std::vector<Zone> left;
-    std::copy_if(zones.list.begin(), zones.list.end(), std::back_inserter(left),
-                 [&](const Zone&) { return !isGone[place++]; });
+    std::ranges::copy_if(zones.list, std::back_inserter(left), [&](const Zone&) { return !isGone[place++]; });
     zones.list = std::move(left);
 }
 

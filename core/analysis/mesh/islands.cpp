@@ -28,7 +28,7 @@ bool addIsland(Zones& zones, std::span<const Obstacle> outline) {
     if (rounds != 1)
         return false;
     if (sense < 0)
-        std::reverse(ring.begin(), ring.end());
+        std::ranges::reverse(ring);
     ring.push_back(ring.front());
     constexpr size_t mostCorners = 34;
     std::vector<Vec2> wedge{middle, ring[0], ring[1]};

@@ -1,4 +1,5 @@
 #include "nav_mesh.h"
+#include "sorting.h"
 #include "tolerances.h"
 
 #include <map>
@@ -30,7 +31,7 @@ public:
 
     std::optional<NavMesh> build(const Box& area) {
         m_pending.resize(m_zones.list.size());
-        std::iota(m_pending.begin(), m_pending.end(), 0);
+        std::ranges::iota(m_pending, 0);
         for (const Vec2 corner : area.corners())
             m_corners.push_back({corner});
         m_mesh.m_area = area;
@@ -94,8 +95,7 @@ private:
 
     bool blendsIn(int zone) const {
         const Zone& own = m_zones.list[zone];
-        return own.kind == Zone::Kind::Ledge &&
-               std::any_of(m_holding.begin(), m_holding.end(), [&](const Ledge* ledge) {
+        return own.kind == Zone::Kind::Ledge && std::ranges::any_of(m_holding, [&](const Ledge* ledge) {
                    return ledge->actor == m_zones.ledges[own.id].actor &&
                           dot(ledge->arrow, m_zones.ledges[own.id].arrow) > alikeArrows;
                });
@@ -210,8 +210,8 @@ private:
         if (m_marks.empty())
             return 0;
         std::vector<int> marks = m_marks;
-        std::sort(marks.begin(), marks.end());
-        marks.erase(std::unique(marks.begin(), marks.end()), marks.end());
+        std::ranges::sort(marks);
+        dropRepeats(marks);
         const auto entry = m_covers.try_emplace(std::move(marks), static_cast<int>(m_mesh.m_covers.size()));
         if (entry.second)
             m_mesh.m_covers.push_back(entry.first->first);
@@ -249,7 +249,7 @@ private:
     /// Cells are neighbours where their edges on the two sides of a cut overlap.
     void connect(Sides& sides) {
         for (std::vector<Edge>& edges : sides.edges)
-            std::sort(edges.begin(), edges.end(), [](const Edge& a, const Edge& b) { return a.low < b.low; });
+            std::ranges::sort(edges, [](const Edge& a, const Edge& b) { return a.low < b.low; });
         const auto pointAt = [&](double along) {
             return sides.plane.normal * sides.plane.least + leftOf(sides.plane.normal) * along;
         };

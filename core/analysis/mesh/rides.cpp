@@ -10,22 +10,21 @@ namespace {
 constexpr double slack = 1e-6;
 
 bool isAgainst(Vec2 way, const Drift* drift) {
-    return drift && std::any_of(drift->arrows.begin(), drift->arrows.end(),
-                                [&](Vec2 arrow) { return dot(way, arrow) < negligible - 1; });
+    return drift && std::ranges::any_of(drift->arrows, [&](Vec2 arrow) { return dot(way, arrow) < negligible - 1; });
 }
 
 /// Whether the next ledges could stop a step that is taken in these.
 bool mayHalt(const Drift& next, const Drift& own) {
     const auto steps = own.steps();
-    return std::any_of(next.arrows.begin(), next.arrows.end(), [&](Vec2 arrow) {
+    return std::ranges::any_of(next.arrows, [&](Vec2 arrow) {
         return !own.arrows.contains(arrow) &&
-               std::any_of(steps.begin(), steps.end(), [&](Vec2 step) { return dot(step, arrow) < 0; });
+               std::ranges::any_of(steps, [&](Vec2 step) { return dot(step, arrow) < 0; });
     });
 }
 
 /// Whether a player who walks into these ledges that way may be turned along their face, as by a wall.
 bool mayTurnAway(const Drift& next, Vec2 way) {
-    return std::any_of(next.arrows.begin(), next.arrows.end(), [&](Vec2 arrow) { return dot(way, arrow) < 0; });
+    return std::ranges::any_of(next.arrows, [&](Vec2 arrow) { return dot(way, arrow) < 0; });
 }
 
 double leastAlong(Vec2 normal, const Segment& line) {
@@ -66,13 +65,13 @@ void Rides::enter(NavMesh::Crossing crossing) {
     // A face that is nearly the ledge's front stops each step that meets it, unless a wall has turned the step.
     const auto letsIn = [&](Vec2 way) {
         constexpr double cosineOfFront = 0.7;
-        return dot(way, inward) > negligible && std::all_of(drift.arrows.begin(), drift.arrows.end(), [&](Vec2 arrow) {
+        return dot(way, inward) > negligible && std::ranges::all_of(drift.arrows, [&](Vec2 arrow) {
                    return dot(way, arrow) > -negligible ||
                           std::max(-dot(inward, arrow), -dot(way, arrow)) <= cosineOfFront;
                });
     };
     const Segment& line = m_mesh.lineOf(crossing);
-    if (!drift.edges || std::any_of(compass().begin(), compass().end(), letsIn))
+    if (!drift.edges || std::ranges::any_of(compass(), letsIn))
         return offer(crossing, {}, depthsOf(drift, line, nullptr, {}));
     if (std::exchange(m_listed, m_mesh.from(crossing)) != m_mesh.from(crossing))
         listFaces(m_listed);
@@ -147,7 +146,7 @@ void Rides::listFaces(int cell) {
             const double last = dot(line.b - edge.a, edge.delta()) / size;
             open.push_back({{std::min(first, last), std::max(first, last)}, mayStop});
         }
-        std::sort(open.begin(), open.end(), [](const auto& a, const auto& b) { return a.first.low < b.first.low; });
+        std::ranges::sort(open, [](const auto& a, const auto& b) { return a.first.low < b.first.low; });
         open.push_back({{1, 1}, false});
         for (double done = 0; const auto& part : open) {
             if ((part.first.low - done) * std::sqrt(size) > jointTolerance)
@@ -172,7 +171,7 @@ void Rides::leave(int cell, std::span<const HalfPlane> reach, const Depths& dept
         // To come out just where it went in is to go nowhere, unless the cone leads that way.
         if (const auto steps = drift.steps();
             dot(way, cameBy) < negligible - 1 &&
-            std::none_of(steps.begin(), steps.end(), [&](Vec2 step) { return dot(step, way) > negligible; }))
+            std::ranges::none_of(steps, [&](Vec2 step) { return dot(step, way) > negligible; }))
             continue;
         offer(exit, part, next ? depthsOf(*next, part.of(m_mesh.lineOf(exit)), &drift, depths) : Depths{});
     }
@@ -185,13 +184,13 @@ void Rides::noteWedge(int cell, Vec2 corner) {
         if (face.isWall && distance(face.line, corner) < jointTolerance)
             walls.push_back({-face.line.arrow(), 0});
     if (!drift.isExact || walls.empty() ||
-        std::any_of(m_wedges.begin(), m_wedges.end(), [&](const Wedge& known) { return known.cell == cell; }))
+        std::ranges::any_of(m_wedges, [&](const Wedge& known) { return known.cell == cell; }))
         return;
     for (const Vec2 arrow : drift.arrows)
         walls.push_back({arrow, 0});
     const auto steps = drift.steps();
-    if (std::all_of(steps.begin(), steps.end(),
-                    [&](Vec2 step) { return length(nearestWithin(walls, step).value_or(Vec2{})) < slack; }))
+    if (std::ranges::all_of(steps,
+                            [&](Vec2 step) { return length(nearestWithin(walls, step).value_or(Vec2{})) < slack; }))
         m_wedges.push_back({cell, corner});
 }
 
@@ -201,7 +200,7 @@ void Rides::spread(int cell, const Segment& source, const Depths& depths, Vec2 c
     // Each slide along a face is a new source.
     SmallArray<std::pair<Segment, Depths>, 4> sources{{source, depths}};
     SmallArray<bool, 16> slid(2 * std::ssize(m_faces));
-    std::fill(slid.begin(), slid.end(), false);
+    std::ranges::fill(slid, false);
     for (qsizetype next = 0; next < sources.size(); ++next) {
         const Segment from = sources[next].first;
         const Depths own = sources[next].second;
@@ -219,10 +218,9 @@ void Rides::spread(int cell, const Segment& source, const Depths& depths, Vec2 c
                 continue;
             const Vec2 along = unit(face.delta()) * (i % 2 == 0 ? 1 : -1);
             const auto steps = drift.steps();
-            if (std::any_of(drift.arrows.begin(), drift.arrows.end(),
-                            [&](Vec2 arrow) { return dot(arrow, along) < -negligible; }) ||
-                std::none_of(steps.begin(), steps.end(),
-                             [&](Vec2 step) { return dot(step, face.arrow()) > 0 && dot(step, along) > 0; }))
+            if (std::ranges::any_of(drift.arrows, [&](Vec2 arrow) { return dot(arrow, along) < -negligible; }) ||
+                std::ranges::none_of(steps,
+                                     [&](Vec2 step) { return dot(step, face.arrow()) > 0 && dot(step, along) > 0; }))
                 continue;
             slid[i] = true;
             const Segment slide = (i % 2 == 0 ? Stretch{part.low, 1} : Stretch{0, part.high}).of(face);

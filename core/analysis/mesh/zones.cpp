@@ -59,11 +59,10 @@ void Zones::addFilled(Convex shape) {
 bool Zones::clipTo(ConvexBuffer& shape, const Zone& zone) const {
     const auto sides = sidesOf(zone.box);
     const auto keeps = [&](const HalfPlane& plane) {
-        return std::all_of(shape.begin(), shape.end(), [&](Vec2 corner) { return depthIn(plane, corner) >= 0; }) ||
+        return std::ranges::all_of(shape, [&](Vec2 corner) { return depthIn(plane, corner) >= 0; }) ||
                clip(shape, plane);
     };
-    return std::all_of(planesOf(zone).begin(), planesOf(zone).end(), keeps) &&
-           std::all_of(sides.begin(), sides.end(), keeps);
+    return std::all_of(planesOf(zone).begin(), planesOf(zone).end(), keeps) && std::ranges::all_of(sides, keeps);
 }
 
 } // namespace kekkai

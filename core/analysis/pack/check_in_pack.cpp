@@ -9,7 +9,7 @@ namespace {
 using Outlook = Report::Outlook;
 
 bool isLasting(const PlaceInPack& place, const std::string& flag) {
-    return std::binary_search(place.lasting.begin(), place.lasting.end(), flag);
+    return std::ranges::binary_search(place.lasting, flag);
 }
 
 bool isLeftToPack(const Scene& scene, const PlaceInPack& place, const Problem& problem) {
@@ -19,8 +19,7 @@ bool isLeftToPack(const Scene& scene, const PlaceInPack& place, const Problem& p
         return false;
     const Wiring& wiring = scene.parts[problem.actors.front()].wires();
     const auto lasts = [&](const auto& term) { return isLasting(place, term.flag); };
-    return std::any_of(wiring.sets.begin(), wiring.sets.end(), lasts) ||
-           std::any_of(wiring.toggles.begin(), wiring.toggles.end(), lasts);
+    return std::ranges::any_of(wiring.sets, lasts) || std::ranges::any_of(wiring.toggles, lasts);
 }
 
 /// The higher, the more it needs saying.
@@ -33,7 +32,7 @@ int weightOf(Outlook outlook) {
 PlaceInPack PlaceInPack::of(const std::shared_ptr<const Pack>& pack, const Routes& routes, int level) {
     const Stages stages = stagesOf(pack);
     PlaceInPack place{{}, stages.lasting, routes.arrivals[level], routes.isWhole};
-    std::sort(place.lasting.begin(), place.lasting.end());
+    std::ranges::sort(place.lasting);
     // One that nothing leads to is given the benefit of every flag.
     if (place.arrivals.empty() || !routes.isWhole)
         place.arrivals.push_back(place.lasting);
@@ -90,8 +89,8 @@ Report checkInPack(const ScenePtr& scene, const PlaceInPack& place, Progress& pr
         if (!isLeftToPack(*scene, place, finding.problem))
             merged.problems.push_back(std::move(finding.problem));
     }
-    std::stable_sort(merged.problems.begin(), merged.problems.end(),
-                     [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
+    std::ranges::stable_sort(merged.problems,
+                             [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
     if (!place.isWhole && merged.outlook <= Outlook::Open)
         merged.outlook = Outlook::TrapsUnknown;
     return merged;

@@ -5,7 +5,7 @@ namespace kekkai {
 namespace {
 
 bool hasWords(const QString& text) {
-    return std::any_of(text.begin(), text.end(), [](QChar c) { return c.isLetter(); });
+    return std::ranges::any_of(text, [](QChar c) { return c.isLetter(); });
 }
 
 class Proofreader {

@@ -83,9 +83,8 @@ PackReport PackChecker::check(const std::shared_ptr<const Pack>& pack, Progress&
                       {},
                       {},
                       {index + 1.0}}}};
-        const auto old = std::find_if(m_known.begin(), m_known.end(), [&](const Known& other) {
-            return other.level.lock() == level && other.place == place;
-        });
+        const auto old = std::ranges::find_if(
+            m_known, [&](const Known& other) { return other.level.lock() == level && other.place == place; });
         if (level)
             known = old == m_known.end() ? checkLevel(level, place, progress) : *old;
         if (level && old == m_known.end() && !progress.cancelled)
@@ -105,8 +104,8 @@ PackReport PackChecker::check(const std::shared_ptr<const Pack>& pack, Progress&
                (finding.problem.severity == Severity::Warning &&
                 pack->intended.contains(QLatin1String(keyOf(finding.problem.code)), Qt::CaseInsensitive));
     });
-    std::stable_sort(report.findings.begin(), report.findings.end(),
-                     [](const auto& a, const auto& b) { return a.problem.severity < b.problem.severity; });
+    std::ranges::stable_sort(report.findings,
+                             [](const auto& a, const auto& b) { return a.problem.severity < b.problem.severity; });
     for (int index = 0; index < std::ssize(proofs); ++index)
         report.verdicts.push_back(verdictOf(report, index, proofs[index]));
     return report;

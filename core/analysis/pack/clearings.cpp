@@ -21,7 +21,7 @@ std::set<WayOut> anyClearing(const Scene& scene, const FlagSet& kept, const Flag
         for (size_t i = 0; i < written.size(); ++i)
             if ((way >> (i % mostFlags) & 1) != 0)
                 flags.push_back(written[i]);
-        std::sort(flags.begin(), flags.end());
+        std::ranges::sort(flags);
         for (const auto& goal : goals)
             all.insert({goal, flags});
     }
@@ -31,8 +31,8 @@ std::set<WayOut> anyClearing(const Scene& scene, const FlagSet& kept, const Flag
 /// By cycle, the gems that some way there and round it could have taken.
 std::vector<Bits> gemsBy(const StateGraph& graph) {
     std::vector<int> order(graph.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return graph.cycleOf(a) > graph.cycleOf(b); });
+    std::ranges::iota(order, 0);
+    std::ranges::stable_sort(order, [&](int a, int b) { return graph.cycleOf(a) > graph.cycleOf(b); });
     std::vector<Bits> gems(graph.cycleOf(0) + 1, graph.firstGems());
     for (const int state : order) {
         const Bits own = gems[graph.cycleOf(state)] |= graph.gemsInCycleOf(state);
@@ -53,9 +53,10 @@ std::set<WayOut> clearingsIn(const StateGraph& graph, const FlagSet& kept, const
                                                   !rooms.machine().isPresent(place, rooms.settingAt(after))))
                 continue;
             WayOut clearing{ground.scene().parts[mark.actor].id, kept};
-            std::copy_if(written.begin(), written.end(), std::back_inserter(clearing.flags),
-                         [&](const std::string& flag) { return ground.logic().isOn(rooms.settingAt(after), flag); });
-            std::sort(clearing.flags.begin(), clearing.flags.end());
+            std::ranges::copy_if(written, std::back_inserter(clearing.flags), [&](const std::string& flag) {
+                return ground.logic().isOn(rooms.settingAt(after), flag);
+            });
+            std::ranges::sort(clearing.flags);
             all.insert(std::move(clearing));
         }
     };
@@ -90,7 +91,7 @@ std::set<WayOut> clearingsOf(const ScenePtr& scene, const Start& start, const Fl
     for (const std::string& flag : watched)
         if (!uses.value(QString::fromStdString(flag)).writers.empty())
             written.push_back(flag);
-        else if (std::count(start.flags.begin(), start.flags.end(), flag) > 0)
+        else if (std::ranges::contains(start.flags, flag))
             kept.push_back(flag);
     auto ground =
         scene->player && !scene->mode().hasLattice ? Ground::of(scene, start, {.watched = written}, progress) : nullptr;

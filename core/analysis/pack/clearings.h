@@ -15,7 +15,6 @@ struct WayOut {
     std::optional<ActorId> goal;
     FlagSet flags; ///< Those of the watched ones that are then on.
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): misfires
     friend auto operator<=>(const WayOut&, const WayOut&) = default;
 };
 

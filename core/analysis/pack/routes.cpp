@@ -16,7 +16,7 @@ FlagSet both(const FlagSet& a, const FlagSet& b) {
 FlagSet afterClearing(const FlagSet& before, const FlagSet& watched, const WayOut& clearing) {
     FlagSet flags = clearing.flags;
     std::set_difference(before.begin(), before.end(), watched.begin(), watched.end(), std::back_inserter(flags));
-    std::sort(flags.begin(), flags.end());
+    std::ranges::sort(flags);
     return flags;
 }
 
@@ -39,8 +39,7 @@ std::set<int> deadEndsAmong(std::vector<Visit>& visits) {
                 pending.push_back(source);
     std::set<int> levels;
     for (const Visit& visit : visits)
-        if (!visit.leadsOut && std::any_of(visit.sources.begin(), visit.sources.end(),
-                                           [&](int source) { return visits[source].leadsOut; }))
+        if (!visit.leadsOut && std::ranges::any_of(visit.sources, [&](int source) { return visits[source].leadsOut; }))
             levels.insert(visit.level);
     return levels;
 }
@@ -57,7 +56,7 @@ RouteFinder::Known& RouteFinder::knownOf(const std::shared_ptr<const Level>& lev
             known.read.push_back(known.flags.back());
     }
     if (entry.second)
-        std::sort(known.flags.begin(), known.flags.end());
+        std::ranges::sort(known.flags);
     return known;
 }
 
@@ -69,7 +68,7 @@ Routes RouteFinder::routesIn(const std::shared_ptr<const Pack>& pack, const Prog
     std::set<std::string> read;
     for (const Pack::Entry& entry : pack->levels)
         for (const std::string& flag : knownOf(entry.level).read)
-            if (std::count(stages.lasting.begin(), stages.lasting.end(), flag) > 0)
+            if (std::ranges::contains(stages.lasting, flag))
                 read.insert(flag);
     const FlagSet followed(read.begin(), read.end());
     Routes routes{std::vector<std::vector<FlagSet>>(pack->levels.size()), {}, {}};
@@ -110,8 +109,7 @@ Routes RouteFinder::routesIn(const std::shared_ptr<const Pack>& pack, const Prog
     }
     for (size_t level = 0; level < arrivals.size(); ++level) {
         std::vector<FlagSet>& own = routes.arrivals[level] = {arrivals[level].begin(), arrivals[level].end()};
-        std::stable_sort(own.begin(), own.end(),
-                         [](const FlagSet& a, const FlagSet& b) { return a.size() < b.size(); });
+        std::ranges::stable_sort(own, [](const FlagSet& a, const FlagSet& b) { return a.size() < b.size(); });
     }
     routes.deadEnds = routes.isWhole ? deadEndsAmong(visits) : std::set<int>();
     return routes;

@@ -85,7 +85,7 @@ private:
     bool hasStrayed(int state) const {
         const auto rest = std::span(m_steps).subspan(m_next);
         return !(m_isSweeping && m_graph.cycleOf(state) == m_graph.cycleOf(rest.front().state)) &&
-               std::none_of(rest.begin(), rest.end(), [&](const Doom::Step& step) { return step.state == state; });
+               std::ranges::none_of(rest, [&](const Doom::Step& step) { return step.state == state; });
     }
 
     void replan(int state) {
@@ -160,7 +160,7 @@ Solution solveFieldInto(const ScenePtr& scene, const Start& start, Code doom, st
     if (dooms.list.empty())
         return {dooms.isExact ? Solution::Verdict::Impossible : Solution::Verdict::NotFound};
     if (const auto isOther = [&](const Doom& one) { return one.cause != cause; };
-        !std::all_of(dooms.list.begin(), dooms.list.end(), isOther))
+        !std::ranges::all_of(dooms.list, isOther))
         std::erase_if(dooms.list, isOther);
     Random random;
     Solution stuck;

@@ -33,8 +33,8 @@ void DraftRun::rewind(std::int64_t ticks) {
 
 std::vector<World> DraftRun::worldsSince(std::int64_t ticks) const {
     std::vector<World> worlds;
-    std::copy_if(m_snapshots.begin(), m_snapshots.end(), std::back_inserter(worlds),
-                 [&](const World& world) { return world.tick >= ticks; });
+    std::ranges::copy_if(m_snapshots, std::back_inserter(worlds),
+                         [&](const World& world) { return world.tick >= ticks; });
     return worlds;
 }
 

@@ -83,7 +83,7 @@ private:
     }
 
     bool follow(SearchNode& node, const std::vector<Heading>& steps) const {
-        return std::all_of(steps.begin(), steps.end(), [&](Heading heading) { return step(node, heading); });
+        return std::ranges::all_of(steps, [&](Heading heading) { return step(node, heading); });
     }
 
     void sortie(SearchNode& node, const Lattice& before) {

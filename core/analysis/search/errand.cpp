@@ -14,8 +14,7 @@ Course::Ways Courier::waysFor(const Errand& errand) const {
     const auto mayEnter = [&, this](int from, int to) {
         const int before = mesh.coverOf(from);
         const int after = mesh.coverOf(to);
-        if (std::any_of(errand.ends.begin(), errand.ends.end(),
-                        [&](const Course::End& end) { return end.cell == to; }) &&
+        if (std::ranges::any_of(errand.ends, [&](const Course::End& end) { return end.cell == to; }) &&
             errand.kind != Errand::Kind::Act)
             return true;
         const auto own = mesh.marksIn(before);
@@ -27,10 +26,10 @@ Course::Ways Courier::waysFor(const Errand& errand) const {
                 (errand.shuns == Shuns::All &&
                  (mark.kind == Mark::Kind::Checkpoint || (mark.isNeeded && !m_run.world().isTaken(mark.actor))));
             return isThing && !mark.roams && m_machine.isPresent(place, m_setting) &&
-                   !std::binary_search(own.begin(), own.end(), place);
+                   !std::ranges::binary_search(own, place);
         };
         return m_machine.isUneventful(m_setting, before, after) &&
-               (errand.shuns == Shuns::Nothing || std::none_of(marks.begin(), marks.end(), isShunned));
+               (errand.shuns == Shuns::Nothing || std::ranges::none_of(marks, isShunned));
     };
     return {[&mesh, mayEnter, this](NavMesh::Crossing crossing) {
                 const int from = mesh.from(crossing);
@@ -57,19 +56,16 @@ Standing Courier::judge(const World& world, Events events, const Errand& errand)
         return errand.shuns == Shuns::Nothing ? Standing::Done : Standing::Spoilt;
     if (world.isAway())
         return errand.expectsMiss ? Standing::Done : Standing::Spoilt;
-    const auto isMet = [&](int actor) {
-        return std::binary_search(world.effects.touched.begin(), world.effects.touched.end(), actor);
-    };
-    if (errand.kind != Errand::Kind::Act && std::any_of(errand.actors.begin(), errand.actors.end(), isMet))
+    const auto isMet = [&](int actor) { return std::ranges::binary_search(world.effects.touched, actor); };
+    if (errand.kind != Errand::Kind::Act && std::ranges::any_of(errand.actors, isMet))
         return Standing::Done;
     const bool hasChanged =
         (world.flags.unread || events != Events{}) && m_ground.logic().settingOf(world) != m_setting;
     if (hasChanged || events.has(Event::Teleport)) {
         const bool mayHaveRunOut = hasChanged && !m_ground.logic().timers().empty() && world.effects.touched.empty();
         const bool isByChance =
-            events.has(Event::Teleport) ||
-            std::any_of(world.effects.touched.begin(), world.effects.touched.end(), [&](int actor) {
-                return m_ground.logic().effectOf(actor) && !std::binary_search(m_inside.begin(), m_inside.end(), actor);
+            events.has(Event::Teleport) || std::ranges::any_of(world.effects.touched, [&](int actor) {
+                return m_ground.logic().effectOf(actor) && !std::ranges::binary_search(m_inside, actor);
             });
         return (errand.kind == Errand::Kind::Enter && errand.actors.empty() && (!isByChance || errand.expectsMiss)) ||
                        errand.kind == Errand::Kind::Wait || (mayHaveRunOut && errand.shuns == Shuns::Nothing)

@@ -31,7 +31,7 @@ int ticksToHold(const World& world) {
     const Scene& scene = *world.scene;
     const std::vector<int>& inside = world.field()->inside;
     if (world.clocks.empty() ||
-        std::all_of(inside.begin(), inside.end(), [&](int zone) { return scene.parts[zone].wires().holds.empty(); }))
+        std::ranges::all_of(inside, [&](int zone) { return scene.parts[zone].wires().holds.empty(); }))
         return 0;
     const auto placesIn = [&](const World& own) {
         std::vector<Vec2> places;
@@ -239,7 +239,7 @@ Solution solveField(const ScenePtr& scene, const Start& start, Budget& budget) {
     const World first = startWorld(scene, start);
     // The second plan goes round what moves, where a flag can take that away.
     std::array<std::optional<FieldStates>, 2> plans;
-    const bool mayBeWary = std::any_of(scene->parts.begin(), scene->parts.end(), [](const Parts& parts) {
+    const bool mayBeWary = std::ranges::any_of(scene->parts, [](const Parts& parts) {
         return parts.motion.moves() && parts.isConditional() && (parts.traits.solid || parts.traits.harmful);
     });
     Random random;

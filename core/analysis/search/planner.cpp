@@ -85,8 +85,7 @@ void Planner::addEnds(Errand& errand, int area, int subject, Vec2 from) const {
         const auto exits = mesh.exits(cell);
         // A large area is come into at its edge.
         if (own.cells.size() > 16 && errand.kind == Errand::Kind::Enter &&
-            std::all_of(exits.begin(), exits.end(),
-                        [&](auto exit) { return m_ground.areasOf(mesh.to(exit)).contains(area); }))
+            std::ranges::all_of(exits, [&](auto exit) { return m_ground.areasOf(mesh.to(exit)).contains(area); }))
             continue;
         Vec2 aim = nearestIn(corners, from);
         double least = infinity;
@@ -214,7 +213,7 @@ Planner::Choice Planner::along(const World& world, int state, const Edge& edge, 
     for (const int place : m_ground.marksOf(target))
         if (const Mark& mark = m_ground.marks()[place];
             mark.kind >= Mark::Kind::Pickup && mark.kind != Mark::Kind::Goal && !mark.roams && !edge.isMiss &&
-            !world.isTaken(mark.actor) && !std::binary_search(before.begin(), before.end(), place) &&
+            !world.isTaken(mark.actor) && !std::ranges::binary_search(before, place) &&
             m_rooms.machine().isPresent(place, m_rooms.settingAt(m_graph->roomOf(state).setting)))
             errand.actors.push_back(mark.actor);
     choice.subject = -1 - target;
@@ -244,8 +243,7 @@ std::optional<Planner::Choice> Planner::firstStepTo(const World& world, std::spa
                     {(distance(placeOf(edge, world.player), world.player) + (isAwkward(edge) ? awkwardness : 0)) *
                          (strays ? m_random.share() : 1),
                      state, &edge});
-    std::stable_sort(starts.begin(), starts.end(),
-                     [](const Start& a, const Start& b) { return a.distance < b.distance; });
+    std::ranges::stable_sort(starts, [](const Start& a, const Start& b) { return a.distance < b.distance; });
     std::deque<std::pair<const Edge*, const Start*>> pending;
     for (const Start& start : starts)
         pending.emplace_back(start.edge, &start);

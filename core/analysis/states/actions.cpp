@@ -102,8 +102,7 @@ private:
             const auto rankOf = [&](const Reached& one) {
                 return m_scene.parts[one.actor].traits.lever ? -1 : distance(probe, m_scene.parts[one.actor].centre);
             };
-            std::stable_sort(all.begin(), all.end(),
-                             [&](const Reached& a, const Reached& b) { return rankOf(a) < rankOf(b); });
+            std::ranges::stable_sort(all, [&](const Reached& a, const Reached& b) { return rankOf(a) < rankOf(b); });
             if (std::none_of(spots.begin() + static_cast<std::ptrdiff_t>(before), spots.end(),
                              [&](const ActionSpot& spot) { return spot.reached == all; }))
                 spots.push_back({cell, at, std::move(all)});

@@ -12,7 +12,6 @@ struct Reached {
     std::vector<int> doors = {}; ///< Conditions under which something is in the way.
     std::vector<int> pages = {}; ///< For an NPC, those of its messages.
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): misfires
     friend auto operator<=>(const Reached&, const Reached&) = default;
 };
 

@@ -14,7 +14,7 @@ public:
     Bits() = default;
     explicit Bits(int size) : m_words((size + 63) / 64) { clear(); }
 
-    void clear() { std::fill(m_words.begin(), m_words.end(), 0); }
+    void clear() { std::ranges::fill(m_words, 0); }
     bool has(int bit) const { return (m_words[bit / 64] >> (bit % 64) & 1) != 0; }
     void set(int bit, bool on = true) {
         const quint64 mask = quint64{1} << (bit % 64);

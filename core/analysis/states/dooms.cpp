@@ -115,13 +115,12 @@ private:
 
     void note(int place, const Doom::Step& last, const Bits& taken) {
         const std::pair<int, Vec2> cause = causeOf(last);
-        if (std::any_of(m_dooms.list.begin(), m_dooms.list.end(),
-                        [&](const Doom& known) { return known.cause == cause.first; }))
+        if (std::ranges::any_of(m_dooms.list, [&](const Doom& known) { return known.cause == cause.first; }))
             return;
         Doom doom{{last}, taken, cause.first, cause.second};
         for (; m_visits[place].parent >= 0; place = m_visits[place].parent)
             doom.steps.push_back(m_visits[place].step);
-        std::reverse(doom.steps.begin(), doom.steps.end());
+        std::ranges::reverse(doom.steps);
         m_dooms.list.push_back(std::move(doom));
     }
 

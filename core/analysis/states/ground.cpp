@@ -33,7 +33,7 @@ Placing placingAt(const Scene& scene, Logic& logic, Vec2 at) {
     for (const int i : found) {
         const auto actor = scene.solids.fixed()[i].owner.actor();
         if (!actor || !scene.parts[*actor].isConditional() ||
-            std::count(conditions.begin(), conditions.end(), scene.circuit.conditionOf[*actor]) > 0)
+            std::ranges::contains(conditions, scene.circuit.conditionOf[*actor]))
             continue;
         placing.isKnown = placing.isKnown && conditions.size() < mostDoors;
         if (conditions.size() == mostDoors)
@@ -88,8 +88,8 @@ public:
 private:
     bool hasDoor(int cover) const {
         const auto marks = m_mesh.marksIn(cover);
-        return std::any_of(marks.begin(), marks.end(),
-                           [&](int mark) { return m_ground.marks()[mark].kind <= Mark::Kind::GateBack; });
+        return std::ranges::any_of(marks,
+                                   [&](int mark) { return m_ground.marks()[mark].kind <= Mark::Kind::GateBack; });
     }
 
     /// Of a cell that is in no ledge.
@@ -116,7 +116,7 @@ private:
         const Vec2 way = hasDoor(m_areas[to].cover) ? m_mesh.wayOf(crossing) : Vec2{};
         const auto marks = m_ground.marksOf(to);
         const bool isAgainstGate =
-            std::any_of(marks.begin(), marks.end(), [&](int mark) { return isAgainst(m_ground.marks()[mark], way); });
+            std::ranges::any_of(marks, [&](int mark) { return isAgainst(m_ground.marks()[mark], way); });
         if (m_links.insert({from, 2 * to + (isAgainstGate ? 1 : 0)}).second)
             m_areas[from].links.push_back({to, crossing});
     }
@@ -232,8 +232,8 @@ private:
         for (ActionSpot& spot : actionSpotsIn(m_ground.scene(), m_ground.m_logic, m_mesh))
             for (const int area : m_ground.areasOf(spot.cell)) {
                 std::vector<Action>& actions = m_areas[area].actions;
-                auto action = std::find_if(actions.begin(), actions.end(),
-                                           [&](const Action& known) { return known.reached == spot.reached; });
+                auto action =
+                    std::ranges::find_if(actions, [&](const Action& known) { return known.reached == spot.reached; });
                 if (action == actions.end())
                     action = actions.insert(action, {spot.reached, {}});
                 action->spots.emplace_back(spot.cell, spot.at);
@@ -244,8 +244,8 @@ private:
     bool mayBeGuest(int area) const {
         const auto marks = m_ground.marksOf(area);
         return !marks.empty() && m_areas[area].ledge < 0 && !m_arrivedAt.contains(area) &&
-               std::all_of(
-                   marks.begin(), marks.end(),
+               std::ranges::all_of(
+                   marks,
                    [&](int place) {
                        const Mark& mark = m_ground.marks()[place];
                        return (mark.kind == Mark::Kind::Pickup && !mark.effect) || mark.kind == Mark::Kind::Goal;
@@ -275,14 +275,13 @@ private:
             }
             const int host = hosts.size() == 1 ? *hosts.begin() : -1;
             const auto addsAction = [&](int guest) {
-                return std::any_of(
-                    m_areas[guest].actions.begin(), m_areas[guest].actions.end(), [&](const Action& own) {
-                        return std::none_of(m_areas[host].actions.begin(), m_areas[host].actions.end(),
-                                            [&](const Action& other) { return other.reached == own.reached; });
-                    });
+                return std::ranges::any_of(m_areas[guest].actions, [&](const Action& own) {
+                    return std::ranges::none_of(m_areas[host].actions,
+                                                [&](const Action& other) { return other.reached == own.reached; });
+                });
             };
             if (host < 0 || !isTwoWay || m_areas[host].cover != 0 || m_areas[host].ledge >= 0 ||
-                std::any_of(party.begin(), party.end(), addsAction))
+                std::ranges::any_of(party, addsAction))
                 continue;
             for (const int guest : party)
                 m_areas[m_areas[guest].host = host].guests.push_back(guest);

@@ -44,9 +44,8 @@ std::optional<std::vector<int>> Logic::clocksOf(const Parts& parts) const {
     const std::vector<Circuit::Clocked>& clocked = m_scene.circuit.clocked;
     std::vector<int> clocks;
     for (const Script* script = parts.motion.first.get(); script; script = script->outer.get()) {
-        const auto clock = std::partition_point(clocked.begin(), clocked.end(), [&](Circuit::Clocked other) {
-            return m_scene.parts[other.actor].id < script->owner;
-        });
+        const auto clock = std::ranges::partition_point(
+            clocked, [&](Circuit::Clocked other) { return m_scene.parts[other.actor].id < script->owner; });
         if (!script->hasClock || clock == clocked.end() || clock->condition < 0)
             return std::nullopt;
         clocks.push_back(static_cast<int>(clock - clocked.begin()));
@@ -153,8 +152,7 @@ void Logic::judgeEffects() {
         Effect& effect = entry.second;
         const auto all = [&](const std::vector<bool>& trait) {
             return effect.toggles.empty() && effect.holds.empty() &&
-                   std::all_of(effect.sets.begin(), effect.sets.end(),
-                               [&](TermOf<int> term) { return trait[term.flag]; });
+                   std::ranges::all_of(effect.sets, [&](TermOf<int> term) { return trait[term.flag]; });
         };
         effect.isHarmless = all(m_onlyRises) && all(m_onlyOpens);
         effect.isSwitch = flipsOne(entry.first, effect) && isBestOn[effect.toggles.front()];
@@ -204,7 +202,7 @@ std::optional<int> Logic::whileAtRest(int actor) {
 
 bool Logic::onlyEnds(int condition) const {
     const Terms& terms = m_conditions[condition];
-    return std::all_of(terms.begin(), terms.end(), [&](TermOf<int> term) {
+    return std::ranges::all_of(terms, [&](TermOf<int> term) {
         return !term.on && (term.flag >= std::ssize(m_flagOf) || m_onlyRises[term.flag]);
     });
 }

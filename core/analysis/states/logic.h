@@ -33,7 +33,7 @@ public:
             for (const TermOf<int> term : sets)
                 visit(term.flag);
             for (const std::vector<int>* flags : {&toggles, &holds})
-                std::for_each(flags->begin(), flags->end(), visit);
+                std::ranges::for_each(*flags, visit);
         }
     };
 
@@ -55,8 +55,9 @@ public:
     TermOf<std::string> flagOf(TermOf<int> term) const;
 
     bool holds(int condition, const Bits& setting) const {
-        return condition == always || std::all_of(m_conditions[condition].begin(), m_conditions[condition].end(),
-                                                  [&](TermOf<int> term) { return setting.has(term.flag) == term.on; });
+        return condition == always || std::ranges::all_of(m_conditions[condition], [&](TermOf<int> term) {
+                   return setting.has(term.flag) == term.on;
+               });
     }
     void act(Bits& setting, const Effect& effect) const;
     void write(Bits& setting, int flag, bool on) const;

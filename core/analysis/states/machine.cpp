@@ -7,7 +7,7 @@ using Kind = Mark::Kind;
 template <class Shuts>
 bool Machine::isOpen(const Bits& setting, int from, int to, Shuts gateShuts) const {
     const auto before = m_ground.mesh().marksIn(from);
-    const auto isIn = [&](int mark) { return std::binary_search(before.begin(), before.end(), mark); };
+    const auto isIn = [&](int mark) { return std::ranges::binary_search(before, mark); };
     for (const int place : m_ground.mesh().marksIn(to)) {
         const Mark& mark = m_ground.marks()[place];
         if (mark.kind > Kind::GateBack || isIn(place) || !isPresent(place, setting))
@@ -33,12 +33,12 @@ bool Machine::isUneventful(const Bits& setting, int from, int to) const {
     for (const int place : before)
         if (const Mark& mark = m_ground.marks()[place]; mark.effect && !mark.effect->holds.empty() &&
                                                         isPresent(place, setting) &&
-                                                        !std::binary_search(after.begin(), after.end(), place))
+                                                        !std::ranges::binary_search(after, place))
             return false;
     for (const int place : after) {
         const Mark& mark = m_ground.marks()[place];
         if (mark.roams || (!mark.effect && mark.kind != Kind::Harm && mark.kind != Kind::Portal) ||
-            std::binary_search(before.begin(), before.end(), place) || !isPresent(place, setting))
+            std::ranges::binary_search(before, place) || !isPresent(place, setting))
             continue;
         if (!mark.effect || !mark.effect->holds.empty())
             return false;
@@ -155,8 +155,8 @@ SmallArray<int, 4> Machine::actorsWorkedBy(const Bits& setting, const Ground::Ac
     const auto holds = [&](int condition) { return m_logic.holds(condition, setting); };
     for (const Reached& reached : action.reached) {
         const bool talks = m_ground.scene().parts[reached.actor].traits.talks;
-        if (!holds(reached.condition) || std::any_of(reached.doors.begin(), reached.doors.end(), holds) ||
-            (talks && std::none_of(reached.pages.begin(), reached.pages.end(), holds)))
+        if (!holds(reached.condition) || std::ranges::any_of(reached.doors, holds) ||
+            (talks && std::ranges::none_of(reached.pages, holds)))
             continue;
         actors.push_back(reached.actor);
         if (talks)
@@ -186,8 +186,7 @@ Outcome Machine::waitOut(const Bits& setting, int area, int flag, Safety safety)
     outcome.isHarmless = false;
     for (const auto& effect : m_logic.effects())
         if (const Logic::Terms& sets = effect.second.sets;
-            outcome.cause < 0 && effect.second.isTimed &&
-            std::count(sets.begin(), sets.end(), TermOf<int>{flag, true}) > 0)
+            outcome.cause < 0 && effect.second.isTimed && std::ranges::contains(sets, TermOf<int>{flag, true}))
             outcome.cause = effect.first;
     return settle(std::move(outcome), insideOf(m_ground.areas()[area].cover, setting), safety);
 }

@@ -22,10 +22,8 @@ public:
     Surveyor(const Scene& scene, Logic& logic, Survey& survey)
         : m_scene(scene), m_logic(logic), m_survey(survey), m_zones(survey.zones), m_half(scene.playerHull.half),
           m_stride(2 * walkingSpeed * scene.rules.scale) {
-        m_anyBumps = std::any_of(scene.bodies.begin(), scene.bodies.end(),
-                                 [&](int actor) { return !scene.parts[actor].traits.harmful; });
-        m_anyHarm = std::any_of(scene.parts.begin(), scene.parts.end(),
-                                [](const Parts& parts) { return isEntered(parts.traits); });
+        m_anyBumps = std::ranges::any_of(scene.bodies, [&](int actor) { return !scene.parts[actor].traits.harmful; });
+        m_anyHarm = std::ranges::any_of(scene.parts, [](const Parts& parts) { return isEntered(parts.traits); });
     }
 
     void addObstacles(Vec2 start, bool wary) {
@@ -33,10 +31,9 @@ public:
         const SpatialIndex arrivals = arrivalsWith(start);
         for (std::span<const Obstacle> rest = m_scene.solids.fixed(); !rest.empty();) {
             const auto actor = rest.front().owner.actor();
-            const auto own =
-                rest.first(std::find_if(rest.begin(), rest.end(),
-                                        [&](const Obstacle& other) { return other.owner.actor() != actor; }) -
-                           rest.begin());
+            const auto own = rest.first(
+                std::ranges::find_if(rest, [&](const Obstacle& other) { return other.owner.actor() != actor; }) -
+                rest.begin());
             rest = rest.subspan(own.size());
             if (!actor ||
                 (own.size() > 1 && isNeverEntered(m_scene.parts[*actor], arrivals) && addIsland(m_zones, own)))
@@ -97,7 +94,7 @@ private:
             return false;
         if (parts.traits.oneWay)
             m_scene.sensors.fixedIndex().query(parts.bounds, m_found);
-        return std::none_of(m_found.begin(), m_found.end(), [&](int i) {
+        return std::ranges::none_of(m_found, [&](int i) {
             const Traits traits = m_scene.traitsOf(m_scene.sensors.fixed()[i]);
             return traits.pickup || traits.goal;
         });
@@ -163,7 +160,7 @@ private:
         const Parts& parts = m_scene.parts[actor];
         const Box around = parts.bounds.grown(1);
         m_scene.solids.fixedIndex().query(around, m_found);
-        const bool isByDoor = std::any_of(m_found.begin(), m_found.end(), [&](int i) {
+        const bool isByDoor = std::ranges::any_of(m_found, [&](int i) {
             const auto owner = m_scene.solids.fixed()[i].owner.actor();
             return owner && m_scene.parts[*owner].isConditional();
         });
@@ -190,8 +187,8 @@ private:
         }
         m_scene.sensors.fixedIndex().query(swept.grown(m_half * 2), m_found);
         const auto isAny = [&](bool (*test)(const Traits&)) {
-            return std::any_of(m_found.begin(), m_found.end(),
-                               [&](int i) { return test(m_scene.traitsOf(m_scene.sensors.fixed()[i])); });
+            return std::ranges::any_of(m_found,
+                                       [&](int i) { return test(m_scene.traitsOf(m_scene.sensors.fixed()[i])); });
         };
         if (!isAny(isEntered))
             return std::nullopt;

@@ -19,8 +19,8 @@ Rooms::Rooms(const Ground& ground, bool eager, int banned)
     const std::vector<Ground::Area>& areas = ground.areas();
     for (int area = 0; area < std::ssize(areas); ++area) {
         const auto marks = ground.marksOf(area);
-        m_isBare.push_back(std::all_of(marks.begin(), marks.end(),
-                                       [&](int mark) { return ground.marks()[mark].kind <= Mark::Kind::GateBack; }));
+        m_isBare.push_back(
+            std::ranges::all_of(marks, [&](int mark) { return ground.marks()[mark].kind <= Mark::Kind::GateBack; }));
         if (areas[area].host < 0) {
             m_placeOf[area] = static_cast<int>(m_places.size());
             m_places.push_back(area);
@@ -108,10 +108,9 @@ void Rooms::addMove(Move move, int setting, Do outcomeOf) {
             move.isQuiet && !outcome->meetsHarm && !move.touchesGoal && move.gems == 0 && move.checkpoint < 0;
         const auto comesBack = [&] {
             const auto& links = m_ground.areas()[move.area].links;
-            return move.area == move.from || (m_isBare[move.from] && m_ground.marksOf(move.from).empty() &&
-                                              std::any_of(links.begin(), links.end(), [&](const Ground::Link& link) {
-                                                  return link.to == move.from;
-                                              }));
+            return move.area == move.from ||
+                   (m_isBare[move.from] && m_ground.marksOf(move.from).empty() &&
+                    std::ranges::any_of(links, [&](const Ground::Link& link) { return link.to == move.from; }));
         };
         if (!isFree || move.kind == Move::Kind::Walk)
             m_found.push_back(
@@ -179,10 +178,9 @@ void Rooms::explore(int setting, int first) {
     for (size_t i = 0; i < m_areas.size(); ++i)
         slotOf(setting, m_areas[i]) = roomCount() + setOf[i];
     m_members.resize(m_areas.size());
-    std::iota(m_members.begin(), m_members.end(), 0);
+    std::ranges::iota(m_members, 0);
     if (m_components.count() > 1)
-        std::sort(m_members.begin(), m_members.end(),
-                  [&](int a, int b) { return std::pair(setOf[a], a) < std::pair(setOf[b], b); });
+        std::ranges::sort(m_members, [&](int a, int b) { return std::pair(setOf[a], a) < std::pair(setOf[b], b); });
     for (auto member = m_members.begin(); member != m_members.end();) {
         const auto end =
             std::find_if(member, m_members.end(), [&](int other) { return setOf[other] != setOf[*member]; });

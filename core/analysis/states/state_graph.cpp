@@ -89,7 +89,7 @@ void StateGraph::addEdges(int number, bool misses) {
 
 void StateGraph::addOnward(Cycle& cycle, const Bits& gems) {
     std::vector<Bits>& sets = cycle.onward;
-    if (std::any_of(sets.begin(), sets.end(), [&](const Bits& known) { return known.contains(gems); }))
+    if (std::ranges::any_of(sets, [&](const Bits& known) { return known.contains(gems); }))
         return;
     std::erase_if(sets, [&](const Bits& known) { return gems.contains(known); });
     constexpr size_t mostSets = 64;
@@ -134,8 +134,7 @@ void StateGraph::weigh() {
 
 bool StateGraph::canWin(int state, const Bits& taken) const {
     const std::vector<Bits>& sets = m_cycles[m_cycleOf[state]].onward;
-    return std::any_of(sets.begin(), sets.end(),
-                       [&](const Bits& onward) { return (onward | taken).count() == m_kinds; });
+    return std::ranges::any_of(sets, [&](const Bits& onward) { return (onward | taken).count() == m_kinds; });
 }
 
 } // namespace kekkai

@@ -100,11 +100,10 @@ void ImportPlan::survey(const TiledLayer& layer, Facts& facts) const {
             marks.get(cell.number(), [&] { return isMarked(tileNumbered(m_map.tilesets, cell.number())); }) ? 1 : 0;
     }
     // It takes more than one odd name to overrule the layer's.
-    const auto walls = std::count_if(layer.objects.begin(), layer.objects.end(), [&](const TiledObject& object) {
-        return m_guesses && meaning(labelOf(object)).stops();
-    });
-    const auto bare = std::count_if(layer.objects.begin(), layer.objects.end(),
-                                    [&](const TiledObject& object) { return labelOf(object).isEmpty(); });
+    const auto walls = std::ranges::count_if(
+        layer.objects, [&](const TiledObject& object) { return m_guesses && meaning(labelOf(object)).stops(); });
+    const auto bare =
+        std::ranges::count_if(layer.objects, [&](const TiledObject& object) { return labelOf(object).isEmpty(); });
     facts.namesItsWalls = walls > bare && 4 * walls >= std::ssize(layer.objects);
 }
 

@@ -111,7 +111,7 @@ Solidity solidityOf(const TiledTile& tile) {
         return Solidity::Unsaid;
     const TiledTileset::Tile& own = tile.tileset->tile(tile.id);
     std::optional<bool> solid = solidityIn(own.properties);
-    if (solid != false && std::any_of(own.shapes.begin(), own.shapes.end(), isCollisionShape))
+    if (solid != false && std::ranges::any_of(own.shapes, isCollisionShape))
         return Solidity::Shaped;
     if (!solid)
         solid = meaningOf(own.className).stops() ? true : solidityIn(tile.tileset->properties);

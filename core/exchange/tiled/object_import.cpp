@@ -218,7 +218,7 @@ void takeProperties(Actor& actor, const TiledObject& object, bool classed, int v
 } // namespace
 
 const Field* fieldForProperty(const ActorType& type, const QString& name) {
-    const auto field = std::find_if(type.fields.begin(), type.fields.end(), [&](const Field& f) {
+    const auto field = std::ranges::find_if(type.fields, [&](const Field& f) {
         return name.compare(QLatin1String(f.key.data(), std::ssize(f.key)), Qt::CaseInsensitive) == 0;
     });
     if (field == type.fields.end() || field->key == "name" || field->key == "properties")

@@ -89,13 +89,11 @@ Vec2 largestOpenSpace(const Level& level, const SolidGround& solids, Vec2 shift)
     }
     raster.measureRoom();
     const auto hasFloor = [&](int cell) {
-        return std::any_of(floors.begin(), floors.end(),
-                           [&](const Parts& floor) { return floor.hasTileAt(raster.middleOf(cell)); });
+        return std::ranges::any_of(floors, [&](const Parts& floor) { return floor.hasTileAt(raster.middleOf(cell)); });
     };
     const auto isSolid = [&](Vec2 point) {
-        return solids.contains(point - shift) || std::any_of(blocks.begin(), blocks.end(), [&](const Parts& block) {
-                   return block.restBounds().contains(point);
-               });
+        return solids.contains(point - shift) ||
+               std::ranges::any_of(blocks, [&](const Parts& block) { return block.restBounds().contains(point); });
     };
 
     std::vector<bool> seen(raster.room.size());
@@ -109,7 +107,7 @@ Vec2 largestOpenSpace(const Level& level, const SolidGround& solids, Vec2 shift)
         raster.flood(first, seen, cells);
         if (std::ssize(cells) * (floorWorth + 1) <= most)
             continue;
-        const std::int64_t worth = std::ssize(cells) + floorWorth * std::count_if(cells.begin(), cells.end(), hasFloor);
+        const std::int64_t worth = std::ssize(cells) + floorWorth * std::ranges::count_if(cells, hasFloor);
         if (worth > most && !isSolid(raster.middleOf(cells[cells.size() / 2]))) {
             most = worth;
             best.swap(cells);

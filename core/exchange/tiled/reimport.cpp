@@ -128,9 +128,9 @@ public:
         for (const MapLink::Made& made : m_old.made)
             before.insert(made.source, &made);
         followEditedOutlines(before);
-        const bool hasOwnPlayer = std::any_of(m_level.actors.begin(), m_level.actors.end(), [&](const Actor& actor) {
-            return isPlayer(actor) && std::none_of(m_old.made.begin(), m_old.made.end(),
-                                                   [&](const MapLink::Made& made) { return made.id == actor.id; });
+        const bool hasOwnPlayer = std::ranges::any_of(m_level.actors, [&](const Actor& actor) {
+            return isPlayer(actor) &&
+                   std::ranges::none_of(m_old.made, [&](const MapLink::Made& made) { return made.id == actor.id; });
         });
         QHash<ActorId, ActorId> ids;
         for (MapLink::Made& made : m_link.made)
@@ -196,8 +196,8 @@ private:
                            ? areaOf(bounds.clipped(other.second)) / std::max(1.0, areaOf(bounds.merged(other.second)))
                            : 0;
             };
-            const auto heir = std::max_element(fresh.begin(), fresh.end(),
-                                               [&](const auto& a, const auto& b) { return likeness(a) < likeness(b); });
+            const auto heir = std::ranges::max_element(
+                fresh, [&](const auto& a, const auto& b) { return likeness(a) < likeness(b); });
             if (heir == fresh.end() || likeness(*heir) == 0)
                 continue;
             before.insert(heir->first->source, before.take(was.source));

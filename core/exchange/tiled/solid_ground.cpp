@@ -2,6 +2,7 @@
 
 #include "file_error.h"
 #include "overlap.h"
+#include "sorting.h"
 #include "tolerances.h"
 #include "validation.h"
 
@@ -51,8 +52,8 @@ void dropStraightCorners(Outline& outline) {
 
 /// Joins edges end to start. Where there is a choice, it takes the sharpest turn to the right.
 void chain(std::vector<Segment> edges, std::vector<Outline>& outlines) {
-    std::sort(edges.begin(), edges.end(), [](const Segment& a, const Segment& b) { return goesBefore(a, b); });
-    edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+    std::ranges::sort(edges, [](const Segment& a, const Segment& b) { return goesBefore(a, b); });
+    dropRepeats(edges);
     std::vector<bool> used(edges.size());
     const auto nextAfter = [&](size_t last, size_t first) {
         const Segment& edge = edges[last];
@@ -113,7 +114,7 @@ struct SolidGround::Cover {
         constexpr std::int64_t mostWork = 1'000'000'000;
         if ((work += std::ssize(edges) * std::ssize(cuts)) > mostWork)
             throw FileError(Tr::tr("The tiles' collision shapes overlap one another too often to be merged."));
-        std::sort(cuts.begin(), cuts.end(), [&](Vec2 a, Vec2 b) { return dot(a - b, edge.delta()) < 0; });
+        std::ranges::sort(cuts, [&](Vec2 a, Vec2 b) { return dot(a - b, edge.delta()) < 0; });
         const Vec2 outward = edge.arrow() * (2 * jointTolerance);
         for (size_t i = 1; i < cuts.size(); ++i)
             if (cuts[i - 1] != cuts[i] && !encloses(edges, (cuts[i - 1] + cuts[i]) / 2 + outward))
@@ -136,7 +137,7 @@ void SolidGround::add(Outline shape) {
     }
     const bool isFilled = shape.closed && std::abs(area) > jointTolerance;
     if (isFilled ? area < 0 : points.size() > 1 && isBefore(points.back(), points.front()))
-        std::reverse(points.begin(), points.end());
+        std::ranges::reverse(points);
     for (size_t i = isFilled ? 0 : 1; i < points.size(); ++i)
         if (const Segment edge{points[(i + points.size() - 1) % points.size()], points[i]}; edge.a != edge.b)
             (isFilled ? m_edges : m_lines).push_back(edge);

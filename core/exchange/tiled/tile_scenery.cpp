@@ -66,7 +66,7 @@ std::optional<Actor> tilesFrom(const TiledMap& map, const TiledLayer& layer, con
             return place;
         });
     };
-    std::for_each(layer.cells.begin(), layer.cells.end(), placeOf);
+    std::ranges::for_each(layer.cells, placeOf);
     if (files.empty())
         return std::nullopt;
     std::vector<std::uint32_t> firsts{1};

@@ -182,8 +182,8 @@ TiledMap tiledMapOf(const Level& level) {
     const auto rankOf = [](const Actor& actor) {
         return std::pair(actor.layer, !std::holds_alternative<TilesActor>(actor.data));
     };
-    const bool inOrder = std::is_sorted(level.actors.begin(), level.actors.end(),
-                                        [&](const Actor& a, const Actor& b) { return rankOf(a) < rankOf(b); });
+    const bool inOrder =
+        std::ranges::is_sorted(level.actors, [&](const Actor& a, const Actor& b) { return rankOf(a) < rankOf(b); });
     Tilesets tilesets(level);
     std::int64_t highestId = 0;
     for (const Actor& actor : level.actors) {

@@ -1,6 +1,7 @@
 #include "tiled_layout.h"
 
 #include "parts.h"
+#include "sorting.h"
 
 namespace kekkai {
 
@@ -46,9 +47,9 @@ CellLattice staggeredLatticeOf(const TiledMap& map) {
                               {0, stagger.pitch},
                               {0, stagger.slope}})
         lattice.outline.push_back(stagger.turned(corner) - foot);
-    lattice.outline.erase(std::unique(lattice.outline.begin(), lattice.outline.end()), lattice.outline.end());
+    dropRepeats(lattice.outline);
     if (stagger.swapped)
-        std::reverse(lattice.outline.begin(), lattice.outline.end());
+        std::ranges::reverse(lattice.outline);
     return lattice;
 }
 

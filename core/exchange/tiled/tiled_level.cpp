@@ -75,7 +75,7 @@ public:
         settle();
         MapImport result;
         const auto isPlayer = [](const Actor& actor) { return std::holds_alternative<PlayerActor>(actor.data); };
-        if (m_guesses && std::none_of(m_level.actors.begin(), m_level.actors.end(), isPlayer)) {
+        if (m_guesses && std::ranges::none_of(m_level.actors, isPlayer)) {
             result.guessedStart = largestOpenSpace(m_level, walls.ground(), m_link.shift);
             Actor player(*result.guessedStart, PlayerActor{});
             player.id = firstFreeId(m_level.actors, 1);
@@ -197,7 +197,7 @@ private:
             const Parts parts = entry.actor.parts();
             const auto isUpright = [](const Segment& edge) { return edge.a.x == edge.b.x || edge.a.y == edge.b.y; };
             const auto edges = parts.edges();
-            if (edges.size() != 4 || !std::all_of(edges.begin(), edges.end(), isUpright) ||
+            if (edges.size() != 4 || !std::ranges::all_of(edges, isUpright) ||
                 cross(edges[0].delta(), edges[1].delta()) < 0)
                 continue;
             entry.actor.position = parts.bounds.centre();
@@ -385,8 +385,7 @@ private:
             header.layers = m_layers;
         const bool hidesWalls = m_guesses && m_hasArt && m_pictures.areAllUsable();
         if (m_version)
-            std::stable_sort(m_entries.begin(), m_entries.end(),
-                             [](const Entry& a, const Entry& b) { return a.order < b.order; });
+            std::ranges::stable_sort(m_entries, [](const Entry& a, const Entry& b) { return a.order < b.order; });
         Actor unseen;
         unseen.editNotes().invisible = true;
         m_level.actors.reserve(m_entries.size() + 1);

@@ -104,7 +104,7 @@ TiledObject plainObjectFrom(const Actor& actor) {
     const std::vector<std::string_view> shown = giveLook(object, actor);
     for (const Field& field : actor.type().fields) {
         if (!isStored(field, actor) || !fieldForProperty(actor.type(), field.keyText()) ||
-            std::find(shown.begin(), shown.end(), field.key) != shown.end())
+            std::ranges::contains(shown, field.key))
             continue;
         object.properties.push_back(propertyOf(
             field.keyText(), parseJson(jsonText([&](JsonWriter& out) { writeValue(out, field.get(actor)); }))));

@@ -128,8 +128,8 @@ void TiledSources::giveTile(TiledObject& object, Cell cell) {
         object.className = tile.className;
     countCopies(propertyWeight * tile.properties.size());
     const TiledProperties own = object.properties;
-    std::copy_if(tile.properties.begin(), tile.properties.end(), std::back_inserter(object.properties),
-                 [&](const TiledProperty& property) { return !findProperty(own, property.name); });
+    std::ranges::copy_if(tile.properties, std::back_inserter(object.properties),
+                         [&](const TiledProperty& property) { return !findProperty(own, property.name); });
 }
 
 void TiledSources::listIn(TiledMap& map) const {

@@ -24,7 +24,7 @@ Menu levelsScreen(Frontend& game) {
         if (!game.game().levels[level].secret || game.saved().isUnlocked(level))
             listed.push_back(level);
     const int last = game.saved().levelToContinue().value_or(0);
-    const int wanted = static_cast<int>(std::find(listed.begin(), listed.end(), last) - listed.begin());
+    const int wanted = static_cast<int>(std::ranges::find(listed, last) - listed.begin());
     return {[&game, listed, wanted, leaves = Leaves()](int focus) {
         constexpr Vec2 cell{124, 122};
         const Vec2 size = game.size();

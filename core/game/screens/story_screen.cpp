@@ -85,12 +85,10 @@ void showPage(Frontend& game, const std::shared_ptr<const Telling>& telling, siz
 
 void tell(Frontend& game, Words heading, const Story& story, const std::vector<std::string>& flags,
           std::function<void()> then) {
-    const auto holds = [&](const auto& term) {
-        return (std::count(flags.begin(), flags.end(), term.flag) > 0) == term.on;
-    };
+    const auto holds = [&](const auto& term) { return std::ranges::contains(flags, term.flag) == term.on; };
     Telling telling{std::move(heading), std::move(then)};
     for (const Wiring::Message& page : story)
-        if (std::all_of(page.when.begin(), page.when.end(), holds))
+        if (std::ranges::all_of(page.when, holds))
             for (std::string& leaf : leavesOf(game.say(page.words), game.size()))
                 telling.pages.push_back(std::move(leaf));
     showPage(game, std::make_shared<const Telling>(std::move(telling)), 0);

@@ -64,9 +64,8 @@ void spawnEnemies(World& world, EncloseState& state) {
     if (rules.spawnSeconds == 0 || spawnsBy(world.time()) == spawnsBy(world.time() - 1))
         return;
     const std::vector<Body>& bodies = world.bodySet.bodies();
-    if (std::count_if(bodies.begin(), bodies.end(), [&](const Body& body) {
-            return !body.gone && isEnemy(world, body);
-        }) >= rules.enemies + world.stage)
+    if (std::ranges::count_if(bodies, [&](const Body& body) { return !body.gone && isEnemy(world, body); }) >=
+        rules.enemies + world.stage)
         return;
 
     const Vec2 inward = vectorOf(headings[world.random.below(4)]);

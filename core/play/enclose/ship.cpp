@@ -15,8 +15,7 @@ bool steerOnPoint(Ship& ship, const Lattice& lattice, const TerrainView& solids)
     if (open(ship.heading))
         return true;
     const Heading back = opposite(ship.heading);
-    const auto turn = std::find_if(headings.begin(), headings.end(),
-                                   [&](Heading heading) { return heading != back && open(heading); });
+    const auto turn = std::ranges::find_if(headings, [&](Heading heading) { return heading != back && open(heading); });
     if (turn == headings.end() && !open(back))
         return false;
     ship.wanted = ship.heading = turn == headings.end() ? back : *turn;
@@ -29,7 +28,7 @@ bool isWalled(const TerrainView& solids, Site from, Heading heading) {
     const Segment step{Lattice::positionOf(from), Lattice::positionOf(from.toward(heading))};
     thread_local std::vector<int> found;
     solids.queryFixed(step.bounds().grown(safetyMargin), found);
-    return std::any_of(found.begin(), found.end(), [&](int i) {
+    return std::ranges::any_of(found, [&](int i) {
         const Obstacle& obstacle = solids.fixed()[i];
         if (!obstacle.isLine() && obstacle.isTurned())
             return obstacle.inOwnFrame(step).meets(Box::around({}, obstacle.hull.half));
@@ -46,8 +45,7 @@ bool isOpen(const Lattice& lattice, const TerrainView& solids, Site from, Headin
 }
 
 std::optional<int> sail(Ship& ship, Lattice& lattice, const TerrainView& solids, Keys pressed) {
-    const auto key =
-        std::find_if(headings.begin(), headings.end(), [&](Heading heading) { return pressed.has(keyFor(heading)); });
+    const auto key = std::ranges::find_if(headings, [&](Heading heading) { return pressed.has(keyFor(heading)); });
     if (key != headings.end())
         ship.wanted = *key;
 

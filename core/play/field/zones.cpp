@@ -13,7 +13,7 @@ namespace kekkai {
 namespace {
 
 bool isAmong(const std::vector<int>& rising, int actor) {
-    return std::binary_search(rising.begin(), rising.end(), actor);
+    return std::ranges::binary_search(rising, actor);
 }
 
 std::vector<int> zonesAndPortalsAtPlayer(const World& world) {

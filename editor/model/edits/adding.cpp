@@ -116,9 +116,8 @@ bool addActors(LevelDocument& document, StepName label, std::vector<Actor> actor
     if (actors.empty() || !actors.front().isScenery())
         return insert(document, label, std::move(actors));
     const std::vector<Actor>& all = document.level().actors;
-    const auto next = std::find_if(all.begin(), all.end(), [&](const Actor& actor) {
-        return actor.layer == actors.front().layer && !actor.isScenery();
-    });
+    const auto next = std::ranges::find_if(
+        all, [&](const Actor& actor) { return actor.layer == actors.front().layer && !actor.isScenery(); });
     return insert(document, label, std::move(actors), {}, {}, static_cast<int>(next - all.begin()));
 }
 

@@ -54,21 +54,20 @@ SelectionMover::SelectionMover(const LevelDocument& document) : m_places(documen
     for (const int place : m_places)
         if (parts[place].traits.portal)
             mouths.add(parts[place].centre, place);
-    if (std::none_of(m_places.begin(), m_places.end(), [&](int place) { return parts[place].traits.portal; }))
+    if (std::ranges::none_of(m_places, [&](int place) { return parts[place].traits.portal; }))
         return;
     m_area = boundsOf(document, document.selection());
     const std::vector<bool> frozen = document.frozenLayers();
     for (int place = 0; place < std::ssize(parts); ++place)
-        if (parts[place].traits.portal && !frozen[parts[place].layer] &&
-            !std::binary_search(m_places.begin(), m_places.end(), place) &&
+        if (parts[place].traits.portal && !frozen[parts[place].layer] && !std::ranges::binary_search(m_places, place) &&
             !mouths.at(parts[place].wires().destination).empty())
             m_followers.push_back(place);
     m_places.insert(m_places.end(), m_followers.begin(), m_followers.end());
-    std::sort(m_places.begin(), m_places.end());
+    std::ranges::sort(m_places);
 }
 
 void SelectionMover::move(Actor& actor, int place, const Transform& how) const {
-    if (std::binary_search(m_followers.begin(), m_followers.end(), place))
+    if (std::ranges::binary_search(m_followers, place))
         actor.set(Role::Destination, how(actor.get(Role::Destination)));
     else
         transform(actor, how, m_area);
@@ -80,9 +79,9 @@ void nudgeSelection(LevelDocument& document, Vec2 offset) {
 
 Vec2 pivotKeepingGrid(const LevelDocument& document, Vec2 centre, double gridStep, Symmetry symmetry) {
     const auto isOnGrid = [&](Vec2 at) { return Vec2{roundedTo(at.x, gridStep), roundedTo(at.y, gridStep)} == at; };
-    if (std::none_of(document.wholeSelection().begin(), document.wholeSelection().end(), [&](int place) {
+    if (std::ranges::none_of(document.wholeSelection(), [&](int place) {
             const std::vector<Vec2> anchors = anchorsOf(document.level().actors[place]);
-            return std::any_of(anchors.begin(), anchors.end(), isOnGrid);
+            return std::ranges::any_of(anchors, isOnGrid);
         }))
         return centre;
     const auto nearest = [&](Vec2 at) {
@@ -121,7 +120,7 @@ void distributeSelection(LevelDocument& document, Axis axis) {
     std::vector<std::pair<double, int>> middles;
     for (const int place : document.selection())
         middles.emplace_back(markOf(boundsOf(document, {&place, 1}), axis, 0.5), place);
-    std::sort(middles.begin(), middles.end());
+    std::ranges::sort(middles);
     const double spacing = (middles.back().first - middles.front().first) / static_cast<double>(middles.size() - 1);
     Change change;
     for (size_t i = 0; i < middles.size(); ++i)

@@ -4,6 +4,7 @@
 #include "links.h"
 #include "picking.h"
 #include "snapping.h"
+#include "sorting.h"
 #include "transform.h"
 
 namespace kekkai {
@@ -16,8 +17,8 @@ Selection unitsToGroup(const LevelDocument& document) {
     for (const int place : document.selection())
         if (!document.level().actors[place].type().isAlwaysThere)
             units.push_back(document.unitOf(place));
-    std::sort(units.begin(), units.end());
-    units.erase(std::unique(units.begin(), units.end()), units.end());
+    std::ranges::sort(units);
+    dropRepeats(units);
     return units;
 }
 
@@ -26,9 +27,9 @@ std::optional<int> leaderOf(const LevelDocument& document, const Selection& unit
     const auto leads = [&](int place) {
         return document.parts()[place].traits.enemy || document.parts()[place].traits.talks;
     };
-    if (std::count_if(units.begin(), units.end(), leads) != 1)
+    if (std::ranges::count_if(units, leads) != 1)
         return std::nullopt;
-    return *std::find_if(units.begin(), units.end(), leads);
+    return *std::ranges::find_if(units, leads);
 }
 
 } // namespace
@@ -73,7 +74,7 @@ bool groupSelection(LevelDocument& document, double gridStep, StepName label,
     for (const int place : all) {
         change.replace(place, actors[place]);
         change.edits.back().actor.layer = group.layer;
-        if (std::binary_search(units.begin(), units.end(), place))
+        if (std::ranges::binary_search(units, place))
             change.edits.back().actor.editNotes().group = {group.id};
     }
     change.insert(all.back() + 1, group);
@@ -105,8 +106,8 @@ void ungroupSelection(LevelDocument& document) {
                     notes.when << term;
         }
     }
-    const bool anyMoved = std::any_of(groups.begin(), groups.end(),
-                                      [&](int place) { return document.parts()[place].ownScript() != nullptr; });
+    const bool anyMoved =
+        std::ranges::any_of(groups, [&](int place) { return document.parts()[place].ownScript() != nullptr; });
     if (document.commit(Tr::later("Ungroup"), std::move(change), std::move(after)) && anyMoved)
         Q_EMIT document.remarked(Tr::tr("The group's path and spin went with it."));
 }
@@ -124,9 +125,9 @@ int countOfCopies(const LevelDocument& document, int group) {
     const std::vector<Actor>& actors = document.level().actors;
     const std::vector<int>& all = document.groups().groups();
     const int link = linkOf(actors[group]);
-    return link == 0 ? 1 : static_cast<int>(std::count_if(all.begin(), all.end(), [&](int other) {
-        return linkOf(actors[other]) == link;
-    }));
+    return link == 0
+               ? 1
+               : static_cast<int>(std::ranges::count_if(all, [&](int other) { return linkOf(actors[other]) == link; }));
 }
 
 void detachSelection(LevelDocument& document) {

@@ -1,5 +1,7 @@
 #include "layers.h"
 
+#include "sorting.h"
+
 namespace kekkai {
 
 namespace {
@@ -64,8 +66,8 @@ void moveSelectionToLayer(LevelDocument& document, int layer) {
     Selection outermost;
     for (const int place : document.selection())
         outermost.push_back(document.groups().outermost(place));
-    std::sort(outermost.begin(), outermost.end());
-    outermost.erase(std::unique(outermost.begin(), outermost.end()), outermost.end());
+    std::ranges::sort(outermost);
+    dropRepeats(outermost);
     document.edit(Tr::later("Move to Layer"), document.groups().withMembers(outermost),
                   [&](Actor& actor, int) { actor.layer = layer; });
     document.select(document.selection());

@@ -55,7 +55,7 @@ void setPath(LevelDocument& document, std::span<const Vec2> stops, bool loops, d
             const Parts& parts = document.parts()[member];
             return (parts.traits.enemy || parts.traits.talks) && parts.centre == actor.position;
         };
-        if (!actor.notes().travels() && std::any_of(members.begin(), members.end(), leads))
+        if (!actor.notes().travels() && std::ranges::any_of(members, leads))
             actor.set(Role::Faces, true);
         layPath(actor, stops, loops);
     });

@@ -32,7 +32,7 @@ bool shiftNodes(Actor& actor, int place, const NodeRefs& nodes, const Transform&
 
 bool canShift(const LevelDocument& document, const NodeRefs& nodes, const Transform& how) {
     const Selection owners = ownersOf(nodes);
-    return std::all_of(owners.begin(), owners.end(), [&](int place) {
+    return std::ranges::all_of(owners, [&](int place) {
         Actor trial = document.committedActor(place);
         return shiftNodes(trial, place, nodes, how);
     });
@@ -68,9 +68,8 @@ std::vector<Segment> legsOf(const Actor& actor) {
 }
 
 auto nearestOf(std::span<const Segment> lines, Vec2 point) {
-    return std::min_element(lines.begin(), lines.end(), [&](const Segment& a, const Segment& b) {
-        return distance(a, point) < distance(b, point);
-    });
+    return std::ranges::min_element(
+        lines, [&](const Segment& a, const Segment& b) { return distance(a, point) < distance(b, point); });
 }
 
 std::optional<NodeRef> addStop(LevelDocument& document, int place, int leg, Vec2 at) {
@@ -109,7 +108,7 @@ std::optional<NodeRef> splitAt(LevelDocument& document, int place, Vec2 nearby) 
     const Vec2 at = tidy(edge->nearest(nearby));
     std::vector<Vec2> nodes = nodesOf(actor);
     if ((actor.has(Role::End) && actor.get(Role::Faces)) ||
-        std::any_of(nodes.begin(), nodes.end(), [&](Vec2 node) { return distance(node, at) < jointTolerance; }))
+        std::ranges::any_of(nodes, [&](Vec2 node) { return distance(node, at) < jointTolerance; }))
         return std::nullopt;
     const bool smooth = actor.get(Role::Smooth);
     const int index = static_cast<int>(edge - edges.begin()) / (smooth ? linesPerSpan : 1) + 1;
@@ -144,12 +143,10 @@ void removeNodes(LevelDocument& document, const NodeRefs& nodes) {
         int node = 0;
         std::vector<Vec2> kept;
         for (const Vec2 at : nodesOf(actor))
-            if (!std::binary_search(nodes.begin(), nodes.end(), NodeRef{place, node++}) &&
-                (kept.empty() || kept.back() != at))
+            if (!std::ranges::binary_search(nodes, NodeRef{place, node++}) && (kept.empty() || kept.back() != at))
                 kept.push_back(at);
         std::vector<Vec2> stops = stopsOf(actor);
-        std::erase_if(stops,
-                      [&](Vec2) { return std::binary_search(nodes.begin(), nodes.end(), NodeRef{place, node++}); });
+        std::erase_if(stops, [&](Vec2) { return std::ranges::binary_search(nodes, NodeRef{place, node++}); });
         setStops(actor, stops);
         if (hasNodes(actor) && kept.size() < 2) {
             change.remove(place);

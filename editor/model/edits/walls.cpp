@@ -124,7 +124,7 @@ public:
         for (const bool forwards : {true, false}) {
             while (!isOneJoint(chain.front(), chain.back()) && extend(chain, settings, forwards, absorbed)) {
             }
-            std::reverse(chain.begin(), chain.end());
+            std::ranges::reverse(chain);
         }
         return chain;
     }
@@ -140,7 +140,7 @@ private:
             if (settings.get(Role::OneWay) && startsHere != forwards)
                 continue;
             if (!startsHere)
-                std::reverse(nodes.begin(), nodes.end());
+                std::ranges::reverse(nodes);
             chain.insert(chain.end(), nodes.begin() + 1, nodes.end());
             absorbed.push_back(wall->first);
             m_nodes.erase(wall);
@@ -158,7 +158,7 @@ private:
 
 void makeOrFlipLedges(LevelDocument& document) {
     const auto& actors = document.level().actors;
-    const bool flipping = std::all_of(document.selection().begin(), document.selection().end(), [&](int place) {
+    const bool flipping = std::ranges::all_of(document.selection(), [&](int place) {
         return !actors[place].has(Role::OneWay) || actors[place].get(Role::OneWay);
     });
     document.edit(flipping ? Tr::later("Flip Ledge") : Tr::later("Make Ledge"), document.selection(),

@@ -60,7 +60,7 @@ void addOutput(Actor& actor, const QString& flag) {
 }
 
 std::optional<Term> termFor(const Terms& terms, const QString& flag) {
-    const auto found = std::find_if(terms.begin(), terms.end(), [&](const Term& term) { return term.flag == flag; });
+    const auto found = std::ranges::find_if(terms, [&](const Term& term) { return term.flag == flag; });
     return found == terms.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -103,15 +103,15 @@ std::vector<Wire> wiresOfSelection(const LevelDocument& document, size_t most) {
     std::vector<Wire> wires;
     // The flags are listed afresh after each change, which a drag of one plain wall should not pay for.
     constexpr size_t few = 1000;
-    if (selection.size() <= few && std::none_of(selection.begin(), selection.end(),
-                                                [&](int place) { return document.parts()[place].wiring != nullptr; }))
+    if (selection.size() <= few &&
+        std::ranges::none_of(selection, [&](int place) { return document.parts()[place].wiring != nullptr; }))
         return wires;
     const std::vector<Actor>& actors = document.level().actors;
     const FlagUses& uses = document.flagUses();
     for (auto use = uses.begin(); use != uses.end(); ++use) {
         std::vector<int> selectedReaders;
-        std::copy_if(use->readers.begin(), use->readers.end(), std::back_inserter(selectedReaders),
-                     [&](int place) { return document.isSelected(place); });
+        std::ranges::copy_if(use->readers, std::back_inserter(selectedReaders),
+                             [&](int place) { return document.isSelected(place); });
         for (const int source : use->writers) {
             for (const int target : document.isSelected(source) ? use->readers : selectedReaders) {
                 if (wires.size() == most)
@@ -139,7 +139,7 @@ void connectActors(LevelDocument& document, int source, int target) {
     if (auto* npc = std::get_if<NpcActor>(&cause.data); npc && npc->messages.empty())
         npc->messages << Message{{QStringLiteral("…"), {}, {}}};
     const Terms outputs = outputsOf(cause);
-    const auto turnedOn = std::find_if(outputs.begin(), outputs.end(), [](const Term& term) { return term.on; });
+    const auto turnedOn = std::ranges::find_if(outputs, [](const Term& term) { return term.on; });
     const Term output = turnedOn == outputs.end() ? outputs.front() : *turnedOn;
     const bool starts =
         document.parts()[target].ownScript() && (effect.isGroup() || effect.notes().moveMode == MoveMode::Hold);
@@ -148,7 +148,7 @@ void connectActors(LevelDocument& document, int source, int target) {
         effect.editNotes().movesWhen << output;
     } else if (!isWired) {
         const Selection whole = document.groups().withMembers({&target, 1});
-        const bool takesAway = std::any_of(whole.begin(), whole.end(), [&](int place) {
+        const bool takesAway = std::ranges::any_of(whole, [&](int place) {
             return document.parts()[place].traits.solid || document.parts()[place].traits.harmful;
         });
         const Terms kept = waiting ? Terms() : when;
@@ -262,9 +262,8 @@ void makeWaysBack(LevelDocument& document) {
     }
     std::erase_if(ways, [&](const Actor& way) {
         const std::vector<Actor>& actors = document.level().actors;
-        return std::any_of(actors.begin(), actors.end(), [&](const Actor& other) {
-            return other.position == way.position && other.has(Role::Destination);
-        });
+        return std::ranges::any_of(
+            actors, [&](const Actor& other) { return other.position == way.position && other.has(Role::Destination); });
     });
     addActors(document, Tr::later("Make the Way Back"), std::move(ways));
 }

@@ -74,8 +74,7 @@ const MapLayout::Node& MapLayout::nodeOf(Destination place) const {
 }
 
 const MapLayout::Node* MapLayout::nodeAt(QPointF point) const {
-    const auto node =
-        std::find_if(nodes.begin(), nodes.end(), [&](const Node& own) { return own.box.contains(point); });
+    const auto node = std::ranges::find_if(nodes, [&](const Node& own) { return own.box.contains(point); });
     return node == nodes.end() ? nullptr : &*node;
 }
 

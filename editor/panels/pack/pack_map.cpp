@@ -61,8 +61,8 @@ void PackMap::present(std::shared_ptr<const Pack> pack) {
     m_layout = MapLayout(*m_pack);
     m_dragged = m_pointedAt = std::nullopt;
     std::erase_if(m_thumbnails, [&](const auto& known) {
-        return std::none_of(m_pack->levels.begin(), m_pack->levels.end(),
-                            [&](const Pack::Entry& entry) { return entry.level == known.first; });
+        return std::ranges::none_of(m_pack->levels,
+                                    [&](const Pack::Entry& entry) { return entry.level == known.first; });
     });
     setMinimumSize(m_layout.size);
     setVerdicts({});

@@ -17,7 +17,7 @@ public:
 
     /// What they disagree on. It counts each verdict in `tally`.
     QStringList run(std::map<Code, int>& tally) {
-        const bool anyUnreached = std::any_of(m_dungeon.things.begin(), m_dungeon.things.end(), [&](const auto& thing) {
+        const bool anyUnreached = std::ranges::any_of(m_dungeon.things, [&](const auto& thing) {
             return (thing.kind == Kind::Gem || thing.kind == Kind::Goal) && !m_clean.canTouch(thing.actor);
         });
         for (const Dungeon::Thing& thing : m_dungeon.things) {
@@ -63,7 +63,7 @@ private:
     }
 
     bool worksDoor(const Dungeon::Thing& thing) const {
-        return std::any_of(m_dungeon.doorways.begin(), m_dungeon.doorways.end(), [&](const Dungeon::Doorway& door) {
+        return std::ranges::any_of(m_dungeon.doorways, [&](const Dungeon::Doorway& door) {
             return door.when && door.kind != Dungeon::Doorway::Kind::Open &&
                    door.when->flag == (thing.sets ? thing.sets->flag : thing.toggles);
         });

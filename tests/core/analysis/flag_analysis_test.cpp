@@ -62,10 +62,9 @@ private Q_SLOTS:
                        (last.isTaken(problem.actors.at(0)) || last.status == Status::Cleared);
             };
             const Report report = checked(level);
-            QVERIFY2(std::none_of(report.problems.begin(), report.problems.end(), wasReached),
-                     QByteArray::number(qulonglong{seed}));
+            QVERIFY2(std::ranges::none_of(report.problems, wasReached), QByteArray::number(qulonglong{seed}));
             errors += report.hasErrors() ? 1 : 0;
-            takenBeyondWalls += std::any_of(plain.problems.begin(), plain.problems.end(), wasReached) ? 1 : 0;
+            takenBeyondWalls += std::ranges::any_of(plain.problems, wasReached) ? 1 : 0;
         }
         QVERIFY2(errors > 0 && takenBeyondWalls > 5,
                  qPrintable(QStringLiteral("%1 %2").arg(errors).arg(takenBeyondWalls)));

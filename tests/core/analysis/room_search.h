@@ -16,7 +16,6 @@ public:
         unsigned taken = 0; ///< A bit for each of the things.
         int home = 0;
 
-        // NOLINTNEXTLINE(modernize-use-nullptr): misfires
         friend auto operator<=>(const State&, const State&) = default;
     };
 

@@ -14,7 +14,7 @@ std::vector<int> gemsInOrder(const ScenePtr& scene, const Replay& replay) {
     for (World world = startWorld(scene); world.tick < replay.ticks;) {
         tick(world, replay.keysAt(world.tick));
         for (const int gem : scene->gems)
-            if (world.isTaken(gem) && std::count(order.begin(), order.end(), gem) == 0)
+            if (world.isTaken(gem) && !std::ranges::contains(order, gem))
                 order.push_back(gem);
     }
     return order;
@@ -33,9 +33,7 @@ int fewestTicks(const ScenePtr& scene, const std::vector<int>& order) {
                 world.collected = first.collected;
                 world.gemsLeft = first.gemsLeft + 1;
                 tick(world, Keys::ofBits(bits));
-                const auto touches = [&](int actor) {
-                    return std::count(world.effects.touched.begin(), world.effects.touched.end(), actor) > 0;
-                };
+                const auto touches = [&](int actor) { return std::ranges::contains(world.effects.touched, actor); };
                 size_t done = from.second;
                 while (done < order.size() && touches(order[done]))
                     ++done;

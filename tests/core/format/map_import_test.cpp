@@ -15,14 +15,13 @@ namespace {
 template <class Data>
 std::vector<Actor> all(const Level& level) {
     std::vector<Actor> found;
-    std::copy_if(level.actors.begin(), level.actors.end(), std::back_inserter(found),
-                 [](const Actor& actor) { return std::holds_alternative<Data>(actor.data); });
+    std::ranges::copy_if(level.actors, std::back_inserter(found),
+                         [](const Actor& actor) { return std::holds_alternative<Data>(actor.data); });
     return found;
 }
 
 Actor& named(Level& level, const char* name) {
-    return *std::find_if(level.actors.begin(), level.actors.end(),
-                         [&](const Actor& actor) { return actor.notes().name == name; });
+    return *std::ranges::find_if(level.actors, [&](const Actor& actor) { return actor.notes().name == name; });
 }
 
 Vec2 afterHolding(const Level& level, Keys keys, int ticks = 400) {
@@ -131,8 +130,7 @@ private Q_SLOTS:
                 ground.add({solids.emplace_back(points)});
             }
             const auto isSolid = [&](Vec2 point) {
-                return std::any_of(solids.begin(), solids.end(),
-                                   [&](const auto& corners) { return isInside(corners, point); });
+                return std::ranges::any_of(solids, [&](const auto& corners) { return isInside(corners, point); });
             };
             std::vector<Segment> edges;
             for (const Outline& outline : ground.outlines()) {
@@ -384,8 +382,7 @@ private Q_SLOTS:
         level.actors.back().id = 500;
         named(level, "a").editNotes().properties.members.push_back({"mine", "1"});
         named(level, "a").editNotes().name = "b";
-        Actor& lava = *std::find_if(level.actors.begin(), level.actors.end(),
-                                    [](const Actor& actor) { return actor.has(Role::Points); });
+        Actor& lava = *std::ranges::find_if(level.actors, [](const Actor& actor) { return actor.has(Role::Points); });
         std::get<PolygonActor>(lava.data).harmful = true;
         lava.editNotes().name = "lava";
         reimport(level, import("111.1", "false", box(2, "name='spawn'")));

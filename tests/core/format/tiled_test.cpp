@@ -27,8 +27,8 @@ Loaded<Level> fixture(const char* name) {
 }
 
 Box boundsOf(const Level& level, const QString& name) {
-    const auto found = std::find_if(level.actors.begin(), level.actors.end(),
-                                    [&](const Actor& actor) { return actor.notes().name == name; });
+    const auto found =
+        std::ranges::find_if(level.actors, [&](const Actor& actor) { return actor.notes().name == name; });
     return found == level.actors.end() ? Box{} : found->parts().restBounds();
 }
 

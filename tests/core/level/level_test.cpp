@@ -26,8 +26,8 @@ private Q_SLOTS:
             }
             for (int added = 0; added < 3; ++added)
                 change.insert(0, Actor({1.0 * added, 9}, GoalActor{}));
-            std::iota(places.begin(), places.end(), 0);
-            std::shuffle(places.begin(), places.end(), shuffler);
+            std::ranges::iota(places, 0);
+            std::ranges::shuffle(places, shuffler);
             for (size_t next = 0; Edit& edit : change.edits)
                 if (edit.to != Edit::nowhere)
                     edit.to = places[next++];
@@ -55,7 +55,7 @@ private Q_SLOTS:
                 transform(actor, how);
                 const Parts after = actor.parts();
                 for (const Segment& edge : before.edges()) {
-                    const auto image = std::find_if(after.edges().begin(), after.edges().end(), [&](const Segment& e) {
+                    const auto image = std::ranges::find_if(after.edges(), [&](const Segment& e) {
                         return distance(e.middle(), how(edge.middle())) < 1e-6;
                     });
                     QVERIFY(image != after.edges().end());

@@ -105,8 +105,8 @@ private Q_SLOTS:
                 for (size_t place = 1; place == 1 || level.actors[place].isGroup(); ++place) {
                     const Actor& actor = level.actors[place];
                     const Terms& when = actor.notes().movesWhen;
-                    const bool runs = when.empty() ||
-                                      (std::count(on.begin(), on.end(), when[0].flag.toStdString()) == 1) == when[0].on;
+                    const bool runs =
+                        when.empty() || (std::ranges::count(on, when[0].flag.toStdString()) == 1) == when[0].on;
                     spun[place] += runs ? 1.0 / 60 : 0;
                     travelled[place] =
                         actor.notes().moveMode != MoveMode::Hold
@@ -265,10 +265,10 @@ private Q_SLOTS:
             const Pose after = turned.parts()[1].motion.poseAt(moment);
             const std::vector<Vec2> corners = anchorsOf(turned.actors[1]);
             for (const Vec2 corner : anchorsOf(level.actors[1]))
-                QVERIFY2(std::any_of(corners.begin(), corners.end(),
-                                     [&](Vec2 other) {
-                                         return distance(how(before.place(corner)), after.place(other)) < 1e-6;
-                                     }),
+                QVERIFY2(std::ranges::any_of(corners,
+                                             [&](Vec2 other) {
+                                                 return distance(how(before.place(corner)), after.place(other)) < 1e-6;
+                                             }),
                          qPrintable(QString::number(seed)));
         }
     }
