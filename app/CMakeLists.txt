@@ -6,7 +6,7 @@ target_include_directories(kekkai_player SYSTEM PRIVATE ${sdl_INCLUDE_DIRS})
 target_precompile_headers(kekkai_player PRIVATE <QtWidgets> <algorithm> <functional> <memory> <random> <span> <variant>)
 kekkai_library(kekkai_app "actions;cli;playtest;window" USES kekkai_player kekkai_panels PRECOMPILED kekkai_player)
 target_include_directories(kekkai_app PUBLIC .)
-set_target_properties(kekkai_player kekkai_app PROPERTIES AUTOMOC ON)
+kekkai_moc(kekkai_player kekkai_app)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS KEKKAI_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 

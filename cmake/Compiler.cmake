@@ -21,8 +21,6 @@ if(CMAKE_UNITY_BUILD)
     # GCC takes a source that is included for a header.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
-# moc reads only a target's own files, and need not wait for the libraries under it.
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 if(KEKKAI_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -41,6 +39,15 @@ function(kekkai_precompile name)
     add_library(${name} OBJECT "${source}")
     target_link_libraries(${name} PUBLIC ${ARG_USES})
     target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
+endfunction()
+
+# What moc writes stays out of the unity file, where clang-tidy would read it.
+function(kekkai_moc)
+    foreach(target IN LISTS ARGN)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp"
+            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endforeach()
 endfunction()
 
 # A folder, or a list of them, as one library. It sees the headers of only those that it USES, which keeps includes

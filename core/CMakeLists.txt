@@ -29,6 +29,6 @@ kekkai_precompile(widget_headers USES Qt6::Widgets
     HEADERS <QtWidgets> <algorithm> <functional> <memory> <random> <span> <variant>)
 kekkai_library(kekkai_widgets widgets USES kekkai_exchange Qt6::Widgets PRECOMPILED widget_headers)
 target_link_libraries(kekkai_widgets PRIVATE Qt6::Svg)
-set_target_properties(kekkai_widgets PROPERTIES AUTOMOC ON)
+kekkai_moc(kekkai_widgets)
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(kekkai_widgets icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})

@@ -2,6 +2,8 @@
 
 #include "sorting.h"
 
+#include <ranges>
+
 namespace kekkai {
 
 namespace {
@@ -119,9 +121,9 @@ void Neighbours::listPairs(std::span<const Pair> pairs) {
         entry.bodies = total;
     }
     m_bodies.resize(total);
-    for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
-        m_bodies[--m_entries[pair->first].bodies] = pair->second;
-        m_bodies[--m_entries[pair->second].bodies] = pair->first;
+    for (const auto& [first, second] : std::views::reverse(pairs)) {
+        m_bodies[--m_entries[first].bodies] = second;
+        m_bodies[--m_entries[second].bodies] = first;
     }
     for (size_t place = 0; place + 1 < m_entries.size(); ++place)
         if (m_entries[place + 1].bodies - m_entries[place].bodies > 1)

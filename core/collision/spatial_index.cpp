@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <numeric>
+#include <ranges>
 
 namespace kekkai {
 
@@ -81,8 +82,8 @@ SpatialIndex::Grid SpatialIndex::gridOf(const std::vector<int>& members, double 
         grid.forEachSlot(m_items[i], [&](int slot) { ++grid.starts[slot]; });
     std::partial_sum(grid.starts.begin(), grid.starts.end(), grid.starts.begin());
     grid.entries.resize(grid.starts.back());
-    for (auto i = members.rbegin(); i != members.rend(); ++i)
-        grid.forEachSlot(m_items[*i], [&](int slot) { grid.entries[--grid.starts[slot]] = *i; });
+    for (const auto item : std::views::reverse(members))
+        grid.forEachSlot(m_items[item], [&](int slot) { grid.entries[--grid.starts[slot]] = item; });
     return grid;
 }
 

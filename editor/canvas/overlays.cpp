@@ -77,6 +77,7 @@ void paintReach(Renderer& renderer, PainterSurface& surface, const Shading& reac
     const Box area = renderer.area().grown(reach.spread);
     // Ground that the player can cover from two sides shows as the better, or the earlier.
     std::vector<const Shading::Patch*> patches;
+    patches.reserve(reach.patches.size());
     for (const Shading::Patch& patch : reach.patches)
         patches.push_back(&patch);
     std::ranges::stable_sort(patches, [&](const Shading::Patch* a, const Shading::Patch* b) {

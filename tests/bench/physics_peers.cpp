@@ -39,6 +39,7 @@ public:
     void step() override { cpSpaceStep(m_space, 1.0 / ticksPerSecond); }
     std::vector<Vec2> balls() const override {
         std::vector<Vec2> places;
+        places.reserve(m_balls.size());
         for (const cpBody* ball : m_balls)
             places.push_back({cpBodyGetPosition(ball).x, cpBodyGetPosition(ball).y});
         return places;
@@ -85,6 +86,7 @@ public:
     void step() override { m_world.Step(1.0F / ticksPerSecond, 2, 1); }
     std::vector<Vec2> balls() const override {
         std::vector<Vec2> places;
+        places.reserve(m_balls.size());
         for (const b2Body* ball : m_balls)
             places.push_back(Vec2{ball->GetPosition().x, ball->GetPosition().y} * metre);
         return places;

@@ -35,6 +35,7 @@ int ticksToHold(const World& world) {
         return 0;
     const auto placesIn = [&](const World& own) {
         std::vector<Vec2> places;
+        places.reserve(scene.circuit.clocked.size());
         for (const auto& clocked : scene.circuit.clocked)
             places.push_back(own.centreOf(clocked.actor));
         return places;

@@ -5,6 +5,7 @@
 
 #include <queue>
 
+#include <ranges>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -183,9 +184,9 @@ private:
         while (way.back()->parent >= 0)
             way.push_back(&m_nodes[way.back()->parent]);
         run.rewind(way.back()->world.tick);
-        for (auto node = way.rbegin(); node != way.rend(); ++node)
-            for (int i = 0; run.ticks() < (*node)->world.tick; ++i)
-                run.play(keysOf((*node)->move, i));
+        for (const auto* node : std::views::reverse(way))
+            for (int i = 0; run.ticks() < node->world.tick; ++i)
+                run.play(keysOf(node->move, i));
         for (const Keys keys : m_ending)
             run.play(keys);
     }

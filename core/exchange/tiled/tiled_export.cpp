@@ -109,6 +109,7 @@ std::optional<TiledLayer> tileLayerOf(const Actor& actor, TiledMap& map, Tileset
     layer.opacity = actor.notes().opacity;
     layer.area = {0, 0, grid->columns, grid->rows};
     std::vector<std::uint32_t> firsts;
+    firsts.reserve(own->tiles.files.size());
     for (qsizetype i = 0; i < own->tiles.files.size(); ++i)
         firsts.push_back(tilesets.numberOf(own->tiles.files[i], grid->sheets[i]) - grid->firstNumbers[i]);
     for (const Cell cell : grid->cells)

@@ -220,6 +220,7 @@ private:
     void addObjects(const TiledLayer& layer, const QString& layerSource) {
         const TiledProjection projection = projectionOf(m_map, layer.offset);
         std::vector<const TiledObject*> objects;
+        objects.reserve(layer.objects.size());
         for (const TiledObject& object : layer.objects)
             objects.push_back(&object);
         // The order of all else decides play, and stays.

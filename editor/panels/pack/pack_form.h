@@ -17,7 +17,7 @@ public:
 
     /// `find` gives the owner within a pack, or null if it has none now.
     template <class Owner>
-    void addRow(const FieldOf<Owner>& field, std::function<Owner*(Pack&)> find, const char* prefix = "pack") {
+    void addRow(const FieldOf<Owner>& field, const std::function<Owner*(Pack&)>& find, const char* prefix = "pack") {
         addRow(
             field, prefix,
             [&field, find](Pack& pack) { return find(pack) ? std::optional(field.get(*find(pack))) : std::nullopt; },

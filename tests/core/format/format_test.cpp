@@ -9,6 +9,8 @@
 #include <QStringEncoder>
 #include <QXmlStreamReader>
 
+#include <ranges>
+
 namespace kekkai {
 
 namespace {
@@ -81,9 +83,7 @@ private Q_SLOTS:
             parseLevel(levelJson(json("{'id': 5, 'type': 'gem', 'x': 1, 'y': 1}, {'id': 5, 'type': 'gem', 'x': 2, 'y': "
                                       "1}, {'type': 'gem', 'x': 3, 'y': 1}, {'id': 6, 'type': 'gem', 'x': 4, 'y': 1}")))
                 .content;
-        std::vector<ActorId> ids;
-        for (const Actor& actor : level.actors)
-            ids.push_back(actor.id);
+        auto ids = level.actors | std::views::transform(&Actor::id) | std::ranges::to<std::vector>();
         QCOMPARE(ids, (std::vector<ActorId>{5, 7, 8, 6}));
     }
 
