@@ -66,4 +66,31 @@ void apply(Level& level, Change& change) {
     actors = std::move(result);
 }
 
+std::vector<int> placesTakenIn(const Change& change) {
+    std::vector<int> places;
+    places.reserve(change.edits.size());
+    for (const Edit& edit : change.edits)
+        if (edit.to != Edit::nowhere)
+            places.push_back(edit.to);
+    if (!std::ranges::is_sorted(places))
+        std::ranges::sort(places);
+    return places;
+}
+
+bool regroups(const Level& level, const Change& change) {
+    return !change.keepsOrder() || std::ranges::any_of(change.edits, [&](const Edit& edit) {
+        const Actor& old = level.actors[edit.from];
+        return old.group() != edit.actor.group() || old.isGroup() != edit.actor.isGroup() ||
+               old.isScenery() != edit.actor.isScenery() || old.id != edit.actor.id;
+    });
+}
+
+std::int64_t edgesGained(const Level& level, const Change& change) {
+    std::int64_t gain = 0;
+    for (const Edit& edit : change.edits)
+        gain += (edit.to == Edit::nowhere ? 0 : edit.actor.edgeCount()) -
+                (edit.from == Edit::nowhere ? 0 : level.actors[edit.from].edgeCount());
+    return gain;
+}
+
 } // namespace kekkai

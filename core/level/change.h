@@ -30,6 +30,12 @@ struct Change {
 /// For each of a level's `count` actors, its place after the change, or `nowhere` if the change names it.
 std::vector<int> placesOfUntouched(const Change& change, std::int64_t count);
 
+/// Rising.
+std::vector<int> placesTakenIn(const Change& change);
+/// Whether it may alter which places are in which groups.
+bool regroups(const Level& level, const Change& change);
+std::int64_t edgesGained(const Level& level, const Change& change);
+
 /// Applies the change, and leaves its inverse in `change`.
 void apply(Level& level, Change& change);
 

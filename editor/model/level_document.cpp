@@ -2,9 +2,6 @@
 
 #include "asset_files.h"
 #include "level_json.h"
-#include "links.h"
-#include "sorting.h"
-#include "validation.h"
 
 #include <QFileInfo>
 
@@ -14,47 +11,6 @@ namespace {
 
 /// More ids than one sitting could use. Even a level of a million scattered ids has a gap this wide.
 constexpr std::int64_t idsNeeded = 500'000'000;
-
-std::int64_t edgesGained(const Level& level, const Change& change) {
-    std::int64_t gain = 0;
-    for (const Edit& edit : change.edits)
-        gain += (edit.to == Edit::nowhere ? 0 : edit.actor.edgeCount()) -
-                (edit.from == Edit::nowhere ? 0 : level.actors[edit.from].edgeCount());
-    return gain;
-}
-
-void removeEmptiedGroups(const GroupTree& before, Draft& draft) {
-    for (std::vector<int> emptied{0}; !emptied.empty();) {
-        emptied.clear();
-        for (const int slot : draft.tree().groups())
-            if (const int was = before.placeOf(draft.actors()[slot].id);
-                draft.tree().membersOf(slot).empty() && was != GroupTree::none && !before.membersOf(was).empty())
-                emptied.push_back(slot);
-        for (const int slot : emptied)
-            draft.remove(slot);
-    }
-}
-
-/// Whether it may alter which places are in which groups.
-bool regroups(const Level& level, const Change& change) {
-    return !change.keepsOrder() || std::ranges::any_of(change.edits, [&](const Edit& edit) {
-        const Actor& old = level.actors[edit.from];
-        return old.group() != edit.actor.group() || old.isGroup() != edit.actor.isGroup() ||
-               old.isScenery() != edit.actor.isScenery() || old.id != edit.actor.id;
-    });
-}
-
-/// Rising.
-Selection placesTakenIn(const Change& change) {
-    Selection places;
-    places.reserve(change.edits.size());
-    for (const Edit& edit : change.edits)
-        if (edit.to != Edit::nowhere)
-            places.push_back(edit.to);
-    if (!std::ranges::is_sorted(places))
-        std::ranges::sort(places);
-    return places;
-}
 
 void dropIdleEdits(const Level& level, Change& change) {
     if (change.keepsOrder())
@@ -154,165 +110,10 @@ std::vector<bool> LevelDocument::layersIn(const QSet<QString>& names) const {
     return listed;
 }
 
-std::uint64_t LevelDocument::selectedTypes() const {
-    if (!m_selectedTypes) {
-        m_selectedTypes = 0;
-        for (const int place : m_selection)
-            *m_selectedTypes |= std::uint64_t{1} << m_level.actors[place].data.index();
-    }
-    return *m_selectedTypes;
-}
-
-Selection LevelDocument::selectable(Selection places) const {
-    const std::vector<bool> frozen = frozenLayers();
-    if (std::ranges::contains(frozen, true))
-        std::erase_if(places, [&](int place) { return frozen[m_parts[place].layer]; });
-    if (!std::ranges::is_sorted(places))
-        std::ranges::sort(places);
-    dropRepeats(places);
-    return groups().outermostOf(places);
-}
-
 const GroupTree& LevelDocument::groups() const {
     if (!m_groups)
         m_groups.emplace(m_level.actors);
     return *m_groups;
-}
-
-const Selection& LevelDocument::wholeSelection() const {
-    if (groups().groups().empty())
-        return m_selection;
-    if (!m_wholeSelection)
-        m_wholeSelection = groups().withMembers(m_selection);
-    return *m_wholeSelection;
-}
-
-void LevelDocument::setSelection(Selection places) {
-    m_selection = std::move(places);
-    m_selectedTypes.reset();
-    m_wholeSelection.reset();
-    if (m_selection.empty())
-        return;
-    int common = groups().parentOf(m_selection.front());
-    for (const int place : m_selection)
-        while (common != GroupTree::none && !groups().isWithin(groups().parentOf(place), common))
-            common = groups().parentOf(common);
-    m_entered = common == GroupTree::none ? std::nullopt : std::optional(m_level.actors[common].id);
-}
-
-void LevelDocument::select(Selection places) {
-    places = selectable(std::move(places));
-    if (places == m_selection)
-        return;
-    abandon();
-    setSelection(std::move(places));
-    Q_EMIT selectionChanged();
-}
-
-void LevelDocument::enter(int group) {
-    abandon();
-    setSelection({});
-    m_entered = group == GroupTree::none ? std::nullopt : std::optional(m_level.actors[group].id);
-    Q_EMIT selectionChanged();
-}
-
-int LevelDocument::unitOf(int place) const {
-    while (!groups().isWithin(entered(), groups().parentOf(place)))
-        place = groups().parentOf(place);
-    return place;
-}
-
-bool LevelDocument::involvesGroups(const Change& change) const {
-    const auto isInvolved = [](const Actor& actor) { return actor.isGroup() || actor.group(); };
-    return std::ranges::any_of(change.edits, [&](const Edit& edit) {
-        return (edit.from != Edit::nowhere && isInvolved(m_level.actors[edit.from])) ||
-               (edit.to != Edit::nowhere && isInvolved(edit.actor));
-    });
-}
-
-std::optional<QString> LevelDocument::complete(Change& change, Selection* after) {
-    if (change.coversLinks || !involvesGroups(change))
-        return std::nullopt;
-    const std::vector<int>& all = groups().groups();
-    const bool anyLinked = std::ranges::any_of(all, [&](int group) { return linkOf(m_level.actors[group]) != 0; });
-    if (!anyLinked && !regroups(m_level, change))
-        return std::nullopt;
-    Draft draft(m_level, change);
-    // The tree of what the reader would refuse may have circles.
-    if (faultInNesting(draft.actors(), draft.tree()))
-        return std::nullopt;
-    const Following followed = followLinks(m_level, groups(), draft, [this] { return newId(); });
-    if (followed.disagree)
-        return Tr::tr("That would add different things to linked copies. Do it in one copy at a time.");
-    removeEmptiedGroups(groups(), draft);
-    std::move(draft).finish(change, after);
-    if (followed.leftOut > 0 && !m_dryRun)
-        Q_EMIT remarked(Tr::tr("Linked copies that no longer have the same members were left as they were: %1.")
-                            .arg(followed.leftOut));
-    return std::nullopt;
-}
-
-std::optional<int> LevelDocument::lockedLayerTouchedBy(const Change& change) const {
-    if (view.layers.locked.empty())
-        return std::nullopt;
-    const Header& after = change.header ? *change.header : m_level.header;
-    const std::vector<bool> locked = layersIn(view.layers.locked);
-    const std::vector<int> places = layerPlaces(m_level.header, after);
-    std::vector<std::optional<int>> lockedAfter(after.layerCount());
-    for (int layer = 0; layer < std::ssize(places); ++layer) {
-        if (locked[layer] && places[layer] < 0)
-            return layer;
-        if (locked[layer])
-            lockedAfter[places[layer]] = layer;
-    }
-    for (const Edit& edit : change.edits) {
-        const Actor* old = edit.from == Edit::nowhere ? nullptr : &m_level.actors[edit.from];
-        const auto entered = edit.to == Edit::nowhere ? std::nullopt : lockedAfter[edit.actor.layer];
-        const auto touched = old && locked[old->layer] ? old->layer : entered;
-        if (!touched)
-            continue;
-        // Adding or reordering layers only renumbers the layer of an actor that stays on it.
-        Actor unnumbered = edit.actor;
-        unnumbered.layer = entered.value_or(-1);
-        if (!old || unnumbered != *old)
-            return touched;
-    }
-    // An actor that the change does not name keeps its layer's number, which may now be another layer's.
-    if (change.header) {
-        const std::vector<int> untouched = placesOfUntouched(change, std::ssize(m_level.actors));
-        for (size_t place = 0; place < untouched.size(); ++place)
-            if (const int layer = m_level.actors[place].layer;
-                untouched[place] != Edit::nowhere && places[layer] != layer && lockedAfter[layer])
-                return lockedAfter[layer];
-    }
-    return std::nullopt;
-}
-
-std::optional<QString> LevelDocument::faultOf(Change& change) {
-    if (const auto layer = lockedLayerTouchedBy(change))
-        return Tr::tr("The layer \"%1\" is locked.").arg(layerTitle(layerName(*layer)));
-    std::optional<QString> fault = change.header ? faultIn(*change.header) : std::nullopt;
-    std::int64_t actors = std::ssize(m_level.actors);
-    for (auto edit = change.edits.begin(); edit != change.edits.end() && !fault; ++edit) {
-        actors += (edit->to != Edit::nowhere ? 1 : 0) - (edit->from != Edit::nowhere ? 1 : 0);
-        if (edit->to != Edit::nowhere)
-            fault = faultIn(edit->actor);
-    }
-    if (!fault && involvesGroups(change)) {
-        const Selection changed = placesTakenIn(change);
-        apply(m_level, change);
-        fault = faultInGroups(m_level.actors, &changed);
-        apply(m_level, change);
-    }
-
-    return fault ? fault : faultInTotals(actors, m_edges + edgesGained(m_level, change));
-}
-
-bool LevelDocument::accepts(Change& change) {
-    const auto fault = faultOf(change);
-    if (fault && !m_dryRun)
-        Q_EMIT refused(*fault);
-    return !fault;
 }
 
 std::optional<Selection> LevelDocument::alter(Change& change) {

@@ -106,8 +106,7 @@ public:
     /// Gives its path. Throws a FileError.
     FileRef adoptFile(const QString& name, const AssetPtr& asset);
     /// Copies all that it names into a folder, and gives `write` the level's bytes. Once that has returned, any that
-    /// had to
-    /// be renamed there are, as one step. Throws a FileError.
+    /// had to be renamed there are, as one step. Throws a FileError.
     void writeWithFiles(const QDir& folder, const std::function<void(const QByteArray&)>& write);
     /// Reads again any that it read from this file. That is no edit.
     void rereadFile(const QString& origin);
