@@ -4018,5 +4018,9 @@ Stop	Esc</source>
         <source>A whole game that was made with Kekkai</source>
         <translation>まるごと Kekkai で作ったゲーム</translation>
     </message>
+    <message>
+        <source>Exits that led there were reset: %1. The pack&apos;s map shows where they go now.</source>
+        <translation>そこへ続いていた出口 %1 個の行き先を元に戻しました。今の行き先はパックの地図で確認できます。</translation>
+    </message>
 </context>
 </TS>

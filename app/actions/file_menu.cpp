@@ -102,7 +102,7 @@ Action fileMenu(MainWindow& window) {
                            {.id = "file.export.game",
                             .label = Tr::later("The Pack as One File…"),
                             .enabled = [&] { return workspace.pack() != nullptr; },
-                            .run = [&] { exportOpenPack(&window, workspace); }},
+                            .run = [&] { exportOpenPack(&window, workspace, PackForms::FileOnly); }},
                            {},
                            exportAs(manager, Tr::later("Tiled Map, XML…"), "tmx"),
                            exportAs(manager, Tr::later("Tiled Map, JSON…"), "tmj"),

@@ -272,7 +272,7 @@ QString DocumentManager::pathBeside(const QString& suffix) const {
 }
 
 void DocumentManager::exportAs(const QString& suffix, const QString& filter) {
-    const QString path = askSavePath(&m_window, Tr::tr("Export"), pathBeside(suffix), filter, suffix);
+    const QString path = askSavePath(&m_window, Tr::tr("Export"), pathBeside(suffix), filter, {suffix});
     if (!path.isEmpty())
         attempt(&m_window, Tr::tr("The export failed."),
                 [&] { exportLevel(m_workspace.current().level(), path, m_workspace.sources()); });

@@ -127,17 +127,22 @@ void pin(Pack& pack) {
         pack.endings[ending].id = exits.idOf({Destination::Kind::Ending, ending});
 }
 
-void remove(Pack& pack, Destination place) {
+int remove(Pack& pack, Destination place) {
     const QString id = PackExits(pack).idOf(place);
     if (place.isLevel())
         pack.levels.erase(pack.levels.begin() + place.index);
     else
         pack.endings.erase(pack.endings.begin() + place.index);
+    qsizetype lost = 0;
     for (Pack::Entry& entry : pack.levels) {
-        entry.placing.next = entry.placing.next == id ? QString() : entry.placing.next;
+        if (entry.placing.next == id) {
+            entry.placing.next.clear();
+            ++lost;
+        }
         for (const ActorId goal : entry.placing.exits.keys(id))
-            entry.placing.exits.remove(goal);
+            lost += entry.placing.exits.remove(goal);
     }
+    return static_cast<int>(lost);
 }
 
 void setExit(Pack& pack, int level, std::optional<ActorId> goal, std::optional<Destination> to) {

@@ -33,8 +33,8 @@ private:
 QString identityOf(const Pack& pack);
 /// Writes down each id, exit and difficulty that went by a name or a place, so that those are free to change.
 void pin(Pack& pack);
-/// Takes out a level or an ending of a pinned pack, and the exits that lead there.
-void remove(Pack& pack, Destination place);
+/// Takes out a level or an ending of a pinned pack, and the exits that lead there. Gives how many those were.
+int remove(Pack& pack, Destination place);
 /// Of one goal, or with none, of all that have no exit of their own. With no `to`, it leads to the next level.
 void setExit(Pack& pack, int level, std::optional<ActorId> goal, std::optional<Destination> to);
 /// The goals that it has exits for, and that its level does not have.

@@ -112,15 +112,18 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& folder
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
-                    const QString& suffix) {
+                    const QStringList& suffixes) {
     QFileDialog dialog(parent, title, suggestion, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
+    dialog.setDefaultSuffix(suffixes.first());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
+        dialog.setDefaultSuffix(suffixes.value(dialog.nameFilters().indexOf(chosen), suffixes.first()));
+    });
     QString path = askPaths(dialog).value(0);
-    if (path.isEmpty() || path.endsWith(u'.' + suffix, Qt::CaseInsensitive))
+    if (path.isEmpty() || suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
         return path;
     // The dialog takes the "2" of "stage 1.2" for a suffix.
-    path += u'.' + suffix;
+    path += u'.' + dialog.defaultSuffix();
     if (!QFileInfo::exists(path))
         return path;
     const auto answer =

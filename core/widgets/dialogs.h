@@ -30,8 +30,9 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
 QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& folder, const QString& filter);
 /// Empty if the user declines.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& folder, const QString& filter);
-/// Asks where to write a file, whose name will end in `suffix`. Empty if the user declines.
+/// Asks where to write a file, whose name will end in one of `suffixes`: one for each of the filters, which ";;" parts.
+/// Empty if the user declines.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter,
-                    const QString& suffix = QStringLiteral("json"));
+                    const QStringList& suffixes = {QStringLiteral("json")});
 
 } // namespace kekkai

@@ -133,6 +133,14 @@ Art Workspace::art() const {
     return artOf(m_current->level(), m_pack && m_pack->pack().hero && placeInPack() ? &m_pack->pack() : nullptr);
 }
 
+void Workspace::takeOutOfPack(Destination place) {
+    int lost = 0;
+    m_pack->edit(Tr::later("Take out of the Pack"), [&](Pack& pack) { lost = remove(pack, place); });
+    if (lost > 0)
+        Q_EMIT statusNews(
+            Tr::tr("Exits that led there were reset: %1. The pack's map shows where they go now.").arg(lost));
+}
+
 Pack Workspace::livePack() const {
     Pack live = m_pack->pack();
     for (int i = 0; i < std::ssize(live.levels); ++i) {

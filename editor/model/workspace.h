@@ -59,6 +59,8 @@ public:
     Start start() const;
     /// Of the current level, with the open pack's hero if it is in that.
     Art art() const;
+    /// A level or an ending. It says so if exits led there.
+    void takeOutOfPack(Destination place);
     /// The open pack with its levels as they are now, unsaved edits included.
     Pack livePack() const;
     /// The same, but quickly, with each level that is not open as it was last read. A level that has not changed since

@@ -7,6 +7,7 @@
 #include "pack_exits.h"
 #include "pack_json.h"
 #include "suite.h"
+#include "web/web_page.h"
 
 #include <QtWidgets>
 
@@ -153,6 +154,34 @@ private Q_SLOTS:
         chooseFile(home.path("game.json"));
         designer.clickButton("Export…");
         QVERIFY(wasProving && !QFile::exists(home.path("game.json")));
+    }
+
+    void thePanelExportsAPageUnlessAPackIsAskedFor() {
+        if (whyNoWebPage())
+            QSKIP("This build cannot export a page.");
+        const FreshHome home;
+        Designer designer;
+        designer.open(writePearlRoad(home));
+        designer.showDock("Pack");
+        const auto exportAs = [&](const QString& name) {
+            chooseFile(home.path(name));
+            designer.clickButton("Export…");
+            designer.awaitKeyboard();
+        };
+        exportAs("road 1.2");
+        QVERIFY(readBytes(home.path("road 1.2.html")).contains("<canvas"));
+        exportAs("road.json");
+        QCOMPARE(loadPack(home.path("road.json")).content.levels.size(), size_t{3});
+    }
+
+    void takingALevelOutCountsTheExitsThatLedThere() {
+        const FreshHome home;
+        Designer designer;
+        designer.open(writePearlRoad(home));
+        designer.showDock("Pack");
+        clickCell(designer.find<QAbstractItemView>("packLevels"), 1, 0, 40);
+        designer.clickButton("Take the level out of the pack");
+        QVERIFY2(designer.hint().startsWith("Exits that led there were reset: 1."), qPrintable(designer.hint()));
     }
 };
 

@@ -32,9 +32,7 @@ EndingsPage::EndingsPage(Workspace& workspace) : m_workspace(workspace) {
         choose(m_chooser->count() - 1);
     });
     m_remove = addIconButton(row, Icon::Remove, Tr::later("Remove the ending"), [this] {
-        m_workspace.pack()->edit(Tr::later("Take out of the Pack"), [&](Pack& pack) {
-            kekkai::remove(pack, {Destination::Kind::Ending, m_chooser->currentIndex()});
-        });
+        m_workspace.takeOutOfPack({Destination::Kind::Ending, m_chooser->currentIndex()});
         present();
     });
     auto* column = new QVBoxLayout(this);

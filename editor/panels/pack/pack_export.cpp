@@ -7,6 +7,7 @@
 #include "pack/check_pack.h"
 #include "pack_exits.h"
 #include "retranslate.h"
+#include "web/web_page.h"
 
 #include <QDesktopServices>
 #include <QProgressBar>
@@ -70,14 +71,18 @@ bool mayGoOn(QWidget* parent, const Pack& pack, const PackReport& report) {
                 {Tr::tr("Export Anyway"), QMessageBox::DestructiveRole}}) == QMessageBox::DestructiveRole;
 }
 
-void exportProven(QWidget* parent, Workspace& workspace, const std::function<Pack()>& game, const QString& path,
-                  const QString& success) {
+void exportProven(QWidget* parent, Workspace& workspace, const std::function<Pack()>& game, const QString& path) {
+    if (path.isEmpty())
+        return;
     attempt(parent, Tr::tr("The export failed."), [&] {
         const auto pack = std::make_shared<const Pack>(game());
         const PackExport ready(*pack, path, workspace.sources());
         if (const std::optional<PackReport> report = prove(parent, pack); !report || !mayGoOn(parent, *pack, *report))
             return;
         ready.write();
+        const QString success = path.endsWith(u".html", Qt::CaseInsensitive)
+                                    ? Tr::tr("Exported. Send %1 to a friend, or upload it to itch.io.")
+                                    : Tr::tr("Exported. A friend can play it with: kekkai play %1");
         Q_EMIT workspace.statusNews(success.arg(QFileInfo(path).fileName()));
     });
 }
@@ -93,17 +98,20 @@ Pack gameOf(const Workspace& workspace) {
 
 } // namespace
 
-void exportOpenPack(QWidget* parent, Workspace& workspace) {
+void exportOpenPack(QWidget* parent, Workspace& workspace, PackForms forms) {
     workspace.finishInput();
     const PackDocument& open = *workspace.pack();
-    const QString suggestion =
-        open.folder().filePath(QFileInfo(open.file.path).completeBaseName() + QStringLiteral("-game.json"));
-    const QString path =
-        askSavePath(parent, Tr::tr("Export the Game as One File"), suggestion, Tr::tr("Kekkai packs (*.json)"));
-    if (!path.isEmpty())
-        exportProven(
-            parent, workspace, [&] { return workspace.livePack(); }, path,
-            Tr::tr("Exported. A friend can play it with: kekkai play %1"));
+    QString name = QFileInfo(open.file.path).completeBaseName() + QStringLiteral("-game.json");
+    QStringList filters{Tr::tr("Kekkai packs (*.json)")};
+    QStringList suffixes{QStringLiteral("json")};
+    if (forms == PackForms::PageOrFile && !whyNoWebPage()) {
+        name = QStringLiteral("index.html");
+        filters.prepend(Tr::tr("Web pages (*.html)"));
+        suffixes.prepend(QStringLiteral("html"));
+    }
+    const QString path = askSavePath(parent, Tr::tr("Export the Game as One File"), open.folder().filePath(name),
+                                     filters.join(u";;"), suffixes);
+    exportProven(parent, workspace, [&] { return workspace.livePack(); }, path);
 }
 
 QString titleOfGame(const Workspace& workspace) {
@@ -114,11 +122,8 @@ void exportWebPage(QWidget* parent, Workspace& workspace, const QString& besideL
     const QString suggestion =
         isAboutPack(workspace) ? workspace.pack()->folder().filePath(QStringLiteral("index.html")) : besideLevel;
     const QString path = askSavePath(parent, Tr::tr("Export a Web Page"), suggestion, Tr::tr("Web pages (*.html)"),
-                                     QStringLiteral("html"));
-    if (!path.isEmpty())
-        exportProven(
-            parent, workspace, [&] { return gameOf(workspace); }, path,
-            Tr::tr("Exported. Send %1 to a friend, or upload it to itch.io."));
+                                     {QStringLiteral("html")});
+    exportProven(parent, workspace, [&] { return gameOf(workspace); }, path);
 }
 
 void playInBrowser(QWidget* parent, Workspace& workspace) {

@@ -6,8 +6,10 @@
 
 namespace kekkai {
 
+enum class PackForms { FileOnly, PageOrFile };
+
 /// Asks where to, proves every level, says what is wrong, and only then writes the open pack as one file.
-void exportOpenPack(QWidget* parent, Workspace& workspace);
+void exportOpenPack(QWidget* parent, Workspace& workspace, PackForms forms);
 
 // These are for the open pack, or for the current level alone if it is no part of that.
 

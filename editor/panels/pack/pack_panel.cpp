@@ -85,7 +85,8 @@ QWidget* PackPanel::makeEditor() {
     column->addWidget(m_tabs, 1);
     column->addLayout(foot);
     connect(mapButton, &QPushButton::clicked, this, &PackPanel::mapRequested);
-    connect(exportButton, &QPushButton::clicked, this, [this] { exportOpenPack(this, m_workspace); });
+    connect(exportButton, &QPushButton::clicked, this,
+            [this] { exportOpenPack(this, m_workspace, PackForms::PageOrFile); });
     return page;
 }
 
@@ -257,9 +258,8 @@ void PackPanel::relinkLevel() {
 }
 
 void PackPanel::removeLevel() {
-    const int row = m_list->currentRow();
-    change(Tr::later("Take out of the Pack"),
-           [&](Pack& pack) { kekkai::remove(pack, {Destination::Kind::Level, row}); });
+    m_workspace.takeOutOfPack({Destination::Kind::Level, m_list->currentRow()});
+    catchUp();
 }
 
 void PackPanel::moveLevel(int by) {
