@@ -175,14 +175,17 @@ void PainterSurface::drawMosaic(const Mosaic& mosaic) {
 void PainterSurface::drawWords(std::string_view text, Vec2 centre, const Lettering& lettering, Rotation turn,
                                Color color) {
     const WordLayout layout(text, lettering);
-    const double scale = lettering.size / WordLayout::size;
+    // For a typeface with no bold, Qt thickens strokes by the font's size, however far the painter then shrinks them.
+    QFont font = layout.font;
+    font.setPixelSize(static_cast<int>(std::clamp<double>(std::ceil(lettering.size), 1, WordLayout::size)));
+    const double scale = lettering.size / font.pixelSize();
     m_painter.save();
     m_painter.setTransform(
         {turn.cos * scale, turn.sin * scale, -turn.sin * scale, turn.cos * scale, centre.x, centre.y}, true);
-    m_painter.setFont(layout.font);
+    m_painter.setFont(font);
     m_painter.setPen(qColor(color));
     for (const WordLayout::Line& line : layout.lines)
-        m_painter.drawText(toQt(line.start), line.text);
+        m_painter.drawText(toQt(line.start * font.pixelSize() / WordLayout::size), line.text);
     m_painter.restore();
 }
 

@@ -8,6 +8,7 @@
 #include "level_json.h"
 #include "mazes.h"
 #include "overlap.h"
+#include "painter_surface.h"
 #include "pictures.h"
 #include "spaces.h"
 #include "suite.h"
@@ -359,6 +360,21 @@ private Q_SLOTS:
                 shapes << shape;
             }
         }
+    }
+
+    void smallBoldJapaneseIsNoHeavierThanLarge() {
+        const auto inkAt = [](double size) {
+            QImage image(400, 100, QImage::Format_ARGB32_Premultiplied);
+            image.fill(0);
+            QPainter painter(&image);
+            PainterSurface(painter).drawWords("話しかけよう", {200, 50}, {.size = size}, {}, white);
+            double ink = 0;
+            for (int y = 0; y < image.height(); ++y)
+                for (int x = 0; x < image.width(); ++x)
+                    ink += qAlpha(image.pixel(x, y));
+            return ink / (size * size);
+        };
+        QCOMPARE_NEAR(inkAt(12) / inkAt(48), 1, 0.25);
     }
 };
 
